@@ -1,0 +1,25 @@
+"""Rules, odds and bots for Crownbook's games.
+
+>>> import random
+>>> rng = random.Random(1)
+>>> state = new_game("to_court_the_king", players=2)
+>>> player = bot("to_court_the_king", "casual")
+>>> while state.to_move is not None:
+...     if state.to_move is CHANCE:
+...         state = state.play(state.sample(rng))
+...     else:
+...         state = state.play(player.choose(state.view(state.to_move), rng))
+>>> len(state.winners)
+1
+>>> from_text(state.to_text()) == state
+True
+
+Only the names in ``__all__``, here and in each game's package, are public.
+"""
+
+from . import to_court_the_king
+from .protocol import CHANCE
+from .registry import GAMES, bot, from_text, new_game
+from .rulebook import IllegalMove
+
+__all__ = ["CHANCE", "GAMES", "IllegalMove", "bot", "from_text", "new_game", "to_court_the_king"]

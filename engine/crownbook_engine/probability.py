@@ -1,0 +1,73 @@
+"""Probabilities that say what they are: exact, a lower bound, or an estimate."""
+
+from dataclasses import dataclass
+from math import floor, sqrt
+from typing import Literal
+
+_Z95 = 1.959964
+
+
+def percent(value: float, places: int = 1) -> str:
+    """Write a probability as a percentage. Only a certainty reads 100%, and only a nil 0%."""
+    step = 10.0**-places
+    if value <= 0:
+        return "0%"
+    if value >= 1:
+        return "100%"
+    if value * 100 < step:
+        return f"<{step:.{places}f}%"
+    if value * 100 > 100 - step:
+        return f">{100 - step:.{places}f}%"
+    return f"{value * 100:.{places}f}%"
+
+
+@dataclass(frozen=True)
+class Probability:
+    """A figure with its standing. The true value lies from ``low`` to ``high``."""
+
+    value: float
+    kind: Literal["exact", "bound", "estimate"]
+    low: float
+    high: float
+
+    @classmethod
+    def exact(cls, value: float) -> "Probability":
+        """Wrap a figure that is right to floating-point rounding."""
+        return cls(value, "exact", value, value)
+
+    @classmethod
+    def at_least(cls, value: float) -> "Probability":
+        """Wrap a figure that best play is sure to reach, and may pass."""
+        return cls(value, "bound", value, 1.0)
+
+    @classmethod
+    def estimate(cls, hits: int, trials: int) -> "Probability":
+        """Wrap a share of trials, with Wilson's 95% interval."""
+        share, pull = hits / trials, _Z95**2 / trials
+        centre = (share + pull / 2) / (1 + pull)
+        reach = _Z95 * sqrt((share * (1 - share) + pull / 4) / trials) / (1 + pull)
+        return cls(share, "estimate", max(0.0, centre - reach), min(1.0, centre + reach))
+
+    def short(self, places: int = 0) -> str:
+        """Write the figure for a small space: ``31%``, ``≥31%`` or ``≈31%``."""
+        if self.kind == "bound":
+            return f"≥{floor(self.value * 10 ** (places + 2)) / 10**places:.{places}f}%"
+        if self.kind == "estimate":
+            return f"≈{self.value * 100:.{places}f}%"
+        return percent(self.value, places)
+
+    def __str__(self) -> str:
+        if self.kind == "bound":
+            return f"at least {self.short(1)[1:]}"
+        if self.kind == "estimate":
+            return f"about {self.short(1)[1:]} (95% interval {self.low:.1%} to {self.high:.1%})"
+        return percent(self.value)
+
+
+class AtLeast(float):
+    """A lower bound where a plain float would be exact. It prints as one."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return f"at least {float(self)!r}"

@@ -1,0 +1,63 @@
+"""The games that exist, and the functions that reach them by id or by text."""
+
+import re
+from typing import Any
+
+from .protocol import Bot, Game, State
+from .reading import Names, quote
+from .to_court_the_king.game import GAME as TO_COURT_THE_KING
+
+REGISTRY = {game.id: game for game in (TO_COURT_THE_KING,)}
+GAMES = tuple(REGISTRY)
+MAX_TEXT = 2000
+
+_GAME_NAMES = Names("game", {game.id: (game.title,) for game in REGISTRY.values()})
+
+
+def find_game(name: str) -> Game:
+    """Return a game's entry, by id or title."""
+    return REGISTRY[_GAME_NAMES.read(name)]
+
+
+def new_game(game: str, players: int = 2, **options: object) -> State:
+    """Set up a game. Its variants are keyword options.
+
+    Raises:
+        ValueError: for an unknown game or option, or a number of players that it cannot seat.
+    """
+    entry = find_game(game)
+    if type(players) is not int or players not in entry.players:
+        seats = f"{entry.players[0]} to {entry.players[-1]}"
+        raise ValueError(f"{entry.title} is for {seats} players, not {quote(players)}.")
+    known = Names(f"option of {entry.title}", dict.fromkeys(entry.options, ()))
+    return entry.start(players, **{known.read(name): value for name, value in options.items()})
+
+
+def from_text(text: str) -> State:
+    """Read a position that ``State.to_text`` wrote, in this release or an earlier one.
+
+    Raises:
+        ValueError: for text that is damaged, too long, impossible, or from a newer release.
+    """
+    if not isinstance(text, str):
+        raise ValueError(f"A position is text, not {quote(text)}.")
+    if len(text) > MAX_TEXT:
+        raise ValueError(f"A position has at most {MAX_TEXT} characters; this has {len(text)}.")
+    match = re.fullmatch(r"([a-z]+)([0-9]{1,3})\.(.*)", text.strip("\ufeff \t\r\n").lower())
+    game = next((g for g in REGISTRY.values() if match and g.tag == match[1]), None)
+    if match is None or game is None:
+        tags = " or ".join(f"'{g.tag}{max(g.readers)}.'" for g in REGISTRY.values())
+        raise ValueError(f"{quote(text)} is not a position: a position starts with {tags}")
+    version = int(match[2])
+    if version not in game.readers:
+        raise ValueError(
+            f"This {game.title} position has format {version}, but this release reads up to "
+            f"format {max(game.readers)}. Open it in a newer Crownbook."
+        )
+    return game.readers[version](match[3])
+
+
+def bot(game: str, level: str) -> Bot[Any]:
+    """Return a game's ``random``, ``casual`` or ``strong`` bot."""
+    bots = find_game(game).bots
+    return bots[Names("level", dict.fromkeys(bots, ())).read(level)]

@@ -1,0 +1,9 @@
+"""Best play within one turn, for any goal. Importing this package imports NumPy.
+
+``docs/solver.md`` explains the method.
+"""
+
+from .plan import Plan
+from .search import BUDGET, Solution, forget, solve
+
+__all__ = ["BUDGET", "Plan", "Solution", "forget", "solve"]
