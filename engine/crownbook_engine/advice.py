@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Generic
 
-from .probability import Probability
+from .probability import Probability, hundredths_down
 from .protocol import Move, V
 from .work import Work
 
@@ -56,7 +56,9 @@ class Advice:
     def figure(self, value: float, places: int = 1) -> str:
         """Write a value in this measure."""
         if not self.is_chance:
-            return f"{'' if self.exact else '≥'}{value * 100:.{places}f}"
+            return (
+                f"{value * 100:.{places}f}" if self.exact else f"≥{hundredths_down(value, places)}"
+            )
         return (Probability.exact if self.exact else Probability.at_least)(value).short(places)
 
     def figures(self, first: float, second: float) -> tuple[str, str]:

@@ -21,6 +21,13 @@ def percent(value: float, places: int = 1) -> str:
     return f"{value * 100:.{places}f}%"
 
 
+def hundredths_down(value: float, places: int) -> str:
+    """Write a value out of 100, rounded down so that a lower bound stays one."""
+    steps = 10 ** (places + 2)
+    whole = floor(value * steps + 1e-9)  # 0.29 * 100 falls just short of 29
+    return f"{(min(whole, steps - 1) if value < 1 else whole) / 10**places:.{places}f}"
+
+
 @dataclass(frozen=True)
 class Probability:
     """A figure with its standing. The true value lies from ``low`` to ``high``."""
@@ -46,21 +53,23 @@ class Probability:
         share, pull = hits / trials, _Z95**2 / trials
         centre = (share + pull / 2) / (1 + pull)
         reach = _Z95 * sqrt((share * (1 - share) + pull / 4) / trials) / (1 + pull)
-        return cls(share, "estimate", max(0.0, centre - reach), min(1.0, centre + reach))
+        low, high = centre - reach if hits else 0.0, centre + reach if hits < trials else 1.0
+        return cls(share, "estimate", low, high)
 
     def short(self, places: int = 0) -> str:
         """Write the figure for a small space: ``31%``, ``≥31%`` or ``≈31%``."""
         if self.kind == "bound":
-            return f"≥{floor(self.value * 10 ** (places + 2)) / 10**places:.{places}f}%"
+            return f"≥{hundredths_down(self.value, places)}%"
         if self.kind == "estimate":
-            return f"≈{self.value * 100:.{places}f}%"
+            return f"≈{percent(self.value, places).lstrip('<>')}"
         return percent(self.value, places)
 
     def __str__(self) -> str:
         if self.kind == "bound":
             return f"at least {self.short(1)[1:]}"
         if self.kind == "estimate":
-            return f"about {self.short(1)[1:]} (95% interval {self.low:.1%} to {self.high:.1%})"
+            interval = f"{percent(self.low)} to {percent(self.high)}"
+            return f"about {self.short(1)[1:]} (95% interval {interval})"
         return percent(self.value)
 
 

@@ -73,7 +73,12 @@ _CARDS = (
 )
 # fmt: on
 CARDS = {card.id: card for card in _CARDS}
-CARD_NAMES = Names("card", {key: (card.name, card.italian) for key, card in CARDS.items()})
+_ALSO_CALLED = {"serving_maid": ("Maid",), "laborer": ("Labourer",), "noblewoman": ("Hostess",)}
+CARD_NAMES = Names(
+    "card",
+    {key: (card.name, card.italian, *_ALSO_CALLED.get(key, ())) for key, card in CARDS.items()},
+    countable=("charlatan",),
+)
 FOR_SALE = tuple(card for card in CARDS if card not in {"charlatan", "queen"})
 _ORDER = {card: place for place, card in enumerate(CARDS)}
 

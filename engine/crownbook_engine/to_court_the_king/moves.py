@@ -84,3 +84,21 @@ class Pass(Move):
 
     def __str__(self) -> str:
         return "Take no card"
+
+
+def well_formed(move: object) -> Move | None:
+    """Return a move with its dice in order, or ``None`` for anything that is not a move."""
+    match move:
+        case Roll() | Finish() | Pass() | Take(str()):
+            return move
+        case Keep(face) if type(face) is int:
+            return move
+        case Rolled(dice) if _are_dice(dice):
+            return Rolled(tuple(sorted(dice)))
+        case Use(str(card), old, new) if _are_dice(old) and _are_dice(new):
+            return Use(card, tuple(sorted(old)), tuple(sorted(new)))
+    return None
+
+
+def _are_dice(dice: object) -> bool:
+    return isinstance(dice, tuple | list) and all(type(n) is int and abs(n) < 100 for n in dice)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..reading import DiceLike, NamesLike, read_dice
+from ..reading import DiceLike, NamesLike, quote, read_dice
 from .cards import (
     CARD_NAMES,
     CARDS,
@@ -38,6 +38,8 @@ def read_turn(
     may_roll: bool = False,
 ) -> Turn:
     """Describe a point in a turn. Without ``active``, the dice not kept are about to be rolled."""
+    if may_roll not in (True, False):
+        raise ValueError(f"may_roll is True or False, not {quote(may_roll)}.")
     spent = CARD_NAMES.read_all(used)
     for card in spent:
         if card not in hand:
@@ -90,6 +92,8 @@ def position(
 ) -> Court:
     """Set up any legal position, with ``seat`` at some point of its turn."""
     cards = tuple(map(read_hand, hands))
+    if not 0 <= seat < len(cards):
+        raise ValueError(f"There is no seat {seat} among {len(cards)} players.")
     turn = read_turn(cards[seat], kept=kept, active=active, used=used, may_roll=may_roll)
     state = Court(cards, marker, seat, turn, king, Strength(*mark) if mark else None, final)
     check_position(state)
@@ -126,9 +130,9 @@ def _check_crown(state: Court) -> None:
         raise ValueError(f"The King's holder cannot have set a mark of {mark} (TCK-18).")
     if not state.final and king != queen:
         raise ValueError("The King changes hands only in the final round (TCK-19).")
-    if not state.over and not (state.final and king == queen):
-        if king == state.seat or king in state.still_to_play():
-            raise ValueError("The King's holder has not had this round's turn yet (TCK-15).")
+    has_played = king != state.seat and king not in state.still_to_play()
+    if not (has_played or state.over or (state.final and king == queen)):
+        raise ValueError("The King's holder has not had this round's turn yet (TCK-15).")
     if not state.over and state.is_skipped(state.seat):
         raise ValueError("The player to move would be skipped in the final round (TCK-24).")
 

@@ -11,7 +11,7 @@ from ..reading import quote
 from ..rulebook import IllegalMove
 from .cards import CARDS, Hand, copies, most_dice, with_card
 from .costs import Groups, Strength, TripleAndPair, strength
-from .moves import Pass, Rolled, Take
+from .moves import Pass, Rolled, Take, well_formed
 from .rules import RULES
 from .turn import Turn
 
@@ -143,9 +143,12 @@ class Court(State):
     def play(self, move: Move) -> Self:
         if self.over:
             raise RULES.refuse("TCK-23", "The game is over.")
-        if isinstance(move, Take | Pass):
-            return self._buy(move)._pass_dice()
-        turn = self.turn.play(move)
+        tidy = well_formed(move)
+        if tidy is None:
+            raise RULES.refuse("TCK-8", f"{quote(move)} is not a move in this game.")
+        if isinstance(tidy, Take | Pass):
+            return self._buy(tidy)._pass_dice()
+        turn = self.turn.play(tidy)
         if not (self.final and turn.stage == "finished"):
             return type(self)(
                 self.hands, self.marker, self.seat, turn, self.king, self.mark, self.final

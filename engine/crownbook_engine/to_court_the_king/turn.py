@@ -87,7 +87,8 @@ class Turn(NamedTuple):
         if self.stage == "rolling":
             landed = move.dice if isinstance(move, Rolled) else ()
             if len(landed) != self.cup or any(face not in FACES for face in landed):
-                raise RULES.refuse("TCK-8", f"First the {self.cup} dice in the air have to land.")
+                dice = "die in the air has" if self.cup == 1 else f"{self.cup} dice in the air have"
+                raise RULES.refuse("TCK-8", f"First the {dice} to land.")
         elif self.stage == "finished":
             raise RULES.refuse("TCK-12", "You have finished with the dice: take a card, or none.")
         elif isinstance(move, Use):
@@ -104,7 +105,7 @@ class Turn(NamedTuple):
             if not self.may_roll:
                 raise RULES.refuse("TCK-8", "Keep at least one die before you roll again.")
         elif not isinstance(move, Finish):
-            raise RULES.refuse("TCK-8", f"{quote(move)} is not a move that you can make now.")
+            raise RULES.refuse("TCK-8", "That is not a move that you can make now.")
         elif self.active:
             raise RULES.refuse("TCK-8", "Keep all your dice before you finish.")
 

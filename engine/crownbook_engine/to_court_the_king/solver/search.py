@@ -51,10 +51,11 @@ def solve(
     With ``every_move`` it goes on, so that the plan also values bad moves exactly.
     """
     for plan in reversed(_plans):
-        if plan.goal == goal and plan.reaches(turn):
-            if plan.covers(turn) or (not every_move and _is_best_possible(plan, turn)):
-                _remember(plan)
-                return Solution(plan, plan.value(turn), exact=True)
+        if plan.goal != goal or not plan.reaches(turn):
+            continue
+        if plan.covers(turn) or (not every_move and _is_best_possible(plan, turn)):
+            _remember(plan)
+            return Solution(plan, plan.value(turn), exact=True)
 
     most = turn.dice + len(add_cards(turn.ready))
     whole = yield from _tables(goal, turn, most)
