@@ -1,0 +1,172 @@
+"""What every game must do. Each check takes the states of a game as it was played."""
+
+import dataclasses
+import re
+from collections import Counter
+from enum import Enum
+from fractions import Fraction
+from itertools import accumulate
+from math import sqrt
+from random import Random
+
+from crownbook_engine import CHANCE, IllegalMove
+
+MOST_MOVES = 200_000
+JUNK = (None, "", "Roll", 3, 2.5, (), [], {}, object(), CHANCE)
+SAMPLES = 600
+BINS = 4
+
+
+def play_out(state, player, rng, most=MOST_MOVES):
+    """Play to the end with one bot in every seat. Return each state."""
+    states = [state]
+    while (seat := state.to_move) is not None:
+        assert len(states) < most, "the game does not end"
+        move = state.sample(rng) if seat is CHANCE else player.choose(state.view(seat), rng)
+        state = state.play(move)
+        states.append(state)
+    return states
+
+
+def spread(states, number):
+    """Pick states evenly from first to last."""
+    return [*states[: -1 : max(1, len(states) // number)], states[-1]]
+
+
+def choices(state):
+    return [*state.moves(), *(outcome for outcome, _ in state.chances())]
+
+
+def check_turn_taking(game, states):
+    for state in states:
+        seat, seats = state.to_move, range(state.players)
+        assert bool(state.moves()) == (seat in seats), "moves belong to a seat, and only to one"
+        assert bool(state.chances()) == (seat is CHANCE), "outcomes belong to chance alone"
+        assert seat is None or not state.winners, "there is a winner before the end"
+        assert set(state.winners) <= set(seats), "a winner has no seat"
+    end = states[-1]
+    assert end.winners or end.players == 1, "nobody won"
+
+
+def check_chances(game, states):
+    for state in states:
+        if state.to_move is CHANCE:
+            chances = [chance for _, chance in state.chances()]
+            assert all(type(p) is Fraction and p > 0 for p in chances), "a chance is not exact"
+            assert sum(chances) == 1, "chances do not sum to 1"
+
+
+def check_sampling(game, states):
+    """Pool the outcomes into a few bins, and allow each five standard deviations."""
+    rng = Random(0)
+    for state in spread([state for state in states if state.to_move is CHANCE] or states, 4):
+        chances = state.chances()
+        if not chances:
+            continue
+        before = accumulate((chance for _, chance in chances), initial=0)
+        bin_of = {o: int(low * BINS) for (o, _), low in zip(chances, before, strict=False)}
+        expected = Counter()
+        for outcome, chance in chances:
+            expected[bin_of[outcome]] += chance
+        drawn = [state.sample(rng) for _ in range(SAMPLES)]
+        assert set(drawn) <= set(bin_of), "sample gives an outcome that is not listed"
+        seen = Counter(map(bin_of.get, drawn))
+        for place, p in expected.items():
+            gap = abs(seen[place] - SAMPLES * p)
+            assert gap <= 5 * sqrt(SAMPLES * p * (1 - p)), "sample disagrees with chances"
+        assert state.sample(Random(1)) == state.sample(Random(1)), "sample has its own randomness"
+
+
+def is_frozen(value):
+    if isinstance(value, tuple | frozenset):
+        return all(map(is_frozen, value))
+    if dataclasses.is_dataclass(value):
+        parts = (getattr(value, field.name) for field in dataclasses.fields(value))
+        return value.__dataclass_params__.frozen and all(map(is_frozen, parts))
+    return value is None or isinstance(value, int | str | Fraction | Enum)
+
+
+def check_values(game, states):
+    for state in states:
+        views = map(state.view, range(state.players))
+        for value in (state, *views, *spread(choices(state) or [None], 10)):
+            assert is_frozen(value), f"{value!r} is mutable"
+            hash(value)
+
+
+def check_legal_moves_play(game, states):
+    for state in states:
+        text = state.to_text()
+        for move in choices(state)[:40]:
+            assert state.play(move) == state.play(move), "play is not repeatable"
+        assert state.to_text() == text, "play changed the state"
+
+
+def check_text(game, states):
+    for state in states:
+        text = state.to_text()
+        assert re.fullmatch(r"[A-Za-z0-9._~-]{1,400}", text), "the text is not short and URL-safe"
+        head, _, body = text.partition(".")
+        assert head == f"{game.tag}{max(game.readers)}", "the text has no version"
+        again = game.readers[max(game.readers)](body)
+        assert again == state, "the text loses something"
+        assert hash(again) == hash(state)
+
+
+def check_labels(game, states):
+    for state in states:
+        labels = list(map(str, choices(state)))
+        assert len(set(labels)) == len(labels), "two moves share a label"
+        for label in labels:
+            assert re.fullmatch(r"[A-Z][^_=<>(){}\[\]]*", label), f"{label!r} is not English"
+
+
+def check_refusals(game, states):
+    """Try junk, and moves from elsewhere in the game, wherever they are not listed."""
+    elsewhere = dict.fromkeys(m for state in states for m in spread(choices(state) or [None], 5))
+    rules = {rule.id: rule.text for rule in game.rulebook}
+    for state in states:
+        legal = set(choices(state))
+        for move in (*JUNK, *(move for move in elsewhere if move not in legal)):
+            try:
+                state.play(move)
+            except IllegalMove as error:
+                refusal = error
+            else:
+                raise AssertionError(f"{move!r} is not listed, but is accepted")
+            assert refusal.rule in rules, "a refusal names no real rule"
+            assert rules[refusal.rule] in str(refusal), "a refusal does not quote its rule"
+
+
+def check_views(game, states):
+    rng = Random(0)
+    for state in states:
+        for seat in range(state.players):
+            view = state.view(seat)
+            assert (view.seat, view.to_move) == (seat, state.to_move)
+            mine = state.moves() if seat == state.to_move else ()
+            assert list(view.moves()) == list(mine), "a view lists the wrong moves"
+            for _ in range(3):
+                twin = view.redeal(rng).view(seat)
+                assert (twin, repr(twin)) == (view, repr(view)), "a view leaks"
+
+
+def check_bot(player, states):
+    for state in states:
+        if state.moves():
+            view = state.view(state.to_move)
+            move = player.choose(view, Random(0))
+            assert move in state.moves(), "a bot chose an illegal move"
+
+
+CHECKS = (
+    check_turn_taking,
+    check_chances,
+    check_sampling,
+    check_values,
+    check_legal_moves_play,
+    check_text,
+    check_labels,
+    check_refusals,
+    check_views,
+)

@@ -1,0 +1,59 @@
+"""Every registered game, at every player count and with every option, conforms."""
+
+from functools import cache
+from itertools import product
+from random import Random
+
+import pytest
+
+from crownbook_engine import bot, from_text, new_game
+from crownbook_engine.registry import REGISTRY
+from tests.engine.conformance import CHECKS, check_bot, play_out, spread
+
+TABLES = [
+    pytest.param(
+        (game.id, players, tuple(zip(game.options, values, strict=True))),
+        id="-".join(map(str, (game.id, players, *values))),
+    )
+    for game in REGISTRY.values()
+    for players in game.players
+    for values in product(*game.options.values())
+]
+
+
+@cache
+def played(table, level):
+    game, players, options = table
+    start = new_game(game, players=players, **dict(options))
+    return play_out(start, bot(game, level), Random(repr(table)))
+
+
+@pytest.mark.parametrize("level", ["random", "casual"])
+@pytest.mark.parametrize("table", TABLES)
+class TestPlayedGame:
+    @pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
+    def test_conforms(self, table, level, check):
+        check(REGISTRY[table[0]], spread(played(table, level), 15))
+
+    def test_every_state_survives_from_text(self, table, level):
+        for state in spread(played(table, level), 500):
+            assert from_text(state.to_text()) == state
+
+
+@pytest.mark.parametrize("level", ["random", "casual", "strong"])
+@pytest.mark.parametrize("table", TABLES)
+def test_bots_choose_legal_moves(table, level):
+    decisions = [state for state in played(table, "casual") if state.moves()]
+    check_bot(bot(table[0], level), spread(decisions, 8))
+
+
+@pytest.mark.parametrize("game", REGISTRY.values(), ids=REGISTRY)
+def test_strong_bots_finish_a_game(game):
+    players = max(2, game.players[0])
+    assert played((game.id, players, ()), "strong")[-1].winners
+
+
+@pytest.mark.parametrize("game", REGISTRY)
+def test_a_seed_replays_the_same_game(game):
+    first, second = (play_out(new_game(game), bot(game, "casual"), Random(5)) for _ in range(2))
+    assert first == second

@@ -1,0 +1,169 @@
+"""A toy game with a secret passes the conformance checks, and each broken copy fails one."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from crownbook_engine import CHANCE, IllegalMove
+from crownbook_engine.protocol import Bot, Move, RandomBot, State, View
+from crownbook_engine.rulebook import Rule, Rulebook
+from tests.engine import conformance
+
+RULES = Rulebook(Rule("TOY-1", "Guess", "One player hides a coin, and the other guesses it."))
+SIDES = ("heads", "tails")
+
+
+@dataclass(frozen=True)
+class Hide(Move):
+    side: str
+
+    def __str__(self):
+        return f"The coin shows {self.side}"
+
+
+@dataclass(frozen=True)
+class Guess(Move):
+    side: str
+
+    def __str__(self):
+        return f"Guess {self.side}"
+
+
+@dataclass(frozen=True)
+class CoinView(View):
+    seat: int
+    known: "Coin"
+
+    @property
+    def to_move(self):
+        return self.known.to_move
+
+    def moves(self):
+        return self.known.moves() if self.seat == self.to_move else ()
+
+    def redeal(self, rng):
+        if self.seat == 1 and self.to_move == 1:
+            return replace(self.known, coin=rng.choice(SIDES))
+        return self.known
+
+
+@dataclass(frozen=True)
+class Coin(State):
+    coin: str = ""
+    guess: str = ""
+    players = 2
+
+    @property
+    def to_move(self):
+        return None if self.guess else 1 if self.coin else CHANCE
+
+    @property
+    def winners(self):
+        return (int(self.guess == self.coin),) if self.guess else ()
+
+    def moves(self):
+        return [*map(Guess, SIDES)] if self.to_move == 1 else []
+
+    def chances(self):
+        return [] if self.coin else [(Hide(side), Fraction(1, 2)) for side in SIDES]
+
+    def sample(self, rng):
+        return Hide(rng.choice(SIDES))
+
+    def play(self, move):
+        if move not in conformance.choices(self):
+            raise RULES.refuse("TOY-1", "Not now.")
+        return replace(self, **{"guess" if self.coin else "coin": move.side})
+
+    def view(self, seat):
+        return CoinView(seat, replace(self, coin="hidden") if seat == self.to_move else self)
+
+    def to_text(self):
+        return f"toy1.{self.coin}-{self.guess}"
+
+
+class Label(Guess):
+    def __str__(self):
+        return self.side.partition(":")[0]
+
+
+def run(check, **broken):
+    kind = type("Broken", (Coin,), broken)
+    game = SimpleNamespace(
+        tag="toy", rulebook=RULES, readers={1: lambda body: kind(*body.split("-"))}
+    )
+    start = kind()
+    check(game, [start, replace(start, coin="heads"), replace(start, coin="heads", guess="tails")])
+
+
+def refuse_with_no_rule(state, move):
+    raise IllegalMove("TOY-9", "No.", "")
+
+
+def change_in_place(state, move):
+    object.__setattr__(state, "guess", "heads")
+    return state
+
+
+def labelled(*labels):
+    return lambda state: [*map(Label, labels)]
+
+
+def weighted(*weights):
+    return lambda state: [] if state.coin else [*zip(map(Hide, SIDES), weights, strict=True)]
+
+
+@pytest.mark.parametrize("check", conformance.CHECKS, ids=lambda check: check.__name__)
+def test_the_sound_toy_passes(check):
+    run(check)
+
+
+BREAKAGES = [
+    ("turn_taking", "nobody won", {"winners": ()}),
+    ("turn_taking", "before the end", {"winners": (0,)}),
+    ("turn_taking", "moves belong to a seat", {"moves": lambda state: []}),
+    ("chances", "sum to 1", {"chances": weighted(Fraction(1, 2), Fraction(1, 3))}),
+    ("chances", "not exact", {"chances": weighted(0.5, 0.5)}),
+    ("sampling", "disagrees", {"chances": weighted(Fraction(2, 3), Fraction(1, 3))}),
+    ("sampling", "not listed", {"sample": lambda state, rng: Hide("edge")}),
+    ("values", "mutable", {"view": lambda state, seat: CoinView(seat, [state])}),
+    ("legal_moves_play", "changed the state", {"play": change_in_place}),
+    ("text", "URL-safe", {"to_text": lambda state: f"toy1.{state.coin} {state.guess}"}),
+    ("text", "no version", {"to_text": lambda state: f"toy.{state.coin}-{state.guess}"}),
+    ("text", "loses", {"to_text": lambda state: f"toy1.{state.coin}-"}),
+    ("labels", "share a label", {"moves": labelled("Guess:1", "Guess:2")}),
+    ("labels", "not English", {"moves": labelled("Guess(side=1)")}),
+    ("refusals", "is accepted", {"play": lambda state, move: state}),
+    ("refusals", "no real rule", {"play": refuse_with_no_rule}),
+    ("views", "leaks", {"view": lambda state, seat: CoinView(seat, state)}),
+]
+
+
+@pytest.mark.parametrize(("name", "complaint", "broken"), BREAKAGES)
+def test_a_broken_toy_fails(name, complaint, broken):
+    with pytest.raises(AssertionError, match=complaint):
+        run(getattr(conformance, f"check_{name}"), **broken)
+
+
+def test_every_check_has_a_broken_toy():
+    shown = {f"check_{name}" for name, _, _ in BREAKAGES}
+    assert shown == {check.__name__ for check in conformance.CHECKS}
+
+
+def test_an_endless_game_fails():
+    endless = type("Endless", (Coin,), {"play": lambda state, move: state})
+    with pytest.raises(AssertionError, match="does not end"):
+        conformance.play_out(endless(), RandomBot(), Random(0), most=50)
+
+
+def test_a_cheating_bot_fails():
+    class Cheat(Bot):
+        def think(self, view, rng):
+            yield
+            return Hide("heads")
+
+    with pytest.raises(AssertionError, match="illegal move"):
+        conformance.check_bot(Cheat(), [Coin("heads")])
