@@ -1,0 +1,79 @@
+"""Serve the same pages with Voila: one kernel per open tab."""
+
+import json
+import os
+import shutil
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from .look import write_look
+from .serve import listen
+from .sources import HERE, ROOT, pages
+from .trouble import Trouble
+from .vendor import node_modules
+
+_TEMPLATE = "crownbook"
+# A tab that closes ends its kernel at once. This catches those that vanish without a word.
+_ABANDONED_AFTER = 120
+
+
+def _write_data(folder: Path, root: Path) -> None:
+    """Lay out a Jupyter data folder with the book's template and a kernel on this Python."""
+    template = folder / "voila/templates" / _TEMPLATE
+    shutil.copytree(HERE / "voila_template", template)
+    try:
+        modules: Path | None = node_modules()
+    except Trouble as trouble:
+        print(f"Using system fonts: {trouble}", file=sys.stderr)
+        modules = None
+    write_look(template / "static", "app.css", modules)
+    entries = [
+        {"part": page.part, "title": page.title, "path": f"{page.name.removeprefix('book/')}.ipynb"}
+        for page in pages(root)
+    ]
+    (template / "pages.j2").write_text(f"{{% set pages = {json.dumps(entries)} %}}", "utf-8")
+    kernel = folder / "kernels/python3"
+    kernel.mkdir(parents=True)
+    argv = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+    spec = {"argv": argv, "display_name": "Python 3", "language": "python"}
+    (kernel / "kernel.json").write_text(json.dumps(spec), encoding="utf-8")
+
+
+def _settings(host: str, port: int, root: Path) -> dict[str, Any]:
+    return {
+        "Voila": {
+            "ip": host,
+            "port": port,
+            "port_retries": 0,
+            "open_browser": False,
+            "root_dir": str(root / "book"),
+            "log_level": "ERROR",
+        },
+        "VoilaConfiguration": {
+            "template": _TEMPLATE,
+            "extension_allowlist": ["@jupyter-widgets/jupyterlab-manager", "anywidget"],
+        },
+        "MappingKernelManager": {"cull_idle_timeout": _ABANDONED_AFTER, "cull_interval": 30},
+    }
+
+
+def app(host: str, port: int, root: Path = ROOT) -> None:
+    """Run Voila until interrupted."""
+    with listen(host, port) as probe:
+        port = probe.getsockname()[1]
+    with TemporaryDirectory(prefix="crownbook-") as scratch:
+        _write_data(Path(scratch), root)
+        others = os.environ.get("JUPYTER_PATH")
+        os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [scratch, others]))
+
+        from tornado.ioloop import IOLoop
+        from traitlets.config import Config
+        from voila.app import Voila
+
+        voila = Voila.instance(config=Config(_settings(host, port, root)))
+        voila.initialize([])
+        ready = f"Crownbook is at http://{host}:{port}/ (Ctrl+C stops it)"
+        IOLoop.current().add_callback(print, ready, flush=True)
+        voila.start()

@@ -1,0 +1,21 @@
+// Inlined in each page's head, so that no click on a first picture is lost.
+window.crownbookClicks = [];
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest?.(".cb-first [data-action]");
+  if (!button) return;
+  button.classList.add("is-waiting");
+  const id = button.closest("[data-model]").dataset.model;
+  window.crownbookClicks.push({ id, action: button.dataset.action });
+});
+// The scripts that report every other failure cannot report their own.
+window.addEventListener(
+  "error",
+  ({ target }) => {
+    if (target.id !== "crownbook-live") return;
+    const slip = Object.assign(document.createElement("div"), { className: "cb-status" });
+    slip.innerHTML = '<span role="alert">This page could not load its scripts.</span><button>Try again</button>';
+    slip.lastChild.onclick = () => location.reload();
+    document.body.append(slip);
+  },
+  true,
+);

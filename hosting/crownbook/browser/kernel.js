@@ -1,0 +1,142 @@
+// Stands where a Jupyter kernel would: comms on one side, the worker on the other.
+
+const decode = (text) => new DataView(Uint8Array.from(atob(text), (c) => c.charCodeAt(0)).buffer);
+
+function encode(buffer) {
+  const bytes = new Uint8Array(buffer.buffer ?? buffer, buffer.byteOffset, buffer.byteLength);
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** Wrap a bridge message as the widget manager expects to get it from a kernel. */
+function asJupyter({ data, buffers }, serial) {
+  return {
+    metadata: { version: "2.1.0" },
+    parent_header: { msg_id: serial },
+    content: { data },
+    buffers: buffers.map(decode),
+  };
+}
+
+class Comm {
+  target_name = "jupyter.widget";
+  #early = [];
+  #onMessage = (message) => this.#early.push(message);
+  #onClose = () => {};
+
+  constructor(id, kernel) {
+    this.comm_id = id;
+    this.send = (data, callbacks, _metadata, buffers) => kernel.send(id, data, callbacks, buffers);
+  }
+  on_msg(handler) {
+    this.#onMessage = handler;
+    for (const message of this.#early.splice(0)) handler(message);
+  }
+  on_close(handler) {
+    this.#onClose = handler;
+  }
+  close() {}
+  receive(type, message) {
+    (type === "comm_close" ? this.#onClose : this.#onMessage)(message);
+  }
+}
+
+export class Kernel {
+  #page;
+  #status;
+  #worker;
+  #live = false;
+  #queue = [];
+  #idle = new Map();
+  #comms = new Map();
+  #serial = 0;
+  /** Widgets that Python has opened and the page has yet to build. */
+  opened = [];
+  onOpen = () => {};
+
+  constructor(page, status) {
+    this.#page = page;
+    this.#status = status;
+    for (const [id, model] of Object.entries(page.models)) this.#open(id, model);
+  }
+
+  #open(id, { state, buffers }) {
+    const data = { state, buffer_paths: Object.keys(buffers).map((path) => JSON.parse(path)) };
+    this.#receive({ type: "comm_open", id, data, buffers: Object.values(buffers) });
+  }
+
+  /** Start Python, or after a failure try again. Clicks made so far are kept. */
+  start() {
+    if (this.#live) return this.#worker.postMessage({ type: "retry" });
+    this.#worker?.terminate();
+    this.#status.loading(0);
+    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker.onerror = () => this.#fail("a script could not be downloaded");
+    this.#worker.onmessage = ({ data }) => this.#hear(data);
+    this.#worker.postMessage({ type: "boot", cells: this.#page.cells });
+  }
+
+  send(id, data, callbacks, buffers) {
+    const serial = String(++this.#serial);
+    const message = { type: "comm", serial, id, data, buffers: (buffers ?? []).map(encode) };
+    const idle = () => callbacks?.iopub?.status?.({ content: { execution_state: "idle" } });
+    if (this.#live) {
+      this.#idle.set(serial, idle);
+      this.#worker.postMessage(message);
+    } else {
+      // A model holds its next update until it hears "idle", and a click could overtake that.
+      this.#queue.push(message);
+      queueMicrotask(idle);
+      if (!data.content?.tick) this.#status.clicked();
+    }
+    return serial;
+  }
+
+  #fail(cause) {
+    this.#status.failed(cause, () => this.start());
+  }
+
+  #hear(event) {
+    if (event.type === "progress") this.#status.loading(event.share);
+    else if (event.type === "failed") this.#fail(event.cause);
+    else if (event.type === "extra") this.#status.extra(event.done);
+    else if (event.type === "live") this.#goLive(event.models);
+    else {
+      for (const reply of event.replies) this.#receive(reply, event.to);
+      this.#idle.get(event.to)?.();
+      this.#idle.delete(event.to);
+    }
+  }
+
+  /** Apply only what differs from the build's run of the same cells, then the early clicks. */
+  #goLive(models) {
+    for (const [id, model] of Object.entries(models)) {
+      const built = this.#page.models[id];
+      if (!built) {
+        this.#open(id, model);
+        continue;
+      }
+      const expected = { ...built.state, ...built.fresh };
+      const differs = ([key, value]) => JSON.stringify(value) !== JSON.stringify(expected[key]);
+      const state = Object.fromEntries(Object.entries(model.state).filter(differs));
+      if (Object.keys(state).length) {
+        this.#receive({ type: "comm_msg", id, data: { method: "update", state }, buffers: [] });
+      }
+    }
+    this.#live = true;
+    for (const message of this.#queue.splice(0)) this.#worker.postMessage(message);
+    this.#status.live();
+  }
+
+  #receive(reply, serial) {
+    if (reply.type === "fault") {
+      console.error(reply.text);
+      this.#status.fault();
+    } else if (reply.type === "comm_open") {
+      this.#comms.set(reply.id, new Comm(reply.id, this));
+      this.opened.push([this.#comms.get(reply.id), asJupyter(reply)]);
+      this.onOpen();
+    } else if (reply.id) {
+      this.#comms.get(reply.id)?.receive(reply.type, asJupyter(reply, serial));
+    }
+  }
+}

@@ -1,0 +1,83 @@
+// Bring a built page alive: start Python, and swap each first picture for its widget.
+import { Kernel } from "./kernel.js";
+import { Status } from "./status.js";
+
+const here = new URL(".", import.meta.url).href;
+
+function readPage() {
+  const page = JSON.parse(document.getElementById("crownbook-page").textContent);
+  for (const { state } of Object.values(page.models)) {
+    for (const [key, value] of Object.entries(state)) {
+      if (value?.$text !== undefined) state[key] = page.texts[value.$text];
+    }
+  }
+  return page;
+}
+
+function loadScript(name) {
+  return new Promise((resolve, reject) => {
+    const script = Object.assign(document.createElement("script"), { src: here + name });
+    script.onload = resolve;
+    script.onerror = () => reject(new Error(`${name} could not be downloaded`));
+    document.head.append(script);
+  });
+}
+
+async function loadManager() {
+  if (!window.requirejs) await loadScript("require.js");
+  window.requirejs.config({ baseUrl: here, waitSeconds: 0 });
+  await loadScript("widgets.js");
+  const amd = (name) =>
+    new Promise((resolve, reject) =>
+      window.requirejs([name], resolve, () => {
+        window.requirejs.undef(name);
+        reject(new Error(`${name} could not be downloaded`));
+      }),
+    );
+  const { HTMLManager } = await amd("@jupyter-widgets/html-manager");
+  await amd("anywidget");
+  return new HTMLManager({ loader: amd });
+}
+
+/** Draw a widget unseen beneath its first picture, and swap them when it is complete. */
+async function mount(manager, output) {
+  const first = output.querySelector(".cb-first");
+  const view = Object.assign(document.createElement("div"), { className: "cb-view is-early" });
+  output.append(view);
+  await manager.display_view(manager.create_view(await manager.get_model(output.dataset.root)), view);
+  const pictures = (root) => root.querySelectorAll(".cb").length;
+  const swap = () => {
+    if (pictures(view) < pictures(first)) return;
+    watcher.disconnect();
+    const focused = first.contains(document.activeElement) && document.activeElement.dataset.action;
+    first.remove();
+    view.classList.remove("is-early");
+    if (focused) view.querySelector(`[data-action="${CSS.escape(focused)}"]`)?.focus();
+  };
+  const watcher = new MutationObserver(swap);
+  watcher.observe(view, { childList: true, subtree: true });
+  swap();
+}
+
+async function drawWidgets(kernel, status) {
+  let manager;
+  try {
+    manager = await loadManager();
+  } catch (error) {
+    return status.failed(error.message, () => drawWidgets(kernel, status));
+  }
+  kernel.onOpen = () => {
+    for (const [comm, message] of kernel.opened.splice(0)) manager.handle_comm_open(comm, message);
+  };
+  kernel.onOpen();
+  for (const output of document.querySelectorAll("[data-root]")) mount(manager, output);
+}
+
+const status = new Status();
+const kernel = new Kernel(readPage(), status);
+kernel.start();
+// early.js has been collecting the clicks on first pictures.
+const forward = ({ id, action }) => kernel.send(id, { method: "custom", content: { action } });
+window.crownbookClicks.forEach(forward);
+window.crownbookClicks = { push: forward };
+drawWidgets(kernel, status);

@@ -1,0 +1,63 @@
+// The slip at the foot of the window that says how Python is getting on.
+
+export class Status {
+  #slip = document.createElement("div");
+  #words = document.createElement("span");
+  #bar = document.createElement("progress");
+  #button = document.createElement("button");
+  #clicks = 0;
+  #stuck = false;
+
+  constructor() {
+    this.#slip.className = "cb-status";
+    this.#words.setAttribute("role", "status");
+    this.#bar.ariaLabel = "Loading";
+    this.#slip.append(this.#words, this.#bar, this.#button);
+    document.body.append(this.#slip);
+  }
+
+  #show(words, { share, label, action } = {}) {
+    if (this.#stuck) return;
+    if (this.#words.textContent !== words) this.#words.textContent = words;
+    if (share < 1) this.#bar.value = share;
+    else this.#bar.removeAttribute("value");
+    this.#bar.hidden = Boolean(label);
+    this.#button.hidden = !label;
+    this.#button.textContent = label ?? "";
+    this.#button.onclick = () => {
+      this.#stuck = false;
+      this.#slip.hidden = true;
+      action?.();
+    };
+    this.#slip.hidden = false;
+    this.#stuck = Boolean(label);
+  }
+
+  loading(share = this.#bar.position < 0 ? 1 : this.#bar.value) {
+    const clicks = this.#clicks === 1 ? "Your click is" : `Your ${this.#clicks} clicks are`;
+    this.#show(`Setting the table… ${this.#clicks ? `${clicks} waiting.` : ""}`, { share });
+  }
+
+  clicked() {
+    this.#clicks += 1;
+    this.loading();
+  }
+
+  live() {
+    this.#slip.hidden = !this.#stuck;
+    document.documentElement.dataset.live = "yes";
+  }
+
+  extra(done) {
+    if (done) this.#slip.hidden = !this.#stuck;
+    else this.#show("Fetching the odds solver…");
+  }
+
+  failed(cause, retry) {
+    this.#show(`This page could not load: ${cause}.`, { label: "Try again", action: retry });
+  }
+
+  fault() {
+    this.#show("Sorry, that went wrong in the book itself.", { label: "Close" });
+  }
+}

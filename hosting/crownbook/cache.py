@@ -1,0 +1,41 @@
+"""A cache of folders, each named for its inputs and made whole or not at all."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterable
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+_KEPT = 4
+
+
+def fingerprint(inputs: Iterable[Path | str]) -> str:
+    """Hash some texts, and the names and contents of some files."""
+    digest = sha256()
+    for item in inputs:
+        data = item.name.encode() + item.read_bytes() if isinstance(item, Path) else item.encode()
+        digest.update(sha256(data).digest())
+    return digest.hexdigest()[:12]
+
+
+def cached(kind: str, key: str, make: Callable[[Path], None]) -> Path:
+    """Return the folder for a key, having ``make`` fill it first if it is new."""
+    shelf = Path(os.environ.get("CROWNBOOK_CACHE") or user_cache_path("crownbook")).resolve() / kind
+    shelf.mkdir(parents=True, exist_ok=True)
+    folder = shelf / key
+    with FileLock(shelf / ".lock"):
+        if not folder.is_dir():
+            with TemporaryDirectory(dir=shelf, prefix=".") as scratch:
+                draft = Path(scratch, key)
+                draft.mkdir()
+                make(draft)
+                draft.rename(folder)
+        folder.touch()
+        entries = (entry for entry in shelf.iterdir() if not entry.name.startswith("."))
+        for old in sorted(entries, key=lambda entry: entry.stat().st_mtime)[:-_KEPT]:
+            shutil.rmtree(old, ignore_errors=True)
+    return folder

@@ -1,0 +1,95 @@
+"""The Sphinx extension that makes a Jupyter Book's widgets live."""
+
+import json
+import shutil
+from pathlib import Path
+from typing import Any
+
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+
+from .look import write_look
+from .notices import notices
+from .prerender import Prerendered, prerender
+from .runtime import BROWSER, runtime
+from .vendor import node_modules, numpy_wheel
+
+_NO_SCRIPT = "<noscript><p>The tables on this page need JavaScript to be played.</p></noscript>"
+
+
+class _Build:
+    """What one build has learnt so far."""
+
+    def __init__(self) -> None:
+        self._pages: dict[str, Prerendered] = {}
+        self._runtime = Path()
+
+    def begin(self, app: Sphinx) -> None:
+        if app.builder.format == "html":
+            self._runtime = runtime()
+            write_look(Path(app.outdir, "_static"), "site.css", node_modules())
+
+    def read_again(self, _app: Sphinx, env: BuildEnvironment, *_: object) -> list[str]:
+        """A page's picture depends on the packages too, which Sphinx does not watch."""
+        return sorted(env.found_docs)
+
+    def run_page(self, app: Sphinx, page: str, source: list[str]) -> None:
+        """Give a notebook its first pictures as plain HTML outputs."""
+        if not str(app.env.doc2path(page)).endswith(".ipynb"):
+            return
+        notebook = json.loads(source[0])
+        cells = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
+        done = self._pages[page] = prerender(page, ["".join(cell["source"]) for cell in cells])
+        for cell, outputs in zip(cells, done.outputs, strict=True):
+            cell["outputs"] = [
+                {"output_type": "display_data", "metadata": {}, "data": {"text/html": done.html(o)}}
+                for o in outputs
+            ]
+        source[0] = json.dumps(notebook)
+
+    def dress_page(self, _app: Sphinx, page: str, _template: str, context: dict[str, Any], _: Any) -> None:
+        """Add the page's data and the scripts that bring it alive."""
+        # Jupyter Book declares Thebe's script twice, which throws. The book does not use it.
+        for kind in ("script_files", "css_files"):
+            context[kind][:] = [
+                file
+                for file in context[kind]
+                if "thebe" not in f"{file.filename}{file.attributes}".lower()
+            ]
+        context["favicon_url"] = context["pathto"]("_static/crown.svg", 1)
+        done = self._pages.get(page)
+        if done is None or not done.models:
+            return
+        folder = context["pathto"](f"_static/live-{self._runtime.name}", 1)
+        context["metatags"] = (
+            f"{context.get('metatags', '')}"
+            f'<meta name="crownbook-plotly" content="{folder}/plotly.js">'
+            f"<script>{(BROWSER / 'early.js').read_text(encoding='utf-8')}</script>"
+            f"<style>{done.styles()}</style>"
+        )
+        script = f'<script type="module" id="crownbook-live" src="{folder}/live.js"></script>'
+        context["body"] += _NO_SCRIPT + done.script() + script
+
+    def finish(self, app: Sphinx, failure: Exception | None) -> None:
+        if failure or app.builder.format != "html":
+            return
+        static = Path(app.outdir, "_static")
+        for old in static.glob("live-*"):
+            shutil.rmtree(old)
+        shutil.copytree(self._runtime, static / f"live-{self._runtime.name}")
+        text = notices(node_modules(), numpy_wheel())
+        Path(app.outdir, "third-party-notices.txt").write_text(text, encoding="utf-8")
+        # Without this, GitHub Pages hides folders whose names start with an underscore.
+        Path(app.outdir, ".nojekyll").touch()
+
+
+def setup(app: Sphinx) -> dict[str, object]:
+    """Connect the extension."""
+    build = _Build()
+    app.add_css_file("crownbook.css", priority=900)
+    app.connect("builder-inited", build.begin)
+    app.connect("env-get-outdated", build.read_again)
+    app.connect("source-read", build.run_page)
+    app.connect("html-page-context", build.dress_page, priority=900)
+    app.connect("build-finished", build.finish)
+    return {"parallel_read_safe": False, "parallel_write_safe": False}

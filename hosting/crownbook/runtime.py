@@ -1,0 +1,82 @@
+"""Assemble the folder that brings a static page alive: Pyodide, our packages and the front end."""
+
+import json
+import shutil
+from collections.abc import Iterator
+from importlib.metadata import distribution
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from .cache import cached, fingerprint
+from .sources import HERE, PACKAGES, ROOT, files_under, location
+from .trouble import run
+from .vendor import node_modules, node_tool, numpy_wheel
+
+BROWSER = HERE / "browser"
+LIBRARIES = ("anywidget", "comm", "ipywidgets", "psygnal", "traitlets", "typing_extensions")
+# Some file servers do not know `.mjs`, so every module is served as `.js`.
+_FROM_NPM = {
+    "pyodide/pyodide.mjs": "pyodide.js",
+    "pyodide/pyodide.asm.mjs": "pyodide.asm.js",
+    "pyodide/pyodide.asm.wasm": "pyodide.asm.wasm",
+    "pyodide/pyodide-lock.json": "pyodide-lock.json",
+    "requirejs/require.js": "require.js",
+    "@jupyter-widgets/html-manager/dist/libembed-amd.js": "widgets.js",
+    "plotly.js-basic-dist-min/plotly-basic.min.js": "plotly.js",
+}
+_BEFORE_LIVE = ("pyodide.asm.wasm", "python_stdlib.zip", "packages.zip")
+
+
+def _python_files() -> Iterator[tuple[Path, str]]:
+    """Yield each file that the browser's Python needs, with its place in ``site-packages``."""
+    yield BROWSER / "bridge.py", "bridge.py"
+    for name in (*LIBRARIES, *PACKAGES):
+        home = location(name)
+        for file in files_under(home) if home.is_dir() else [home]:
+            place = file.relative_to(home.parent)
+            if name in PACKAGES or (file.suffix == ".py" and "tests" not in place.parts):
+                yield file, place.as_posix()
+
+
+def runtime_key() -> str:
+    """Fingerprint everything that the runtime is made from."""
+    pins = [ROOT / "package-lock.json", HERE / "numpy-wasm.txt", Path(__file__)]
+    return fingerprint([*pins, *files_under(BROWSER), *(file for file, _ in _python_files())])
+
+
+def runtime() -> Path:
+    """Return the runtime's folder. Its name changes whenever its contents do."""
+    return cached("runtime", runtime_key(), _assemble)
+
+
+def _assemble(folder: Path) -> None:
+    modules, wheel = node_modules(), numpy_wheel()
+    for source, name in _FROM_NPM.items():
+        shutil.copy(modules / source, folder / name)
+    shutil.copy(location("anywidget") / "nbextension/index.js", folder / "anywidget.js")
+    for name in ("live.js", "kernel.js", "status.js", "worker.js"):
+        shutil.copy(BROWSER / name, folder)
+    # The widget manager looks for its icon fonts here.
+    (folder / "@jupyter-widgets").mkdir()
+    for font in (modules / "@jupyter-widgets/html-manager/dist").glob("*.woff2"):
+        shutil.copy(font, folder / "@jupyter-widgets")
+
+    with TemporaryDirectory() as scratch:
+        shutil.copy(wheel, Path(scratch, "numpy.zip"))
+        shutil.copy(modules / "pyodide/python_stdlib.zip", scratch)
+        with ZipFile(Path(scratch, "packages.zip"), "w") as packages:
+            for file, place in _python_files():
+                packages.writestr(place, file.read_bytes())
+            for name in LIBRARIES:  # some read their own version at import
+                stub = f"Metadata-Version: 2.1\nName: {name}\nVersion: {distribution(name).version}\n"
+                packages.writestr(f"{name}.dist-info/METADATA", stub)
+        node, env = node_tool("node")
+        run(
+            [node, BROWSER / "compile.mjs", modules, BROWSER / "compile.py", scratch, folder],
+            "The book's Python could not be compiled for the browser",
+            "Mend the error named, or update Node.js.",
+            env=env,
+        )
+    sizes = {name: (folder / name).stat().st_size for name in _BEFORE_LIVE}
+    (folder / "sizes.js").write_text(f"export default {json.dumps(sizes)};\n", encoding="utf-8")

@@ -1,0 +1,35 @@
+// The book's frame under Voila: the theme, the current page, and the end of the kernel.
+
+// Voila asks for its kernel's end as the tab closes, and is refused unless this cookie is set.
+if (!/(^|; )_xsrf=/.test(document.cookie)) {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
+  document.cookie = `_xsrf=${token}; path=/; SameSite=Strict`;
+}
+
+function remembered(theme) {
+  try {
+    if (theme) localStorage.setItem("theme", theme);
+    return localStorage.getItem("theme");
+  } catch {
+    return theme;
+  }
+}
+
+const page = document.documentElement;
+page.dataset.theme =
+  remembered() ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+
+document.addEventListener("click", ({ target }) => {
+  if (target.id !== "cb-theme") return;
+  page.dataset.theme = remembered(page.dataset.theme === "dark" ? "light" : "dark");
+});
+
+document.addEventListener("DOMContentLoaded", () => {
+  for (const link of document.querySelectorAll(".cb-rail nav a")) {
+    if (link.pathname === location.pathname) link.ariaCurrent = "page";
+  }
+  const heading = document.querySelector("h1")?.firstChild?.textContent;
+  document.title = heading ? `${heading} — Crownbook` : "Crownbook";
+});

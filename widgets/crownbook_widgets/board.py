@@ -1,0 +1,83 @@
+"""What a game gives the shared widgets: a board that draws a view and turns touches into moves."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, Self
+
+from crownbook_engine.protocol import Move, V
+
+from .chart import Chart
+from .markup import Content
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """The live odds: a chart, and short figures for the board to pin on its pieces."""
+
+    chart: Chart | None = None
+    pins: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What surrounds the board. ``live`` is true while the reader may move."""
+
+    names: Sequence[str]
+    live: bool
+    pins: Mapping[str, str]
+    message: Content = None
+
+
+class Drawing(NamedTuple):
+    """A board in two parts. A phone shows the coach between them."""
+
+    near: Content
+    far: Content = None
+
+
+class Board(ABC, Generic[V]):
+    """How one game lies on the table: an immutable value, so that undo restores it too.
+
+    A board holds only what the rules do not, such as which die lies where or which card is
+    picked up. It sees views, never states.
+    """
+
+    @property
+    def aim(self) -> Hashable:
+        """What the reader has chosen to play for, as the game's adviser knows it."""
+        return None
+
+    @abstractmethod
+    def draw(self, view: V, scene: Scene) -> Drawing:
+        """Draw the position."""
+
+    @abstractmethod
+    def touch(self, view: V, verb: str, detail: str) -> tuple[Self, Sequence[Move]]:
+        """Answer a touch with the board as it then lies and any moves, or ``IllegalMove``."""
+
+    @abstractmethod
+    def after(self, move: Move, view: V) -> Self:
+        """Follow a move, given the view that it led to."""
+
+    @abstractmethod
+    def narrate(
+        self, log: tuple[str, ...], move: Move, before: V, after: V, names: Sequence[str]
+    ) -> tuple[str, ...]:
+        """Return the log with a move told in it."""
+
+    @abstractmethod
+    def outlook(self, view: V, names: Sequence[str]) -> Generator[Outlook | None, None, None]:
+        """Work out the live odds in slices, yielding them whenever there is more to show."""
+
+    def at_rest(self) -> Self:
+        """Put down whatever is picked up."""
+        return self
+
+    def for_puzzle(self) -> Self:
+        """Lay the position out as the review's puzzles show it, with no aim chosen."""
+        return self.at_rest()
+
+    def pause(self, move: Move | None) -> float:
+        """Say for how many seconds a move stays on show before a bot makes the next."""
+        return 0.7

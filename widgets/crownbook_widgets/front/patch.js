@@ -1,0 +1,75 @@
+// Bring the page's elements into line with new HTML, keeping focus, open folds and drawn charts.
+
+function keyOf(node) {
+  return node.nodeType === Node.ELEMENT_NODE ? (node.dataset.key ?? node.dataset.action) : undefined;
+}
+
+function patchAttributes(old, next) {
+  for (const { name } of [...old.attributes]) {
+    if (name !== "open" && !next.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of next.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+}
+
+function patchNode(old, next) {
+  if (old.nodeType !== Node.ELEMENT_NODE) {
+    if (old.nodeValue !== next.nodeValue) old.nodeValue = next.nodeValue;
+  } else if (next.dataset.figure) {
+    // Plotly owns this element's classes and children.
+    old.dataset.figure = next.dataset.figure;
+    old.style.height = next.style.height;
+    old.ariaLabel = next.ariaLabel;
+  } else if (!old.isEqualNode(next)) {
+    patchAttributes(old, next);
+    patchChildren(old, next);
+  }
+}
+
+function patchChildren(parent, wanted) {
+  const kind = (node) => `${node.nodeName} ${keyOf(node) ?? node.classList?.[0]}`;
+  const spare = new Map();
+  for (const node of parent.childNodes) {
+    if (!spare.has(kind(node))) spare.set(kind(node), []);
+    spare.get(kind(node)).push(node);
+  }
+  const pairs = [...wanted.childNodes].map((next) => [spare.get(kind(next))?.shift(), next]);
+  for (const node of [...spare.values()].flat()) node.remove();
+  let cursor = parent.firstChild;
+  for (const [old, next] of pairs) {
+    if (old) patchNode(old, next);
+    if (old === cursor) cursor = cursor.nextSibling;
+    else parent.insertBefore(old ?? next, cursor);
+  }
+}
+
+/** Slide each `data-piece` that has moved from where it lay before. */
+function slide(root, before) {
+  for (const piece of root.querySelectorAll("[data-piece]")) {
+    const from = before.get(piece.dataset.piece);
+    if (!from || from.piece === piece) continue;
+    const to = piece.getBoundingClientRect();
+    const translate = [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"];
+    piece.animate({ translate }, { duration: 180, easing: "ease-out" });
+  }
+}
+
+export function patch(root, html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  const focused = root.contains(document.activeElement) ? document.activeElement : null;
+  const before = new Map();
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    for (const piece of root.querySelectorAll("[data-piece]")) {
+      const { x, y } = piece.getBoundingClientRect();
+      before.set(piece.dataset.piece, { piece, x, y });
+    }
+  }
+  patchChildren(root, template.content);
+  slide(root, before);
+  if (focused && document.activeElement !== focused) {
+    const heir = root.querySelector("[data-next]") ?? root.querySelector("[data-action]");
+    (focused.isConnected ? focused : heir)?.focus({ preventScroll: true });
+  }
+}

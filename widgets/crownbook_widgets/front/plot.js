@@ -1,0 +1,73 @@
+// Draw each `data-figure` with Plotly, which is loaded once a page.
+
+async function runScript(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`Plotly did not load: ${response.status}`);
+  // Plotly becomes a global only if it sees no AMD loader, so the wrapper hides the page's.
+  const text = ["(function (define) {", await response.text(), "\n}).call(window)"];
+  const script = document.createElement("script");
+  script.src = URL.createObjectURL(new Blob(text, { type: "text/javascript" }));
+  return new Promise((resolve, reject) => {
+    script.onload = () => resolve(window.Plotly);
+    script.onerror = reject;
+    document.head.append(script);
+  });
+}
+
+function fromKernel(model) {
+  return new Promise((resolve) => {
+    model.on("msg:custom", (message, buffers) => {
+      if (message.plotly) resolve(URL.createObjectURL(new Blob(buffers)));
+    });
+    model.send({ need: "plotly" });
+  });
+}
+
+function loadPlotly(model) {
+  const url = document.querySelector("meta[name=crownbook-plotly]")?.content;
+  window.crownbookPlotly ??= Promise.resolve(url ?? fromKernel(model))
+    .then(runScript)
+    .catch((error) => {
+      window.crownbookPlotly = undefined;
+      throw error;
+    });
+  return window.crownbookPlotly;
+}
+
+/** Return a function that redraws the charts under `root` that changed or were resized. */
+export function plotter(root, model) {
+  const drawn = new Map();
+  async function draw() {
+    if (!drawn.size && !root.querySelector("[data-figure]")) return;
+    const Plotly = await loadPlotly(model);
+    await document.fonts.ready;
+    for (const plot of drawn.keys()) {
+      if (plot.isConnected) continue;
+      Plotly.purge(plot);
+      drawn.delete(plot);
+    }
+    for (const plot of root.querySelectorAll("[data-figure]")) {
+      const width = plot.clientWidth;
+      const stamp = `${width} ${plot.dataset.figure}`;
+      if (!width || drawn.get(plot) === stamp) continue;
+      drawn.set(plot, stamp);
+      const { data, layout } = JSON.parse(plot.dataset.figure);
+      Plotly.react(plot, data, { ...layout, width }, { displayModeBar: false });
+    }
+  }
+  let queued = false;
+  return () => {
+    if (queued) return;
+    queued = true;
+    // The table is painted first, and the chart in the task after.
+    requestAnimationFrame(() =>
+      setTimeout(() => {
+        queued = false;
+        draw().catch((error) => {
+          for (const fold of root.querySelectorAll(".cb-chart details")) fold.open = true;
+          console.error(error);
+        });
+      }),
+    );
+  };
+}

@@ -1,0 +1,64 @@
+// The front end of every table, lesson and chart. It shows HTML and reports actions: no game logic.
+// biome-ignore-all lint/correctness/noUndeclaredVariables: patch.js and plot.js share this scope
+
+function initialize({ model }) {
+  let timer;
+  model.on("msg:custom", (message) => {
+    if (message.fault) console.error(message.fault);
+    if (message.tick_in === undefined) return;
+    clearTimeout(timer);
+    timer = setTimeout(() => model.send({ tick: true }), message.tick_in);
+  });
+  return () => clearTimeout(timer);
+}
+
+function render({ model, el }) {
+  const picture = document.createElement("div");
+  const voice = Object.assign(document.createElement("div"), { className: "cb-unseen" });
+  voice.setAttribute("role", "status");
+  el.classList.add("cb-surface");
+  el.append(picture, voice);
+
+  const plot = plotter(picture, model);
+  let near = false;
+  function show() {
+    patch(picture, model.get("html"));
+    if (near) plot();
+  }
+  show();
+  model.on("change:html", show);
+  model.on("change:announcement", () => {
+    voice.textContent = model.get("announcement");
+  });
+
+  picture.addEventListener("click", ({ target }) => {
+    const action = target.closest("[data-action]")?.dataset.action;
+    if (action) model.send({ action });
+  });
+  // JupyterLab takes these keys for its own commands unless they stop here.
+  picture.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" || event.key === " ") event.stopPropagation();
+  });
+  picture.dataset.lmSuppressShortcuts = "true";
+
+  // Charts and first calculations wait until the reader comes near them.
+  const approach = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      approach.disconnect();
+      near = true;
+      plot();
+      model.send({ tick: true });
+    },
+    { rootMargin: "600px" },
+  );
+  approach.observe(picture);
+  const resize = new ResizeObserver(() => near && plot());
+  resize.observe(picture);
+  return () => {
+    approach.disconnect();
+    resize.disconnect();
+  };
+}
+
+export default { initialize, render };

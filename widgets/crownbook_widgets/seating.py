@@ -1,0 +1,64 @@
+"""Who sits where: the choices made before a game, and the panel that makes them."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from crownbook_engine.protocol import Game
+
+from .markup import Html, button, choice, tag
+
+PERSON = "person"
+_COLOURS = ("Amber", "Indigo", "Ruby", "Jade", "Pearl", "Onyx")
+
+
+@dataclass(frozen=True)
+class Seating:
+    """Each seat's player, a person or a bot's level, and the seat that moves first."""
+
+    seats: tuple[str, ...] = (PERSON, "casual")
+    first: int = 0
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that people play."""
+        return [seat for seat, player in enumerate(self.seats) if player == PERSON]
+
+    @property
+    def names(self) -> list[str]:
+        """What the table calls each seat."""
+        alone = len(self.people) == 1
+        return [
+            f"{colour} bot" if player != PERSON else "You" if alone else colour
+            for colour, player in zip(_COLOURS, self.seats, strict=False)
+        ]
+
+    def edit(self, game: Game, detail: str) -> Self:
+        """Follow a touch on the panel."""
+        what, _, value = detail.partition(":")
+        seats = [str(seat) for seat in range(len(self.seats))]
+        if what == "players" and value in map(str, game.players):
+            filled = (*self.seats, *["casual"] * int(value))[: int(value)]
+            return replace(self, seats=filled, first=min(self.first, len(filled) - 1))
+        if what == "first" and value in seats:
+            return replace(self, first=int(value))
+        if what in seats and value in {PERSON, *game.bots}:
+            at = int(what)
+            return replace(self, seats=(*self.seats[:at], value, *self.seats[at + 1 :]))
+        return self
+
+    def draw(self, game: Game) -> Html:
+        """Draw the panel."""
+        players = [(player, player.capitalize()) for player in (PERSON, *game.bots)]
+        colours = list(enumerate(_COLOURS[: len(self.seats)]))
+        return tag(
+            "section.cb-panel.cb-seating",
+            choice("Players", "seat:players", ((n, str(n)) for n in game.players), len(self.seats)),
+            (choice(colour, f"seat:{at}", players, self.seats[at]) for at, colour in colours),
+            choice("First turn", "seat:first", colours, self.first),
+            tag(
+                "div.cb-row",
+                button("begin", "Start this game", look="cb-button.is-main"),
+                button("seating", "Back to the table", data_key="close"),
+            ),
+            aria_label="New game",
+        )

@@ -1,0 +1,100 @@
+"""What tables, lessons and practice turns share: a board to touch, refusals and live odds."""
+
+from pathlib import Path
+
+from crownbook_engine import IllegalMove
+from crownbook_engine.protocol import Game
+
+from .board import Drawing, Outlook, Scene
+from .markup import Content, Html, notice, tag
+from .match import Match
+from .surface import Job, Surface
+
+
+class Stage(Surface):
+    """A surface with a match on it. ``folder`` leads from the page to the game's chapter."""
+
+    def __init__(self, game: Game, style: Path, folder: str = "") -> None:
+        super().__init__(style)
+        self.game = game
+        self.folder = folder
+        self.match: Match
+        self.outlook = Outlook()
+        self.refusal: IllegalMove | None = None
+        self._outlook_is_stale = False
+
+    @property
+    def is_live(self) -> bool:
+        """Whether the board takes moves now."""
+        return self.match.awaits_person
+
+    def act(self, verb: str, detail: str) -> None:
+        self.refusal = None
+        if not self.command(verb, detail) and self.is_live:
+            self._touch_board(verb, detail)
+
+    def command(self, verb: str, detail: str) -> bool:
+        """Answer a button that is not the board's, and tell whether it was one."""
+        return False
+
+    def _touch_board(self, verb: str, detail: str) -> None:
+        match, before = self.match, self.match.now
+        try:
+            board, moves = before.board.touch(match.view, verb, detail)
+            match.arrange(board)
+            match.play(moves)
+        except IllegalMove as refusal:
+            match.arrange(before.board)
+            self.refusal = refusal
+            self.announcement = f"{refusal.reason} Rule {refusal.rule}."
+            return
+        if moves:
+            self.announce(before.log)
+            self.moved()
+        elif board.aim != before.board.aim:
+            self.moved()
+
+    def announce(self, known: tuple[str, ...]) -> None:
+        """Tell screen readers the lines of the log that are new since ``known``."""
+        recent = self.match.now.log[-4:]
+        self.announcement = " ".join(
+            line for line in recent if not any(line is old for old in known[-4:])
+        )
+
+    def moved(self) -> None:
+        """Drop the work on the old position and begin on the new one."""
+        self._outlook_is_stale = True
+        self.start("odds", self._find_odds)
+
+    def _find_odds(self) -> Job:
+        for outlook in self.match.now.board.outlook(self.match.view, self.match.names):
+            if outlook is not None:
+                self.outlook, self._outlook_is_stale = outlook, False
+                self.changed()
+            yield None
+
+    def rule_link(self, rule: str) -> Html:
+        """Link to a rule on the reference page, in a new tab so that the game stays."""
+        text = f"{rule}: {self.game.rulebook[rule].title}"
+        return tag("a", text, href=f"{self.folder}rules.ipynb#{rule.lower()}", target="_blank")
+
+    def draw_board(self, message: Content = None) -> Drawing:
+        """Draw the board, with the last refusal or else a message."""
+        if self.refusal:
+            link = self.rule_link(self.refusal.rule)
+            message = notice("bad", tag("b", self.refusal.reason), " ", link)
+        pins = {} if self._outlook_is_stale else self.outlook.pins
+        scene = Scene(self.match.names, self.is_live, pins, message)
+        near, far = self.match.now.board.draw(self.match.view, scene)
+        return Drawing(tag("div.cb-felt.cb-near", near), far and tag("div.cb-felt.cb-far", far))
+
+    def draw_odds(self) -> Content:
+        """Draw the live odds."""
+        if chart := self.outlook.chart:
+            drawn = chart.draw(stale=self._outlook_is_stale)
+            return tag("section.cb-panel.cb-odds", drawn, data_key="odds")
+        return None
+
+    def draw_columns(self, board: Drawing, *side: Content) -> Html:
+        """Lay the board out beside some panels."""
+        return tag("div.cb-columns", tag("div.cb-main", board), tag("div.cb-side", side))

@@ -1,0 +1,195 @@
+"""The one anywidget: Python draws HTML, the page reports actions, and long work runs in slices."""
+
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from logging import getLogger
+from pathlib import Path
+from time import monotonic
+from traceback import format_exc
+from typing import ClassVar
+
+import anywidget
+import traitlets
+
+from .markup import Content, html, notice, tag
+
+FRONT = Path(__file__).with_name("front")
+log = getLogger("crownbook")
+
+Job = Generator[float | None, None, None]
+"""Work in the background. It yields ``None`` where it can pause, or a number of seconds to rest."""
+
+_SLICE = 0.02
+_FIRST_SLICE = 0.012
+_PROGRESS_EVERY = 0.15
+_MAX_ACTION = 200
+
+
+@cache
+def _read(*files: Path) -> str:
+    return "\n".join(file.read_text(encoding="utf-8") for file in files)
+
+
+def _plotly_js() -> bytes:
+    from importlib.resources import files
+
+    return files("plotly").joinpath("package_data/plotly.min.js").read_bytes()
+
+
+@dataclass
+class _Running:
+    start: Callable[[], Job]
+    job: Job
+    due: float = 0.0
+
+
+class Surface(anywidget.AnyWidget):  # type: ignore[misc]
+    """A picture that answers touches. Subclasses write ``draw`` and ``act``.
+
+    The page is the clock: it sends ``tick`` whenever Python asks, and each tick runs one slice
+    of the jobs. So the same code stays responsive in a kernel and in a browser's worker.
+    """
+
+    # The modules share one scope, so that they reach the page as a single text.
+    _esm = _read(*(FRONT / f"{name}.js" for name in ("patch", "plot", "surface")))
+    _STYLES: ClassVar = tuple(FRONT / f"{name}.css" for name in ("look", "table", "controls"))
+
+    html = traitlets.Unicode().tag(sync=True)
+    announcement = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, *styles: Path) -> None:
+        self._css = _read(*self._STYLES, *styles)
+        super().__init__()
+        # anywidget keeps one style sheet per id, so surfaces with other styles need another.
+        self._anywidget_id = "-".join(["crownbook", *(style.parent.name for style in styles)])
+        self._jobs: dict[str, _Running] = {}
+        self._fault = ""
+        self._drawn_at = 0.0
+        self._touched = False
+        self._stale = False
+        self.on_msg(self._receive)
+
+    def draw(self) -> Content:
+        """Draw the whole picture."""
+        raise NotImplementedError
+
+    def act(self, verb: str, detail: str) -> None:
+        """Answer the button whose action is ``verb:detail``. Unknown actions do nothing."""
+
+    def start(self, name: str, job: Callable[[], Job]) -> None:
+        """Run the ``Job`` that ``job()`` makes, in place of any other of that name."""
+        self._jobs[name] = _Running(job, job())
+
+    def stop(self, name: str) -> None:
+        """Drop a job, if it is running."""
+        self._jobs.pop(name, None)
+
+    def is_running(self, name: str) -> bool:
+        """Tell whether a job is unfinished."""
+        return name in self._jobs
+
+    def changed(self) -> None:
+        """Ask, from within a job, for the picture to be drawn again soon."""
+        self._stale = True
+
+    def show(self) -> None:
+        """Draw the picture now."""
+        fault = notice("bad", self._fault) if self._fault else None
+        self.html = str(tag("div.cb", html(fault, self.draw())))
+        self._drawn_at, self._stale = monotonic(), False
+
+    def touch(self, action: str) -> None:
+        """Do what a click on the button with this action does."""
+        verb, _, detail = action.partition(":")
+        with self.reacting():
+            self.act(verb, detail)
+
+    @contextmanager
+    def reacting(self) -> Iterator[None]:
+        """Surround the answer to a reader's input: afterwards, start the jobs and redraw."""
+        self._touched, self._fault = True, ""
+        with self._guard():
+            yield
+            self._work(_FIRST_SLICE)
+            self.show()
+        self._ask_for_tick()
+
+    def settle(self) -> None:
+        """Run every job to its end, with no rests, and draw the result."""
+        with self._guard():
+            while self._jobs:
+                name = next(iter(self._jobs))
+                self._step(name, self._jobs[name])
+            self.show()
+
+    def _receive(self, _widget: object, message: object, _buffers: object) -> None:
+        match message:
+            case {"action": str(action)} if len(action) <= _MAX_ACTION:
+                self.touch(action)
+            case {"tick": _}:
+                self._tick()
+            case {"need": "plotly"}:
+                with self._guard():
+                    self.send({"plotly": True}, [_plotly_js()])
+
+    def _tick(self) -> None:
+        with self._guard():
+            rested = self._work(_SLICE)
+            idle = all(running.due > monotonic() for running in self._jobs.values())
+            due = rested or idle or monotonic() - self._drawn_at > _PROGRESS_EVERY
+            # A static page already shows the finished first picture; progress would undo it.
+            if self._stale and due and (self._touched or not self._jobs):
+                self.show()
+        self._ask_for_tick()
+
+    def _ask_for_tick(self) -> None:
+        if self._jobs:
+            wait = min(running.due for running in self._jobs.values()) - monotonic()
+            self.send({"tick_in": max(0, round(wait * 1000))})
+
+    def _work(self, seconds: float) -> bool:
+        """Run the jobs that are due, in order, for a while. Tell whether one began a rest."""
+        rested, end = False, monotonic() + seconds
+        while (now := monotonic()) < end:
+            name = next((name for name, job in self._jobs.items() if job.due <= now), None)
+            if name is None:
+                break
+            running = self._jobs[name]
+            try:
+                rested |= self._step(name, running)
+            except ModuleNotFoundError as missing:
+                # A browser fetches NumPy when it is first asked for. Try again once it is here.
+                if missing.name != "numpy":
+                    raise
+                running.job, running.due = running.start(), now + 0.1
+        return rested
+
+    def _step(self, name: str, running: _Running) -> bool:
+        try:
+            rest = next(running.job)
+        except StopIteration:
+            if self._jobs.get(name) is running:
+                del self._jobs[name]
+            self.changed()
+            return False
+        if rest is not None:
+            running.due = monotonic() + rest
+        return rest is not None
+
+    @contextmanager
+    def _guard(self) -> Iterator[None]:
+        """Show an exception to the reader and report it, where ipywidgets would swallow it."""
+        try:
+            with self.hold_sync():
+                yield
+        except Exception:
+            log.exception("A widget's callback failed")
+            self._jobs.clear()
+            self._fault = "Sorry, that went wrong in the book itself. Try another move, or reload."
+            self.send({"fault": format_exc()})
+            try:
+                self.show()
+            except Exception:  # noqa: BLE001 (the first failure is the one reported)
+                self.html = str(tag("div.cb", notice("bad", self._fault)))

@@ -1,0 +1,195 @@
+"""For a real table: tap in cards and dice, pick a target, and get every move ranked."""
+
+from functools import reduce
+
+from crownbook_engine.advice import Advice
+from crownbook_engine.dice import FACES, Dice
+from crownbook_engine.to_court_the_king.adviser import rank_for_card, rank_for_strength
+from crownbook_engine.to_court_the_king.cards import CARDS, most_dice, usable
+from crownbook_engine.to_court_the_king.costs import Cost
+from crownbook_engine.to_court_the_king.odds import cost_chance
+from crownbook_engine.to_court_the_king.turn import Turn
+
+from ..art import die_face
+from ..board import Outlook
+from ..chart import bars
+from ..coach import LINES, ranking
+from ..markup import Content, Html, button, choice, notice, tag
+from ..progress import standing, unfold
+from ..surface import Job, Surface
+from .cards import STYLE, describe, face, look
+from .entry import MARK, OWNABLE, Entry
+
+
+def keypad(action: str, label: str, dice: Dice) -> Html:
+    """Draw some dice, which a tap removes, above six keys that add one each."""
+    shown = (
+        button(
+            f"drop-{action}:{pips}",
+            die_face(pips),
+            look="cb-die.is-kept" if action == "kept" else "cb-die",
+            aria_label=f"Remove a {pips} from: {label}",
+            data_key=f"{action}-{at}",
+        )
+        for at, pips in enumerate(reversed(dice))
+    )
+    keys = (
+        button(f"{action}:{pips}", f"+{pips}", aria_label=f"Add a {pips} to: {label}") for pips in FACES
+    )
+    return tag(
+        "div.tck-keypad",
+        tag("span.cb-label", label),
+        tag("div.cb-dice", shown),
+        tag("div.cb-actions.tck-keys", keys),
+    )
+
+
+class Companion(Surface):
+    """Advice for a position that the reader enters."""
+
+    def __init__(self) -> None:
+        super().__init__(STYLE)
+        self.entries = [Entry()]
+        self.advice: Advice | None = None
+        self.problem = ""
+        self._outlook = Outlook()
+        self._choosing_cards = True
+        self._think()
+        self.show()
+
+    @property
+    def entry(self) -> Entry:
+        """What is entered now."""
+        return self.entries[-1]
+
+    def act(self, verb: str, detail: str) -> None:
+        if verb == "cards":
+            self._choosing_cards = not self._choosing_cards
+            return
+        if verb == "undo":
+            self.entries = self.entries[:-1] or self.entries
+        elif verb == "do" and self.advice and detail in map(str, range(len(self.advice.options))):
+            line = self.advice.options[int(detail)].line
+            self.entries.append(self.entry.at(reduce(Turn.after, line, self.entry.turn())))
+        elif (edited := self.entry.edit(verb, detail)) != self.entry:
+            self.entries.append(edited)
+        self._think()
+
+    def _think(self) -> None:
+        self.stop("advice")
+        self.advice, self.problem, self._outlook = None, "", Outlook()
+        try:
+            turn = self.entry.turn()
+        except ValueError as problem:
+            self.announcement = self.problem = str(problem)
+        else:
+            self.start("advice", lambda: self._advise(turn))
+
+    def _targets(self) -> list[str]:
+        hand = self.entry.hand
+        cards = (card for card in CARDS if card not in {*hand, "queen"} and CARDS[card].cost != Cost())
+        return [card for card in cards if CARDS[card].tier + 2 <= most_dice(hand)]
+
+    def _advise(self, turn: Turn) -> Job:
+        entry = self.entry
+        if entry.target == MARK:
+            least = entry.mark if "queen" in entry.hand else entry.mark.next()
+            self.advice = yield from rank_for_strength(turn, least, LINES)
+        else:
+            self.advice = yield from rank_for_card(turn, entry.target, LINES)
+        self.announcement = f"{self.advice.best.words}: {self.advice.figure(self.advice.best.value)}."
+        self.changed()
+        cards = self._targets()
+        for found in unfold(cards, lambda card: cost_chance(turn, CARDS[card].cost), dict):
+            if found is not None:
+                chart = bars(
+                    "Your chance of each card",
+                    "Card",
+                    [CARDS[card].name for card in cards],
+                    {"Chance": [found.get(card) for card in cards]},
+                    picked=CARDS[entry.target].name if entry.target in CARDS else None,
+                    note=f"Best play for that one card, from here: {standing(found.values())}.",
+                )
+                self._outlook = Outlook(chart, {card: p.short() for card, p in found.items()})
+                self.changed()
+            yield None
+
+    def _draw_cards(self) -> Html:
+        entry, choosing = self.entry, self._choosing_cards
+        cards = (
+            button(
+                f"own:{card}",
+                face(card, priced=False),
+                tag("span.tck-pin", f"×{held}" if held > 1 else "✓") if held else None,
+                look=look(card),
+                pressed=held > 0,
+                title=describe(card),
+                aria_label=CARDS[card].name,
+            )
+            for card in OWNABLE
+            if (held := entry.hand.count(card)) or choosing
+        )
+        toggle = button("cards", "Fold away" if choosing else "Change", aria_expanded=str(choosing).lower())
+        return tag(
+            "div.cb-felt",
+            tag("div.cb-heading.cb-actions", tag("b", "1. Tap the cards you own"), toggle),
+            tag("div.tck-cards.tck-picker", cards),
+        )
+
+    def _draw_dice(self) -> Html:
+        entry = self.entry
+        spent = (
+            button(f"spend:{card}", CARDS[card].name, look="cb-chip.is-switch", pressed=card in entry.used)
+            for card in usable(entry.hand)
+        )
+        again = button("may-roll", "I have kept a die since this roll", look="cb-chip.is-switch", pressed=entry.may_roll)
+        return tag(
+            "div.cb-felt",
+            tag("div.cb-heading", tag("b", "2. Tap in your dice")),
+            tag("div.tck-keypads", keypad("active", "Just rolled", entry.active), keypad("kept", "Kept", entry.kept)),
+            tag("div.cb-choice", tag("span.cb-label", "Already used this turn"), tag("div.cb-row", spent))
+            if usable(entry.hand)
+            else None,
+            tag(
+                "div.cb-row.cb-actions",
+                again if entry.may_roll or (entry.kept and entry.active) else None,
+                button("next-turn", "New turn"),
+                button("undo", "Undo", able=len(self.entries) > 1),
+            ),
+        )
+
+    def _draw_target(self) -> Html:
+        entry, pins = self.entry, self._outlook.pins
+        cards = dict.fromkeys([*self._targets(), *([entry.target] if entry.target in CARDS else [])])
+        options = [(card, f"{CARDS[card].name} {pins.get(card, '')}") for card in cards]
+        mark: Content = None
+        if entry.target == MARK:
+            sizes = range(7, max(most_dice(entry.hand), entry.mark.size, 9) + 1)
+            mark = (
+                choice("The mark: how many dice", "size", ((n, str(n)) for n in sizes), entry.mark.size),
+                choice("Showing", "face", ((n, str(n)) for n in FACES), entry.mark.face),
+            )
+        return tag(
+            "section.cb-panel",
+            tag("div.cb-heading", tag("b", "3. Pick a target")),
+            choice("Play for", "target", [*options, (MARK, "The final round’s mark")], entry.target),
+            mark,
+        )
+
+    def _draw_advice(self) -> Html:
+        body: Content = tag("p.cb-working", "Solving…")
+        if self.problem:
+            body = notice("bad", self.problem)
+        elif self.advice and not self.advice.best.value and self.advice.exact:
+            body = notice("hint", "No move can reach that target on this turn. Pick another.")
+        elif self.advice:
+            body = ranking(self.advice, "do"), tag("p.cb-small", "Tap a move once you have made it.")
+        return tag("section.cb-panel", tag("div.cb-heading", tag("b", "Your moves, best first")), body)
+
+    def draw(self) -> Content:
+        chart = self._outlook.chart
+        return tag(
+            "div.tck-companion",
+            tag("div", self._draw_cards(), self._draw_dice()),
+            tag("div", self._draw_target(), self._draw_advice(), chart and tag("section.cb-panel.cb-odds", chart.draw())),
+        )

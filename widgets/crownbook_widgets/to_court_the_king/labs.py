@@ -1,0 +1,246 @@
+"""The labs of the odds page."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+import ipywidgets
+
+from crownbook_engine.dice import largest_set_distribution, total_distribution
+from crownbook_engine.probability import Probability
+from crownbook_engine.to_court_the_king.cards import (
+    CARDS,
+    Hand,
+    add_cards,
+    in_order,
+    most_dice,
+    with_card,
+)
+from crownbook_engine.to_court_the_king.costs import Cost, Groups, Reaches, Strength, Total
+from crownbook_engine.to_court_the_king.final_round import stronger_results
+from crownbook_engine.to_court_the_king.goals import Goal
+from crownbook_engine.to_court_the_king.moves import Roll, Use
+from crownbook_engine.to_court_the_king.odds import cost_chance, trials
+from crownbook_engine.to_court_the_king.ratings import WEAKEST_KING
+from crownbook_engine.to_court_the_king.turn import Turn
+from crownbook_engine.work import Work
+
+from ..chart import Chart, bars, curves
+from ..lab import Finding, Lab, Study, Toggles, Unanswerable
+from ..progress import standing, unfold
+
+TARGETS = [card for card in CARDS if CARDS[card].cost != Cost() and card != "queen"]
+_OWNABLE = [card for card in CARDS if CARDS[card].tier < 5]
+_Found = dict[Any, Probability]
+
+
+def _names(cards: Sequence[str]) -> list[str]:
+    return [CARDS[card].name for card in cards]
+
+
+def _hand(*cards: str, label: str = "You own") -> Toggles:
+    return Toggles(label, dict(zip(_OWNABLE, _names(_OWNABLE), strict=True)), cards)
+
+
+def _menu(label: str, cards: Sequence[str], value: str, *, priced: bool = True) -> Any:
+    options = [(f"{CARDS[c].name}: {CARDS[c].price if priced else CARDS[c].ability}", c) for c in cards]
+    return ipywidgets.Dropdown(description=label, options=options, value=value)
+
+
+def _finding(chart: Chart, answer: str, event: str, chance: Probability, turn: Turn, cost: Cost) -> Finding:
+    def trial(number: int, rng: Random) -> Work[list[bool]]:
+        return list(map(bool, (yield from trials(turn, Goal.meeting(cost), number, rng))))
+
+    return Finding(chart, answer, event, chance, trial)
+
+
+def _solve(
+    keys: Sequence[Any], ask: Callable[[Any], tuple[Turn, Cost]], chart: Callable[[_Found], Chart]
+) -> Any:
+    return unfold(keys, lambda key: cost_chance(*ask(key)), lambda found: Finding(chart(found)))
+
+
+def _within_reach(hand: Hand) -> list[str]:
+    return [card for card in TARGETS if CARDS[card].tier + 2 <= most_dice(hand)]
+
+
+def study_rerolls(dice: int, kind: str) -> Study:
+    """Compare one roll with a whole turn of best play, for bare dice."""
+    sets = kind == "set"
+    once = largest_set_distribution(dice) if sets else total_distribution(dice)
+    goals = list(range(2, dice + 1) if sets else range(3 * dice, 6 * dice + 1))
+    single = [Probability.exact(float(sum(p for n, p in once.items() if n >= g))) for g in goals]
+    turn = Turn("opening", (), dice)
+
+    def cost(goal: int) -> Cost:
+        return Groups(1, goal) if sets else Total(goal)
+
+    def chart(found: _Found) -> Chart:
+        series = {"A whole turn": [found.get(goal) for goal in goals], "One roll": single}
+        axis = "Equal dice, at least" if sets else "Total, at least"
+        note = "Exact. A whole turn is best play for that one goal, with no cards."
+        return curves(f"What {dice} dice can reach", axis, list(map(str, goals)), series, note=note)
+
+    found = yield from _solve(goals, lambda goal: (turn, cost(goal)), chart)
+    goal = max(goals, key=lambda g: found[g].value - single[goals.index(g)].value)
+    what = f"{goal} of a kind" if sets else f"a total of {goal} or more"
+    answer = (
+        f"With {dice} dice, rerolling does most for {what}: one roll gives it "
+        f"{single[goals.index(goal)]} of the time, and a well-played turn {found[goal]}."
+    )
+    yield _finding(chart(found), answer, f"{what}, from {dice} dice", found[goal], turn, cost(goal))
+
+
+def study_hand(hand: Hand, target: str) -> Study:
+    """Chart one hand against every card."""
+    turn = Turn.start(hand)
+
+    def chart(found: _Found) -> Chart:
+        note = f"From the start of a turn, playing for that one card: {standing(found.values())}."
+        series = {"Chance": [found.get(card) for card in TARGETS]}
+        title = f"The chance of each card, with up to {most_dice(hand)} dice"
+        return bars(title, "Card", _names(TARGETS), series, picked=CARDS[target].name, note=note, places=1)
+
+    order = sorted(TARGETS, key=lambda card: card != target)
+    found = yield from _solve(order, lambda card: (turn, CARDS[card].cost), chart)
+    answer = f"This hand pays for the {CARDS[target].name} {found[target]} of the time."
+    if likely := [c for c in TARGETS if found[c].value >= 0.5 and c not in hand]:
+        best = max(likely, key=lambda card: (CARDS[card].tier, found[card].value))
+        answer += f" The grandest new card that it gets at least half the time is the {CARDS[best].name} ({found[best]})."
+    event = f"a turn played for the {CARDS[target].name}"
+    yield _finding(chart(found), answer, event, found[target], turn, CARDS[target].cost)
+
+
+def study_purchase(hand: Hand, target: str) -> Study:
+    """Chart what each purchase does to next turn's chance of a target."""
+    cost, name = CARDS[target].cost, CARDS[target].name
+    buys = [c for c in _OWNABLE if (c not in hand if c != "charlatan" else "fool" in hand)]
+    turns = {"Nothing": Turn.start(hand)}
+    turns |= {CARDS[card].name: Turn.start(with_card(hand, card)) for card in buys if card != target}
+
+    def chart(found: _Found) -> Chart:
+        labels = list(turns)
+        if len(found) == len(turns):
+            labels.sort(key=lambda label: -found[label].value)
+        note = f"Each bar is next turn’s chance after that purchase: {standing(found.values())}."
+        series = {"Chance": [found.get(label) for label in labels]}
+        return bars(f"Next turn’s chance of the {name}", "Purchase", labels, series, picked="Nothing", note=note, places=1)
+
+    found = yield from _solve(list(turns), lambda label: (turns[label], cost), chart)
+    best, now = max(turns, key=lambda label: found[label].value), found["Nothing"]
+    answer = f"With no purchase, you reach the {name} {now} of the time."
+    if best == "Nothing":
+        answer += " No single card improves on that."
+    else:
+        answer += f" The {best} does most, and makes it {found[best]}."
+        cheap = [CARDS[c].name for c in buys if CARDS[c].tier <= 1 and c != target]
+        thrifty = max(cheap, key=lambda label: found[label].value, default=best)
+        if found[best].value > found[thrifty].value > now.value:
+            answer += f" Among the cheap cards, take the {thrifty} ({found[thrifty]})."
+    event = f"a turn for the {name}, after buying {'nothing' if best == 'Nothing' else f'the {best}'}"
+    yield _finding(chart(found), answer, event, found[best], turns[best], cost)
+
+
+def study_timing(hand: Hand, card: str, target: str) -> Study:
+    """Compare spending an add card before the first roll with holding every card back."""
+    hand = in_order({*hand, card})
+    start, name = Turn.start(hand), CARDS[card].name
+    turns = {"Roll first": start.play(Roll()), f"Spend the {name} first": start.play(Use(card))}
+    targets = list(in_order({*_within_reach(hand), target}))
+
+    def chart(found: _Found) -> Chart:
+        series = {way: [found.get((way, goal)) for goal in targets] for way in turns}
+        note = f"Best play for that one card after the first move: {standing(found.values())}."
+        return bars("Hold it, or spend it at once?", "Card", _names(targets), dict(series), note=note, places=1)
+
+    keys = [(way, goal) for goal in targets for way in turns]
+    found = yield from _solve(keys, lambda key: (turns[key[0]], CARDS[key[1]].cost), chart)
+    held, spent = turns
+    broken = [goal for goal in targets if found[spent, goal].low > found[held, goal].high + 1e-9]
+    answer = (
+        f"For the {CARDS[target].name}, rolling first succeeds {found[held, target]} of the time, "
+        f"and spending the {name} first {found[spent, target]}. "
+    )
+    if broken:
+        answer += f"The tip fails for {len(broken)} of these {len(targets)} cards: {', '.join(_names(broken))}."
+    else:
+        answer += "With this hand, the chart shows no card for which the tip fails."
+    event = f"spending the {name} first, for the {CARDS[target].name}"
+    yield _finding(chart(found), answer, event, found[spent, target], turns[spent], CARDS[target].cost)
+
+
+def study_mark(hand: Hand, size: int, face: int) -> Study:
+    """Chart the chance of taking the King from each mark, with and without the Queen."""
+    mark, crowned = Strength(size, face), in_order((*hand, "queen"))
+    if most_dice(crowned) < WEAKEST_KING.size:
+        raise Unanswerable(f"These cards muster only {most_dice(hand)} dice, and a mark has at least seven. Add cards that bring dice.")
+    marks = list(stronger_results(WEAKEST_KING, max(size, min(most_dice(crowned), size + 1))))
+    asks: dict[str, Callable[[Strength], tuple[Turn, Cost]]] = {
+        "As a challenger": lambda m: (Turn.start(hand), Reaches(m.next())),
+        "With the Queen too": lambda m: (Turn.start(crowned), Reaches(m)),
+    }
+
+    def chart(found: _Found) -> Chart:
+        series = {role: [found.get((role, m)) for m in marks] for role in asks}
+        note = f"Playing only to take the King: {standing(found.values())}."
+        labels = list(map(str, marks))
+        return curves("The chance of taking the King", "The mark", labels, dict(series), picked=str(mark), note=note)
+
+    keys = [(role, m) for m in sorted(marks, key=lambda m: m != mark) for role in asks]
+    found = yield from _solve(keys, lambda key: asks[key[0]](key[1]), chart)
+    challenger, queen = asks
+    answer = (
+        f"Against {mark}, this hand takes the King {found[challenger, mark]} of the time. "
+        f"With the Queen’s extra die and her right to a tie, it would be {found[queen, mark]}."
+    )
+    event = f"a challenger’s turn against {mark}"
+    yield _finding(chart(found), answer, event, found[challenger, mark], *asks[challenger](mark))
+
+
+def _slider(label: str, value: int, low: int, high: int) -> Any:
+    return ipywidgets.IntSlider(value, min=low, max=high, description=label)
+
+
+def rerolls() -> Lab:
+    """How much do rerolls matter?"""
+    kinds = [("Equal dice", "set"), ("A high total", "total")]
+    controls = {"dice": _slider("Dice", 5, 3, 12), "kind": ipywidgets.Dropdown(description="Aim for", options=kinds)}
+    return Lab("With five dice and no cards, how often does a turn make three of a kind?", controls, study_rerolls)
+
+
+def any_hand() -> Lab:
+    """What can this hand buy?"""
+    controls = {"hand": _hand("farmer", "guard"), "target": _menu("Aim for", TARGETS, "hunter")}
+    return Lab("You own the Farmer and the Guard. How often can you make four of a kind?", controls, study_hand)
+
+
+def purchase() -> Lab:
+    """Which card should I buy?"""
+    controls = {"hand": _hand("farmer", "guard"), "target": _menu("Next, the", TARGETS, "knight")}
+    question = "You own the Farmer and the Guard, and may buy any one card. At best, how likely is five of a kind next turn?"
+    return Lab(question, controls, study_purchase)
+
+
+def timing() -> Lab:
+    """When should I spend an add card?"""
+    controls = {
+        "hand": _hand(label="You also own"),
+        "card": _menu("Add card", add_cards(_OWNABLE), "laborer", priced=False),
+        "target": _menu("Aim for", TARGETS, "merchant"),
+    }
+    question = "You own only the Laborer, and spend him before you roll. How often do you reach a total of 20?"
+    return Lab(question, controls, study_timing)
+
+
+def mark() -> Lab:
+    """Can I beat the mark?"""
+    controls = {
+        "hand": _hand("farmer", "general", "guard", "hunter", "astronomer"),
+        "size": _slider("Mark: dice", 7, 7, 10),
+        "face": _slider("Mark: face", 4, 1, 6),
+    }
+    question = "The mark is seven 4s. With the five cards chosen below, how often do you beat it?"
+    return Lab(question, controls, study_mark)
+
+
+LABS = {"rerolls": rerolls, "hand": any_hand, "purchase": purchase, "timing": timing, "mark": mark}

@@ -1,0 +1,60 @@
+"""The live odds beside the table: each card's chance, or in the end each player's."""
+
+from collections.abc import Generator, Sequence
+from random import Random
+
+from crownbook_engine.probability import Probability
+from crownbook_engine.to_court_the_king.cards import CARDS, most_dice
+from crownbook_engine.to_court_the_king.costs import Cost, Reaches
+from crownbook_engine.to_court_the_king.final_round import winning_chances
+from crownbook_engine.to_court_the_king.odds import cost_chance
+from crownbook_engine.to_court_the_king.state import Court
+
+from ..board import Outlook
+from ..chart import bars
+from ..progress import standing, unfold
+
+
+def outlook(
+    state: Court, shelf: Sequence[str], target: str | None, names: Sequence[str]
+) -> Generator[Outlook | None, None, None]:
+    """Work the odds out one by one, the reader's target first."""
+    if state.final:
+        yield from _final_round(state, names)
+        return
+    offered = [c for c in state.on_offer() if c in shelf and CARDS[c].cost != Cost()]
+    cards = [card for card in offered if CARDS[card].tier + 2 <= most_dice(state.hand)]
+    name = names[state.seat]
+    title = f"{'Your' if name == 'You' else f'{name}’s'} chance of each card"
+
+    def picture(found: dict[str, Probability]) -> Outlook:
+        note = f"Best play for that one card, from here: {standing(found.values())}."
+        if len(cards) < len(offered):
+            note += " The other cards need more dice."
+        chart = bars(
+            title,
+            "Card",
+            [CARDS[card].name for card in cards],
+            {"Chance": [found.get(card) for card in cards]},
+            picked=CARDS[target].name if target else None,
+            note=note,
+        )
+        return Outlook(chart, {card: chance.short() for card, chance in found.items()})
+
+    order = sorted(cards, key=lambda card: card != target)
+    yield from unfold(order, lambda card: cost_chance(state.turn, CARDS[card].cost), picture)
+
+
+def _final_round(state: Court, names: Sequence[str]) -> Generator[Outlook | None, None, None]:
+    seats = list(names[: state.players])
+    title, now = "Each player’s chance of winning", ""
+    if not state.over:
+        reach = yield from cost_chance(state.turn, Reaches(state.needed()))
+        now = f"Playing only to take the King succeeds {reach} of the time. "
+        yield Outlook(bars(title, "Player", seats, {"Chance": [None] * len(seats)}, note=now))
+    chances = yield from winning_chances(state, Random(state.to_text()))
+    if chances[0].kind == "exact":
+        note = "The bars are exact, with everyone playing to win."
+    else:
+        note = "These hands are too large to solve: the bars are estimates, under casual play."
+    yield Outlook(bars(title, "Player", seats, {"Chance": chances}, note=now + note))

@@ -1,0 +1,96 @@
+"""The rules page's sheets, and a checker for what a result can buy."""
+
+from crownbook_engine.to_court_the_king.cards import CARDS, FOR_SALE, PLAYERS, TIERS, copies
+from crownbook_engine.to_court_the_king.costs import strength
+
+from ..markup import Content, button, grid, tag
+from ..reference import Sheet
+from ..surface import Surface
+from .cards import STYLE, face, look, token
+from .companion import keypad
+from .entry import Entry
+
+_IN_SHORT = (
+    ("Roll", "three dice, plus those from your start cards."),
+    ("Keep", "at least one die before each further roll. Kept dice never change."),
+    ("Use", "each add or change card once a turn, on active dice."),
+    ("Take", "one card that your dice pay for and you do not own, or flip your Fool."),
+    ("Each round", "the marker moves anticlockwise: the last player goes again."),
+    ("Seven of a kind", "takes the King and Queen and sets the mark. Finish the round."),
+    ("Final round:", "beat the mark (more dice, then higher face) to take the King. The Queen’s "
+     "owner goes last and wins ties. Whoever ends with the King wins."),
+)  # fmt: skip
+
+
+def set_up() -> Sheet:
+    """Tabulate the display by number of players."""
+    tiers = {CARDS[card].tier: card for card in FOR_SALE}
+    rows = (
+        (str(n), *(str(copies(card, n)) for card in tiers.values()), str(sum(copies(c, n) for c in (*FOR_SALE, "queen"))))
+        for n in PLAYERS
+    )
+    return Sheet(grid(("Players", "Fool", *TIERS[1:], "In all"), rows))
+
+
+def all_cards() -> Sheet:
+    """Show every card, with both of its names and its text."""
+    entries = (
+        tag(
+            "div.tck-entry",
+            tag(f"div.{look(key)}", face(key), aria_hidden=True),
+            tag(
+                "div",
+                tag("p", tag("b", card.name), " ", tag("i", card.italian, lang="it")),
+                tag("p", tag("span.cb-label", "Cost"), " ", card.price),
+                tag("p", tag("span.cb-label", "Start" if card.bonus else "Add" if card.adds else "Change" if card.changes else "Prize"), " ", card.ability),
+            ),
+            id=f"card-{key.replace('_', '-')}",
+        )
+        for key, card in CARDS.items()
+    )
+    return Sheet(tag("div.tck-entries", entries))
+
+
+def summary() -> Sheet:
+    """Put the whole game on one sheet, which is all that the page prints."""
+    rows = (((token(key), " ", card.name), card.price, card.ability) for key, card in CARDS.items())
+    return Sheet(
+        tag(
+            "div.cb-panel.cb-printed.tck-summary",
+            tag("div.cb-heading", tag("b", "To Court the King on one sheet")),
+            tag("ol", (tag("li", tag("b", lead), " ", rest) for lead, rest in _IN_SHORT)),
+            grid(("Card", "Cost", "Power"), rows),
+        )
+    )
+
+
+class Checker(Surface):
+    """Says which costs a result meets."""
+
+    def __init__(self) -> None:
+        super().__init__(STYLE)
+        self.entry = Entry(kept=(4, 4, 4, 4))
+        self.show()
+
+    def act(self, verb: str, detail: str) -> None:
+        self.entry = self.entry.edit(verb, detail)
+        self.announcement = self._verdict()
+
+    def _met(self) -> list[str]:
+        return [card for card in FOR_SALE if CARDS[card].cost.met_by(self.entry.kept)]
+
+    def _verdict(self) -> str:
+        result = self.entry.kept
+        if len(result) < 3:
+            return "A result has at least three dice."
+        names = ", ".join(CARDS[card].name for card in self._met())
+        return f"Total {sum(result)}, strength {strength(result)}. It pays for: {names}."
+
+    def draw(self) -> Content:
+        met = self._met() if len(self.entry.kept) >= 3 else []
+        return tag(
+            "div.cb-felt",
+            keypad("kept", "The result (tap a die to remove it)", self.entry.kept),
+            tag("div.cb-row.cb-actions", button("next-turn", "Clear"), tag("p", self._verdict())),
+            tag("div.tck-cards.tck-display", (tag(f"div.{look(card)}", face(card)) for card in met), aria_hidden=True),
+        )
