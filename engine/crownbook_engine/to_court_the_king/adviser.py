@@ -10,10 +10,10 @@ from ..protocol import Move
 from ..work import Work
 from .cards import CARDS
 from .costs import Cost, Reaches, Strength, strength
-from .final_round import PastBudget, winning_goal
+from .final_round import PastBudget, winning_goal, without_pride
 from .goals import Goal
 from .moves import Finish, Keep, Roll, Take, Use
-from .odds import cost_chance, plainest_best
+from .odds import cost_chance, plainest_best, rank_slowly
 from .ratings import best_card_goal, rating
 from .state import Court, CourtView
 from .turn import Turn
@@ -42,20 +42,16 @@ def rank_moves(
     from .solver import solve
 
     plan = (yield from solve(turn, goal, every_move=True)).plan
-    ranked = []
-    for move in turn.moves():
-        ranked.append((move, plan.value(turn.after(move)).real))
-        yield
+    ranked = yield from rank_slowly(plan, turn)
     first = plainest_best(turn, ranked)
     ranked.sort(key=lambda pair: (pair[0] != first, -round(pair[1] / EQUAL)))
     options = []
     for place, (move, value) in enumerate(ranked):
         line, now = [move], turn.after(move)
         while place < lines and now.stage in {"opening", "choosing"}:
-            line.append(plainest_best(now, plan.rank(now)))
+            line.append(plainest_best(now, (yield from rank_slowly(plan, now))))
             now = now.after(line[-1])
-            yield
-        options.append(Option(move, value, tuple(line), tell(line)))
+        options.append(Option(move, without_pride(value), tuple(line), tell(line)))
     return Advice(tuple(options), measure, is_chance, exact=plan.covers(turn))
 
 

@@ -50,7 +50,7 @@ class _Contest:
     def goal(self, hands: tuple[Hand, ...], mark: Strength) -> Work[Goal]:
         """Value each result of the first hand by its chance of winning the game."""
         if len(hands) == 1:
-            return Goal.meeting(Reaches(mark))
+            return Goal.meeting(Reaches(mark)) if most_dice(hands[0]) >= mark.size else Goal(())
         rungs = []
         for place, result in enumerate(stronger_results(mark.next(), most_dice(hands[0])), 1):
             lasts = yield from self.before_turn(hands[1:], result, _HOLDER, unbeaten=False)
@@ -106,9 +106,14 @@ class _Contest:
         return solution.value
 
 
+def without_pride(value: float) -> float:
+    """Clear from a move's value the trace that only orders sure losses."""
+    return value if value > _PRIDE * 1000 else 0.0
+
+
 def _tidy(chance: float) -> float:
     """Clear the rounding error from a chance that is nil or certain."""
-    return 0.0 if chance < 1e-15 else 1.0 if chance > 1 - 1e-15 else chance
+    return 0.0 if chance < 5e-15 else 1.0 if chance > 1 - 5e-15 else chance
 
 
 def _remaining(state: Court) -> tuple[list[int], tuple[Hand, ...], Strength]:
@@ -127,15 +132,16 @@ def exact_chances(state: Court) -> Work[list[float]]:
     """Find each seat's chance of winning a final round, or raise ``PastBudget``."""
     assert state.king is not None
     chances = [0.0] * state.players
-    if not state.over:
-        seats, hands, mark = _remaining(state)
-        contest, unbeaten = _Contest(), state.king == state.queen
-        for who, seat in enumerate(seats):
-            if seat != state.king:
-                chances[seat] = yield from contest.in_turn(
-                    state.turn, hands, mark, who, unbeaten=unbeaten
-                )
-    chances[state.king] = _tidy(1 - sum(chances))
+    if state.over:
+        chances[state.king] = 1.0
+        return chances
+    seats, hands, mark = _remaining(state)
+    contest, unbeaten = _Contest(), state.king == state.queen
+    # The Queen's owner gets what is left over, since no player's choices depend on that figure.
+    others = [*enumerate(seats[:-1]), *([] if unbeaten else [(_HOLDER, state.king)])]
+    for who, seat in others:
+        chances[seat] = yield from contest.in_turn(state.turn, hands, mark, who, unbeaten=unbeaten)
+    chances[seats[-1]] = _tidy(1 - sum(chances))
     return chances
 
 

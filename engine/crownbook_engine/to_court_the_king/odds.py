@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 from ..advice import EQUAL
 from ..dice import roll
@@ -12,6 +13,11 @@ from .costs import Cost
 from .goals import Goal
 from .moves import Finish, Keep, Roll, Rolled
 from .turn import Turn
+
+if TYPE_CHECKING:
+    from .solver import Plan
+
+_MOVES_PER_SLICE = 32
 
 
 def goal_chance(turn: Turn, goal: Goal) -> Work[Probability]:
@@ -28,6 +34,16 @@ def cost_chance(turn: Turn, cost: Cost) -> Work[Probability]:
     if cost == Cost():
         return Probability.exact(1.0)
     return (yield from goal_chance(turn, Goal.meeting(cost)))
+
+
+def rank_slowly(plan: "Plan", turn: Turn) -> Work[list[tuple[Move, float]]]:
+    """Do as ``Plan.rank`` does, with pauses: a large hand has thousands of moves."""
+    ranked = []
+    for place, move in enumerate(turn.moves()):
+        if place % _MOVES_PER_SLICE == 0:
+            yield
+        ranked.append((move, plan.value(turn.after(move)).real))
+    return ranked
 
 
 def plainest_best(turn: Turn, ranked: Sequence[tuple[Move, float]]) -> Move:
@@ -57,8 +73,7 @@ def trials(turn: Turn, goal: Goal, number: int, rng: Random) -> Work[list[float]
                 now = now.play(Rolled(roll(now.cup, rng)))
                 continue
             if now not in chosen:
-                chosen[now] = plainest_best(now, plan.rank(now))
-                yield
+                chosen[now] = plainest_best(now, (yield from rank_slowly(plan, now)))
             now = now.play(chosen[now])
         payoffs.append(goal.payoff(now.kept).real)
         yield

@@ -10,7 +10,7 @@ from .costs import Reaches, Strength
 from .final_round import stronger_results
 from .goals import Goal
 from .moves import Pass, Take
-from .odds import plainest_best
+from .odds import plainest_best, rank_slowly
 from .ratings import best_card_goal, rating
 from .state import Court, CourtView
 
@@ -32,7 +32,7 @@ class StrongBot(Bot[CourtView]):
             return moves[0]
         goal = lasting_mark_goal(state) if state.final else best_card_goal(state)
         plan = (yield from solve(turn, goal, _BUDGET)).plan
-        return plainest_best(turn, plan.rank(turn))
+        return plainest_best(turn, (yield from rank_slowly(plan, turn)))
 
 
 def lasting_mark_goal(state: Court) -> Goal:

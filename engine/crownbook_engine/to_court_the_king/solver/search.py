@@ -79,7 +79,7 @@ def solve(
             return Solution(plan, value, exact=True)
         if best is None or value.real >= best.value.real:
             best = Solution(plan, value, exact=False)
-    if best and len(best.plan.cards) >= min(2, len(turn.ready)):
+    if best and best.plan.tables is whole and len(best.plan.cards) >= min(2, len(turn.ready)):
         return best
     plan = yield from _with_fewer_dice(turn, goal, most, budget)
     value = plan.value(turn)
@@ -129,15 +129,17 @@ def _with_fewer_dice(turn: Turn, goal: Goal, most: int, budget: int) -> Work[Pla
 
 
 def _tables(goal: Goal, turn: Turn, most: int) -> Work[Tables]:
-    for tables in (plan.tables for plan in _plans):
-        if (tables.root, tables.most, tables.goal) == (turn.kept, most, goal):
+    """Share another hand's tables, unless that would keep too many of no use alive."""
+    for tables in (plan.tables for plan in reversed(_plans)):
+        fits = (tables.root, tables.most, tables.goal) == (turn.kept, most, goal)
+        if fits and tables.idle_bytes(turn.ready) <= _MEMORY // 16:
             return tables
     return (yield from Tables.prepare(goal, turn.kept, most))
 
 
 def _fill(goal: Goal, tables: Tables, cards: Hand) -> Work[Plan]:
     """Solve for some cards, after making room by dropping the plans least recently used."""
-    needed = 8 * (yield from tables.price(cards))
+    needed = tables.cell_bytes * (yield from tables.price(cards)) + tables.idle_bytes(cards)
     _plans[:] = [plan for plan in _plans if plan.tables is not tables or plan.goal != goal]
     while _plans and (
         len(_plans) >= _MOST_PLANS or needed + sum(plan.tables.bytes for plan in _plans) > _MEMORY

@@ -47,13 +47,27 @@ class Tables:
     def __init__(self, goal: Goal, root: Dice, most: int, classes: list[Classes]) -> None:
         self.goal, self.root, self.most = goal, root, most
         self.solved: dict[Hand, list[Layer]] = {}
-        self.bytes = 0
+        self._bytes: dict[Hand, int] = {}
         self._classes = {False: classes}
 
     @classmethod
     def prepare(cls, goal: Goal, root: Dice, most: int) -> Work["Tables"]:
         """Classify the kept sets. Nothing is solved yet."""
         return cls(goal, root, most, (yield from classify(goal, root, most - len(root))))
+
+    @property
+    def bytes(self) -> int:
+        """The memory that the solved tables take."""
+        return sum(self._bytes.values())
+
+    @property
+    def cell_bytes(self) -> int:
+        """The memory that one cell takes."""
+        return self._classes[False][0].payoff.itemsize
+
+    def idle_bytes(self, ready: Hand) -> int:
+        """Count the memory in tables that are of no use to someone who holds ``ready``."""
+        return sum(size for cards, size in self._bytes.items() if not set(cards) <= set(ready))
 
     def payoffs(self, dice: int) -> tuple[float, float]:
         """Return the least and the most that a turn with ``dice`` or more dice can earn."""
@@ -100,7 +114,7 @@ class Tables:
             layers.append(_layer(size, columns[loose - size], layers, sources))
             yield
         self.solved[ready] = layers
-        self.bytes += sum(part.nbytes for layer in layers for part in layer if part is not None)
+        self._bytes[ready] = sum(a.nbytes for layer in layers for a in layer if a is not None)
 
     def value(self, turn: Turn) -> complex:
         """Look up a position whose table is solved."""
