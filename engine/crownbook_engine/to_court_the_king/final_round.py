@@ -4,7 +4,6 @@ Between results that are all sure to lose, a player is taken to prefer the stron
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from random import Random
 
 from ..probability import Probability
@@ -37,7 +36,6 @@ def stronger_results(least: Strength, dice: int) -> Iterator[Strength]:
         least = least.next()
 
 
-@dataclass
 class _Contest:
     """Backward induction over the turns that remain, on one budget.
 
@@ -45,7 +43,8 @@ class _Contest:
     ``hands``, or ``_HOLDER`` for an earlier player who now holds the King.
     """
 
-    cells: int = ROUND_BUDGET
+    def __init__(self) -> None:
+        self.cells = ROUND_BUDGET
 
     def goal(self, hands: tuple[Hand, ...], mark: Strength) -> Work[Goal]:
         """Value each result of the first hand by its chance of winning the game."""

@@ -8,18 +8,29 @@ from crownbook_engine import IllegalMove
 from crownbook_engine.dice import roll
 from crownbook_engine.reading import read_dice
 from crownbook_engine.to_court_the_king.cards import FOR_SALE
+from crownbook_engine.to_court_the_king.costs import Strength
 from crownbook_engine.to_court_the_king.moves import Finish, Keep, Roll, Rolled, Take, Use
 from crownbook_engine.to_court_the_king.positions import position, read_hand
+from crownbook_engine.to_court_the_king.state import Court
 from crownbook_engine.to_court_the_king.turn import Turn
 
 EVERY_CARD = read_hand([*FOR_SALE, "queen", "4 charlatans"])
 MOST_DICE = read_hand([*FOR_SALE[1:], "queen", "5 charlatans"])
 SEVEN_DICE = "farmer, general, charlatan"
+RIVAL_WITH_QUEEN = "charlatan, farmer, laborer, hunter, queen"
 
 
 def alone(cards="", **turn):
     """Seat A with some cards, against a B who has none."""
     return position([cards, ""], **turn)
+
+
+def contest(*cards, mark, king=None):
+    """Start a final round, at any mark however small. The last seat has the Queen."""
+    hands = tuple(map(read_hand, cards))
+    king = len(hands) - 1 if king is None else king
+    seat = 1 if king == 0 else 0
+    return Court(hands, 0, seat, Turn.start(hands[seat]), king, Strength(*mark), final=True)
 
 
 def start(cards):

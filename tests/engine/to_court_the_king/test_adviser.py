@@ -1,0 +1,126 @@
+from random import Random
+
+import pytest
+
+from crownbook_engine import bot, new_game
+from crownbook_engine.to_court_the_king import chance, solver
+from crownbook_engine.to_court_the_king.adviser import CourtAdviser, tell
+from crownbook_engine.to_court_the_king.moves import Finish, Keep, Pass, Roll, Take
+from crownbook_engine.to_court_the_king.positions import position
+from crownbook_engine.work import finish
+from tests.engine.conformance import play_out, spread
+from tests.engine.to_court_the_king.support import (
+    RIVAL_WITH_QUEEN,
+    SEVEN_DICE,
+    alone,
+    contest,
+    ends_on,
+    play,
+    rolls,
+    use,
+)
+
+ADVISER = CourtAdviser()
+
+
+def advise(state, aim=None, lines=99):
+    return finish(ADVISER.advise(state.view(state.seat), aim, lines))
+
+
+def reason(state, advice, move):
+    return finish(ADVISER.reason(state.view(state.seat), advice, advice.option(move)))
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ([Roll()], "Roll"),
+        ([Keep(4), Keep(4), Roll()], "Keep 4-4, then roll"),
+        (
+            [Keep(2), use("astronomer", "5", "2"), Keep(2), Finish()],
+            "Keep the 2, use the Astronomer to turn 5 into 2, keep the 2, then finish",
+        ),
+    ],
+)
+def test_a_line_reads_as_english(line, words):
+    assert tell(line) == words
+
+
+def test_advice_for_a_card():
+    state = alone(active="442")
+    advice = advise(state, "guard")
+    assert (advice.best.words, advice.exact) == ("Keep 4-4, then roll", True)
+    assert advice.best.value == pytest.approx(1 / 6) == chance("guard", active="442")
+    assert advice.cost(Keep(2)) == pytest.approx(1 / 6 - 2 / 27)
+    assert ADVISER.nudge(state.view(0), advice) == "The best play keeps 2 dice here."
+    assert reason(state, advice, Keep(2)) == (
+        "That makes your chance of the Guard 16.7%; if you keep the 2, then roll, it is 7.4%."
+    )
+
+
+def test_equal_moves_cost_nothing():
+    state = alone("general, fool", active="54321")
+    advice = advise(state, "hunter")
+    assert len({advice.cost(Keep(face)) for face in range(1, 6)}) == 1
+    state = alone("general", active="54321")
+    advice = advise(state, "hunter")
+    assert [advice.cost(move) for move in state.moves()] == [0] * 5
+    assert "cannot go wrong" in ADVISER.nudge(state.view(0), advice)
+
+
+def test_a_safe_card_is_taken_without_fuss():
+    assert advise(alone("guard, magician", active="555"), "guard").best.words == (
+        "Keep 5-5-5, then finish"
+    )
+
+
+def test_purchases_are_ranked_by_rating():
+    state = ends_on(alone("general"), "44442")
+    advice = advise(state)
+    assert (advice.best.move, advice.options[-1].move) == (Take("hunter"), Pass())
+    assert reason(state, advice, Take("fool")) == (
+        "The book rates that card 31.0 out of 100; if you take the Fool, 8.0."
+    )
+
+
+def test_the_default_aim_names_a_card_that_tells_two_moves_apart():
+    state = alone("farmer", active="4421")
+    words = reason(state, advise(state), Keep(1))
+    assert words.startswith("That makes the average rating of the card you take ")
+    assert "It keeps the " in words
+
+
+def test_a_sure_loss_reads_as_nil():
+    state = contest("", "general, magician, astronomer, queen", mark=(2, 1))
+    advice = advise(play(state, *rolls("321")))
+    assert advice.measure == "your chance of winning"
+    assert {advice.figure(option.value) for option in advice.options} == {"0%"}
+
+
+def test_past_the_budget_the_final_round_is_played_for_the_mark(monkeypatch):
+    monkeypatch.setattr(solver, "BUDGET", 1000)
+    hands = [SEVEN_DICE, RIVAL_WITH_QUEEN]
+    advice = advise(position(hands, king=1, mark=(7, 1), final=True, kept="5x2", active="21"))
+    assert advice.measure == "your chance of 7×2 or better"
+    assert (advice.best.words, advice.best.value) == ("Keep the 2, then roll", pytest.approx(1 / 6))
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_advice_holds_together_through_a_game(players):
+    game = "to_court_the_king"
+    states = play_out(new_game(game, players=players), bot(game, "casual"), Random(4))
+    for state in spread([state for state in states if state.moves()], 12):
+        advice, view = advise(state, lines=3), state.view(state.seat)
+        assert sorted(str(option.move) for option in advice.options) == sorted(
+            map(str, state.moves())
+        )
+        costs = [advice.cost(option.move) for option in advice.options]
+        assert costs == pytest.approx(sorted(costs), abs=1e-10)
+        assert costs[0] == 0
+        for option in advice.options[:3]:
+            assert option.line[0] == option.move
+            assert ADVISER.ends_line(option.line[-1], play(state, *option.line).view(state.seat))
+        for words in (ADVISER.nudge(view, advice), reason(state, advice, advice.options[-1].move)):
+            assert words[0].isupper()
+            assert words[-1] in ".?"
+            assert not set(words) & set("_(=")
