@@ -20,6 +20,7 @@ sphinx:
     nb_code_prompt_show: Show the code
     nb_code_prompt_hide: Hide the code
     html_title: Crownbook
+    html_context: { default_mode: auto }
     html_theme_options:
       logo: { text: Crownbook }
       navbar_persistent: []

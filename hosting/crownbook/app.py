@@ -1,6 +1,7 @@
 """Serve the same pages with Voila: one kernel per open tab."""
 
 import json
+import logging
 import os
 import shutil
 import sys
@@ -37,6 +38,7 @@ def _write_data(folder: Path, root: Path) -> None:
     kernel = folder / "kernels/python3"
     kernel.mkdir(parents=True)
     argv = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+    argv.append("--IPKernelApp.log_level=ERROR")
     spec = {"argv": argv, "display_name": "Python 3", "language": "python"}
     (kernel / "kernel.json").write_text(json.dumps(spec), encoding="utf-8")
 
@@ -53,7 +55,12 @@ def _settings(host: str, port: int, root: Path) -> dict[str, Any]:
         },
         "VoilaConfiguration": {
             "template": _TEMPLATE,
-            "extension_allowlist": ["@jupyter-widgets/jupyterlab-manager", "anywidget"],
+            # Other JupyterLab extensions on the machine can fail under Voila, or call out.
+            "extension_allowlist": [
+                "@jupyter-widgets/jupyterlab-manager",
+                "@voila-dashboards/widgets-manager8",
+                "anywidget",
+            ],
         },
         "MappingKernelManager": {"cull_idle_timeout": _ABANDONED_AFTER, "cull_interval": 30},
     }
@@ -67,6 +74,8 @@ def app(host: str, port: int, root: Path = ROOT) -> None:
         _write_data(Path(scratch), root)
         others = os.environ.get("JUPYTER_PATH")
         os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [scratch, others]))
+
+        logging.getLogger("tornado").setLevel(logging.ERROR)
 
         from tornado.ioloop import IOLoop
         from traitlets.config import Config

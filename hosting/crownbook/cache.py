@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-_KEPT = 4
+_KEPT = 6
 
 
 def fingerprint(inputs: Iterable[Path | str]) -> str:

@@ -53,7 +53,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"crownbook: {trouble}", file=sys.stderr)
         return 1
     except OSError as error:
-        print(f"crownbook: {error}. Check the path, its permissions and free space.", file=sys.stderr)
+        print(
+            f"crownbook: {error}. Check the path, its permissions and free space.", file=sys.stderr
+        )
         return 1
     except KeyboardInterrupt:
         return 130

@@ -47,7 +47,9 @@ class _Build:
             ]
         source[0] = json.dumps(notebook)
 
-    def dress_page(self, _app: Sphinx, page: str, _template: str, context: dict[str, Any], _: Any) -> None:
+    def dress_page(
+        self, _app: Sphinx, page: str, _template: str, context: dict[str, Any], _: Any
+    ) -> None:
         """Add the page's data and the scripts that bring it alive."""
         # Jupyter Book declares Thebe's script twice, which throws. The book does not use it.
         for kind in ("script_files", "css_files"):

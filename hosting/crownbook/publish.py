@@ -57,7 +57,9 @@ def publish(site: Path, out: Path) -> None:
         blocked = [p for p in path.parents if p.is_relative_to(out) and p.is_file()]
         if blocked or not _is_plain(path) or (path.exists() and not is_ours(name)):
             obstacle = blocked[0] if blocked else path
-            raise Trouble(f"{obstacle} is in the way, and is not as Crownbook wrote it. {_ELSEWHERE}")
+            raise Trouble(
+                f"{obstacle} is in the way, and is not as Crownbook wrote it. {_ELSEWHERE}"
+            )
 
     out.mkdir(parents=True, exist_ok=True)
     # Everything is copied before anything is replaced, so a full disk leaves the old site whole.

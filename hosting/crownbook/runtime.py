@@ -69,7 +69,9 @@ def _assemble(folder: Path) -> None:
             for file, place in _python_files():
                 packages.writestr(place, file.read_bytes())
             for name in LIBRARIES:  # some read their own version at import
-                stub = f"Metadata-Version: 2.1\nName: {name}\nVersion: {distribution(name).version}\n"
+                stub = (
+                    f"Metadata-Version: 2.1\nName: {name}\nVersion: {distribution(name).version}\n"
+                )
                 packages.writestr(f"{name}.dist-info/METADATA", stub)
         node, env = node_tool("node")
         run(

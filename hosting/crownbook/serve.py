@@ -18,7 +18,9 @@ def listen(host: str, port: int) -> socket.socket:
         return socket.create_server((host, port), backlog=128)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            remedy = "Stop the program that has it, or pass another with --port (0 picks a free one)."
+            remedy = (
+                "Stop the program that has it, or pass another with --port (0 picks a free one)."
+            )
             raise Trouble(f"Port {port} is already in use. {remedy}") from error
         cause = f"Cannot listen on {host}, port {port} ({error.strerror})"
         raise Trouble(f"{cause}. Choose another address or port.") from error

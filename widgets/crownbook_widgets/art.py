@@ -14,7 +14,7 @@ _PIPS = {
     6: "11 12 13 31 32 33",
 }
 _CROWN = "M2 17 1 5l5.5 5L10 2l3.5 8L19 5l-1 12z"
-# Marks for a 20 × 20 die, and symbols that stand between dice.
+# Marks for a 20-unit die, and symbols that stand between dice.
 _MARKS = {
     "a": '<path d="m10 3.5 6 6.5-6 6.5L4 10z" fill="#a3283c"/>',
     "b": '<path d="m10 4 6 11H4z" fill="#23577f"/>',
@@ -71,7 +71,9 @@ def symbols(row: Sequence[int | str]) -> Html:
         elif item == "crown":
             shape, width = f'<path d="{_CROWN}" fill="#e8b93f" stroke="#6b4a0c"/>', 22
         else:
-            words = f'<text y="16" font-size="19" font-weight="700" fill="currentColor">{item}</text>'
+            words = (
+                f'<text y="16" font-size="19" font-weight="700" fill="currentColor">{item}</text>'
+            )
             shape, width = (words, 10 * len(item) + 1) if item.strip() else ("", 5)
         drawn.append(f'<g transform="translate({x} 1)">{shape}</g>')
         x += width

@@ -26,7 +26,6 @@ class Scene:
     names: Sequence[str]
     live: bool
     pins: Mapping[str, str]
-    message: Content = None
 
 
 class Drawing(NamedTuple):

@@ -1,7 +1,7 @@
 """Plotly charts as plain dicts, each with its numbers as a table."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -66,12 +66,12 @@ def _layout(height: int, x: Figure, y: Figure, *, legend: bool) -> Figure:
         "xaxis": axis | x,
         "yaxis": axis | y,
         "showlegend": legend,
-        "legend": {"orientation": "h", "x": 0, "xref": "container", "y": 1, "yanchor": "bottom"},
+        "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom"},
         "dragmode": False,
     }
 
 
-Series = dict[str, Sequence[Probability | None]]
+Series = Mapping[str, Sequence[Probability | None]]
 """Named runs of probabilities. ``None`` is one that is still being worked out."""
 
 
@@ -121,9 +121,15 @@ def bars(
         for (name, chances), (colour, hatch) in zip(series.items(), _SERIES, strict=False)
     ]
     several = len(series) > 1
-    x = {"range": [0, 126], "tickvals": [0, 50, 100], "ticksuffix": "%"}
-    y = {"autorange": "reversed", "type": "category", "ticksuffix": " ", "dtick": 1}
-    height = 34 + 50 * several + len(labels) * (8 + 18 * len(series))
+    x = {"range": [0, 126], "tickvals": [0, 50, 100], "ticktext": ["0%", "50%", "100%"]}
+    y = {
+        "autorange": "reversed",
+        "type": "category",
+        "ticksuffix": " ",
+        "dtick": 1,
+        "showgrid": False,
+    }
+    height = 34 + 34 * several + len(labels) * (8 + 18 * len(series))
     figure = {"data": traces, "layout": _layout(height, x, y, legend=several) | {"bargap": 0.25}}
     return Chart(title, figure, (kind, *series), _rows(labels, series), note)
 
@@ -160,7 +166,9 @@ def curves(
         at = list(labels).index(picked or "")
         rule = {"type": "line", "x0": at, "x1": at, "y0": 0, "y1": 1, "yref": "paper"}
         layout["shapes"] = [rule | {"line": {"color": ROSE, "width": 1.5}}]
-    return Chart(title, {"data": traces, "layout": layout}, (kind, *series), _rows(labels, series), note)
+    return Chart(
+        title, {"data": traces, "layout": layout}, (kind, *series), _rows(labels, series), note
+    )
 
 
 def lines(title: str, kind: str, unit: str, series: dict[str, list[float]], note: str) -> Chart:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from crownbook_engine.advice import Advice
+from crownbook_engine.advice import EQUAL, Advice, Option
 from crownbook_engine.protocol import Game, Move, View
 from crownbook_engine.work import Work
 
@@ -28,11 +28,16 @@ def why_not(advice: Advice, move: Move) -> str:
     return f"“{move}” makes {advice.measure} {played}; the best move makes it {best}.{caveat}"
 
 
+def choices(advice: Advice) -> list[Option]:
+    """List the lines of play worth telling apart, best first."""
+    return list({option.words: option for option in advice.options}.values())
+
+
 def ranking(advice: Advice, action: str | None = None) -> Html:
     """Draw every move with its value. With an ``action``, touching a move sends its place."""
-    rows, rank = [], 0
-    for place, option in enumerate(advice.options):
-        if place == 0 or advice.cost(option.move) - advice.cost(advice.options[rank].move) > 1e-11:
+    rows, rank, listed = [], 0, choices(advice)
+    for place, option in enumerate(listed):
+        if listed[rank].value - option.value > EQUAL:
             rank = place
         share = option.value / advice.best.value if advice.best.value else 0
         cells = (
@@ -40,7 +45,11 @@ def ranking(advice: Advice, action: str | None = None) -> Html:
             tag("span.cb-line", option.words),
             tag("b", advice.figure(option.value)),
         )
-        row = button(f"{action}:{place}", cells, look="cb-move") if action else tag("div.cb-move", cells)
+        row = (
+            button(f"{action}:{place}", cells, look="cb-move")
+            if action
+            else tag("div.cb-move", cells)
+        )
         rows.append(tag(f"li{states(best=rank == 0)}", row, style=f"--share:{share:.0%}"))
     rest = rows[LINES:]
     standing = "exact" if advice.exact else "a lower bound, as the hand is too large to solve"
@@ -83,7 +92,8 @@ class Coach:
         mattered = False
         for at in run[start:]:
             step, move = steps[at], steps[at + 1].move
-            assert isinstance(step.state.to_move, int) and move
+            assert isinstance(step.state.to_move, int)
+            assert move
             if len(step.state.moves()) > 1:
                 advice = yield from self.advice(step.state.view(step.state.to_move), step.board.aim)
                 mattered |= bool(advice.cost(advice.options[-1].move))

@@ -48,7 +48,9 @@ class Unanswerable(ValueError):
 class Guess(Surface):
     """Asks for a guess at the headline of the lab's first setting, then marks it."""
 
-    def __init__(self, question: str, study: Callable[[], Study], reveal: Callable[[], None]) -> None:
+    def __init__(
+        self, question: str, study: Callable[[], Study], reveal: Callable[[], None]
+    ) -> None:
         super().__init__()
         self._question, self._study, self._reveal = question, study, reveal
         self._guess: int | None = None
@@ -121,7 +123,9 @@ class Results(Surface):
 
     def _can_try(self) -> bool:
         busy = self.is_running("study") or self.is_running("trials") or bool(self._problem)
-        return not busy and bool(self.finding and self.finding.trial) and len(self.hits) < _MOST_TRIALS
+        return (
+            not busy and bool(self.finding and self.finding.trial) and len(self.hits) < _MOST_TRIALS
+        )
 
     def _run_study(self) -> Job:
         try:
@@ -135,9 +139,10 @@ class Results(Surface):
         self.announcement = self._problem or (self.finding.answer if self.finding else "")
 
     def _run_trials(self) -> Job:
-        assert self.finding and self.finding.trial
+        trial = self.finding and self.finding.trial
+        assert trial
         for _ in range(_TRIALS // _BATCH):
-            self.hits += yield from self.finding.trial(_BATCH, Random())
+            self.hits += yield from trial(_BATCH, Random())
             self.changed()
             yield 0.06
         self.announcement = self._tally()
@@ -183,7 +188,9 @@ class Results(Surface):
 class Lab(ipywidgets.VBox):  # type: ignore[misc]
     """``study`` is called with the value of each of the ``controls``, by name."""
 
-    def __init__(self, question: str, controls: Mapping[str, Any], study: Callable[..., Study]) -> None:
+    def __init__(
+        self, question: str, controls: Mapping[str, Any], study: Callable[..., Study]
+    ) -> None:
         def settings() -> dict[str, object]:
             return {name: control.value for name, control in controls.items()}
 
@@ -210,12 +217,17 @@ class Toggles(ipywidgets.Box):  # type: ignore[misc]
     value = traitlets.Tuple()
 
     def __init__(self, label: str, options: Mapping[str, str], value: tuple[str, ...]) -> None:
-        shared = {"layout": ipywidgets.Layout(), "style": ipywidgets.widget_bool.ToggleButtonStyle()}
+        shared = {
+            "layout": ipywidgets.Layout(),
+            "style": ipywidgets.widget_bool.ToggleButtonStyle(),
+        }
         self.buttons = {
             key: ipywidgets.ToggleButton(key in value, description=text, **shared)
             for key, text in options.items()
         }
-        super().__init__([ipywidgets.Label(label), *self.buttons.values()], _dom_classes=["cb-toggles"])
+        super().__init__(
+            [ipywidgets.Label(label), *self.buttons.values()], _dom_classes=["cb-toggles"]
+        )
         self._read()
         for toggle in self.buttons.values():
             toggle.observe(self._read, "value")

@@ -34,12 +34,12 @@ class Reach:
             return Verdict(solved=True)
         for at in match.decisions():
             step = match.steps[at + 1]
-            if not (yield from self.is_open(step.state, step.draws, lesson.script)):
+            if not (yield from self.is_open(step.state, step.draws, lesson)):
                 return Verdict(False, f"“{step.move}” does not get you there. {self.miss}", at)
         return None
 
-    def is_open(self, state: State, draws: int, script: Script) -> Work[bool]:
-        """Search every line of play, under the scripted dice, for one that meets the goal."""
+    def is_open(self, state: State, draws: int, lesson: "Lesson") -> Work[bool]:
+        """Search the reader's every line, under the scripted dice, for one that meets the goal."""
         seen, stack = set(), [(state, draws)]
         while stack:
             state, draws = node = stack.pop()
@@ -48,9 +48,9 @@ class Reach:
             seen.add(node)
             if self.goal(state):
                 return True
-            if state.to_move is not CHANCE:
+            if state.to_move == lesson.seat:
                 stack += [(state.play(move), draws) for move in reversed(state.moves())]
-            elif outcome := script(state, draws):
+            elif state.to_move is CHANCE and (outcome := lesson.script(state, draws)):
                 stack.append((state.play(outcome), draws + 1))
             yield
         return False
@@ -64,8 +64,7 @@ class BestPlay:
 
     def judge(self, game: Game, lesson: "Lesson", match: Match) -> Work[Verdict | None]:
         """Say whether a move fell short of the engine's best; ``None`` while play goes on."""
-        seat, last = lesson.start.to_move, match.now.move
-        assert isinstance(seat, int)
+        seat, last = lesson.seat, match.now.move
         for at in match.decisions():
             view, move = match.steps[at].state.view(seat), match.steps[at + 1].move
             advice = yield from game.adviser.advise(view, self.aim)
@@ -98,3 +97,9 @@ class Lesson:
     script: Script = no_dice
     names: Sequence[str] = ("You", "Your rival")
     show_odds: bool = False
+
+    @property
+    def seat(self) -> int:
+        """The reader's seat."""
+        assert isinstance(self.start.to_move, int)
+        return self.start.to_move

@@ -48,7 +48,9 @@ class Lessons(Stage):
         self._hints = self._hints if place == self.place else 0
         self.place, self.outlook = place, Outlook()
         lesson = self.lesson
-        self.match = Match(lesson.start, lesson.board, lesson.names, script=lesson.script)
+        self.match = Match(
+            lesson.start, lesson.board, lesson.names, people=[lesson.seat], script=lesson.script
+        )
         self.moved()
 
     def moved(self) -> None:
@@ -57,7 +59,7 @@ class Lessons(Stage):
         self.stop("judge")
         if len(self.match.steps) > 1:
             self.start("judge", self._judge)
-        if self.lesson.show_odds:
+        if self.lesson.show_odds and self.match.awaits_person:
             super().moved()
 
     def _judge(self) -> Job:
@@ -129,8 +131,7 @@ class Lessons(Stage):
         board = self.draw_board(self._draw_verdict())
         return tag(
             f"div.cb-lesson{states(solved=self.verdict and self.verdict.solved)}",
-            tag("div.cb-task", tag("p", lesson.task), self._draw_steps()),
-            self.draw_columns(board, self.draw_odds()) if lesson.show_odds else board,
+            tag("div.cb-task", tag("p", lesson.task), tools, self._draw_steps()),
             (notice("hint", hint) for hint in lesson.hints[: self._hints]),
-            tools,
+            self.draw_columns(board, self.draw_odds()) if lesson.show_odds else board,
         )

@@ -115,12 +115,13 @@ class Match:
         return [at for at, step in enumerate(self.steps[:-1]) if step.state.to_move in self.people]
 
     def back_to(self, at: int) -> None:
-        """Take back everything after a step."""
+        """Take back the touch that made the move at a step, and all that followed it."""
+        while self.steps[at + 1].follows:
+            at -= 1
         del self.steps[at + 1 :]
         self.arrange(self.now.board.at_rest())
 
     def undo(self) -> None:
-        """Take back a person's last touch, and all that followed it."""
-        touched = [at for at in self.decisions() if not self.steps[at + 1].follows]
-        if touched:
-            self.back_to(touched[-1])
+        """Take back a person's last touch."""
+        if decisions := self.decisions():
+            self.back_to(decisions[-1])

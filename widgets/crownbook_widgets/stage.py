@@ -5,7 +5,7 @@ from pathlib import Path
 from crownbook_engine import IllegalMove
 from crownbook_engine.protocol import Game
 
-from .board import Drawing, Outlook, Scene
+from .board import Outlook, Scene
 from .markup import Content, Html, notice, tag
 from .match import Match
 from .surface import Job, Surface
@@ -78,15 +78,20 @@ class Stage(Surface):
         text = f"{rule}: {self.game.rulebook[rule].title}"
         return tag("a", text, href=f"{self.folder}rules.ipynb#{rule.lower()}", target="_blank")
 
-    def draw_board(self, message: Content = None) -> Drawing:
-        """Draw the board, with the last refusal or else a message."""
+    def draw_board(self, message: Content = None) -> Content:
+        """Draw the board. The last refusal, or else a message, stays in sight at its foot."""
         if self.refusal:
             link = self.rule_link(self.refusal.rule)
             message = notice("bad", tag("b", self.refusal.reason), " ", link)
         pins = {} if self._outlook_is_stale else self.outlook.pins
-        scene = Scene(self.match.names, self.is_live, pins, message)
+        scene = Scene(self.match.names, self.is_live, pins)
         near, far = self.match.now.board.draw(self.match.view, scene)
-        return Drawing(tag("div.cb-felt.cb-near", near), far and tag("div.cb-felt.cb-far", far))
+        return tag(
+            "div.cb-main",
+            tag("div.cb-felt.cb-near", near, data_key="near"),
+            far and tag("div.cb-felt.cb-far", far, data_key="far"),
+            message and tag("div.cb-message", message),
+        )
 
     def draw_odds(self) -> Content:
         """Draw the live odds."""
@@ -95,6 +100,6 @@ class Stage(Surface):
             return tag("section.cb-panel.cb-odds", drawn, data_key="odds")
         return None
 
-    def draw_columns(self, board: Drawing, *side: Content) -> Html:
+    def draw_columns(self, board: Content, *side: Content) -> Html:
         """Lay the board out beside some panels."""
-        return tag("div.cb-columns", tag("div.cb-main", board), tag("div.cb-side", side))
+        return tag("div.cb-columns", board, tag("div.cb-side", side))

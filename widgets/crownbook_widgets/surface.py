@@ -45,7 +45,7 @@ class _Running:
     due: float = 0.0
 
 
-class Surface(anywidget.AnyWidget):  # type: ignore[misc]
+class Surface(anywidget.AnyWidget):
     """A picture that answers touches. Subclasses write ``draw`` and ``act``.
 
     The page is the clock: it sends ``tick`` whenever Python asks, and each tick runs one slice

@@ -73,15 +73,23 @@ class Bridge:
 
         class PageComm(comm.base_comm.BaseComm):
             def publish_msg(
-                self, msg_type: str, data: Any = None, metadata: Any = None, buffers: Any = None, **_: Any
+                self,
+                msg_type: str,
+                data: Any = None,
+                metadata: Any = None,
+                buffers: Any = None,
+                **_: Any,
             ) -> None:
                 if data and "state" in data:
                     data = data | {"state": {k: _for_site(v) for k, v in data["state"].items()}}
                 encoded = [b64encode(buffer).decode() for buffer in buffers or ()]
-                outbox.append({"type": msg_type, "id": self.comm_id, "data": data, "buffers": encoded})
+                outbox.append(
+                    {"type": msg_type, "id": self.comm_id, "data": data, "buffers": encoded}
+                )
 
         def create_comm(**options: Any) -> PageComm:
-            return PageComm(**options | {"comm_id": f"w{next(numbers)}"})
+            options["comm_id"] = f"w{next(numbers)}"
+            return PageComm(**options)
 
         comm.create_comm = create_comm
         _stand_in_for_ipython(self._display)
@@ -158,7 +166,9 @@ def _build(cells: list[str]) -> Message:
     _fold(bridge.drain(), models)
     for name, state in fresh.items():
         settled = models[name]["state"]
-        models[name]["fresh"] = {key: value for key, value in state.items() if value != settled[key]}
+        models[name]["fresh"] = {
+            key: value for key, value in state.items() if value != settled[key]
+        }
     return {"outputs": outputs, "models": models}
 
 

@@ -10,9 +10,11 @@ const pyodide = await loadPyodide();
 try {
   pyodide.FS.mkdir("/source");
   pyodide.FS.mkdir("/target");
-  for (const name of archives) pyodide.FS.writeFile(`/source/${name}`, readFileSync(join(source, name)));
+  for (const name of archives)
+    pyodide.FS.writeFile(`/source/${name}`, readFileSync(join(source, name)));
   pyodide.runPython(readFileSync(script, "utf8"));
-  for (const name of archives) writeFileSync(join(target, name), pyodide.FS.readFile(`/target/${name}`));
+  for (const name of archives)
+    writeFileSync(join(target, name), pyodide.FS.readFile(`/target/${name}`));
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -13,7 +13,8 @@ window.addEventListener(
   ({ target }) => {
     if (target.id !== "crownbook-live") return;
     const slip = Object.assign(document.createElement("div"), { className: "cb-status" });
-    slip.innerHTML = '<span role="alert">This page could not load its scripts.</span><button>Try again</button>';
+    slip.innerHTML =
+      '<span role="alert">This page could not load its scripts.</span><button>Try again</button>';
     slip.lastChild.onclick = () => location.reload();
     document.body.append(slip);
   },

@@ -44,7 +44,10 @@ async function mount(manager, output) {
   const first = output.querySelector(".cb-first");
   const view = Object.assign(document.createElement("div"), { className: "cb-view is-early" });
   output.append(view);
-  await manager.display_view(manager.create_view(await manager.get_model(output.dataset.root)), view);
+  await manager.display_view(
+    manager.create_view(await manager.get_model(output.dataset.root)),
+    view,
+  );
   const pictures = (root) => root.querySelectorAll(".cb").length;
   const swap = () => {
     if (pictures(view) < pictures(first)) return;

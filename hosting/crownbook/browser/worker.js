@@ -50,18 +50,19 @@ async function boot(cells) {
   const bridge = pyodide.pyimport("bridge").Bridge();
   postMessage({ type: "live", models: JSON.parse(bridge.boot(JSON.stringify(cells))) });
 
-  let numpy;
+  let asked = false;
   const fetchNumpy = async () => {
+    asked = true;
     postMessage({ type: "extra", done: false });
     install(await download("numpy.zip"));
     postMessage({ type: "extra", done: true });
   };
   return (message) => {
-    if (message.type === "retry") numpy = undefined;
+    if (message.type === "retry") asked = false;
     if (message.type !== "comm") return;
     const replies = JSON.parse(bridge.deliver(JSON.stringify(message)));
     postMessage({ type: "replies", to: message.serial, replies });
-    if (replies.some((reply) => reply.type === "wants_numpy")) numpy ??= fetchNumpy().catch(fail);
+    if (!asked && replies.some((reply) => reply.type === "wants_numpy")) fetchNumpy().catch(fail);
   };
 }
 

@@ -1,7 +1,9 @@
 // Bring the page's elements into line with new HTML, keeping focus, open folds and drawn charts.
 
 function keyOf(node) {
-  return node.nodeType === Node.ELEMENT_NODE ? (node.dataset.key ?? node.dataset.action) : undefined;
+  return node.nodeType === Node.ELEMENT_NODE
+    ? (node.dataset.key ?? node.dataset.action)
+    : undefined;
 }
 
 function patchAttributes(old, next) {

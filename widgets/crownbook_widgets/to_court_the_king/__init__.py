@@ -37,7 +37,9 @@ def taste() -> Practice:
         won = [CARDS[card].name for card in state.hands[0] if card not in start.hand]
         return f"The {won[0]} joins your court." if won else "No card this time."
 
-    return Practice(GAME, STYLE, start, CourtBoard(Tray.lay(start.turn), shelf, seats=False), ending)
+    return Practice(
+        GAME, STYLE, start, CourtBoard(Tray.lay(start.turn), shelf, seats=False), ending
+    )
 
 
 def lesson(name: str) -> Lessons:

@@ -11,7 +11,7 @@ from crownbook_engine.to_court_the_king.abilities import (
     results,
     simplest,
 )
-from crownbook_engine.to_court_the_king.cards import CARDS
+from crownbook_engine.to_court_the_king.cards import CARDS, usable
 from crownbook_engine.to_court_the_king.moves import Finish, Keep, Pass, Roll, Rolled, Take, Use
 from crownbook_engine.to_court_the_king.rules import RULES
 from crownbook_engine.to_court_the_king.state import Court, CourtView
@@ -60,20 +60,34 @@ class CourtBoard(Board[CourtView]):
         return 0.3 if isinstance(move, Keep | Finish) else 0.9 if isinstance(move, Rolled) else 0.7
 
     def draw(self, view: CourtView, scene: Scene) -> Drawing:
-        return draw(self, view.state, scene)
+        state = view.state
+        if not self.seats and state.seat != view.seat:
+            # With the other seats out of sight, the table stays on the reader's finished turn.
+            result = tuple(die.face for die in self.tray.kept)
+            ended = Turn("finished", usable(state.hands[view.seat]), kept=result)
+            state = replace(state, seat=view.seat, turn=ended)
+        return draw(self, state, scene)
 
     def narrate(
-        self, log: tuple[str, ...], move: Move, before: CourtView, after: CourtView, names: Sequence[str]
+        self,
+        log: tuple[str, ...],
+        move: Move,
+        before: CourtView,
+        after: CourtView,
+        names: Sequence[str],
     ) -> tuple[str, ...]:
         return narrate(log, move, before.state, after.state, names)
 
-    def outlook(self, view: CourtView, names: Sequence[str]) -> Generator[Outlook | None, None, None]:
+    def outlook(
+        self, view: CourtView, names: Sequence[str]
+    ) -> Generator[Outlook | None, None, None]:
         return outlook(view.state, self.shelf, self.target, names)
 
     def after(self, move: Move, view: CourtView) -> Self:
         state = view.state
         if isinstance(move, Take | Pass) or (state.final and isinstance(move, Finish)):
-            tray = self.tray if state.over else Tray.lay(state.turn, self.tray.serial)
+            moves_on = self.seats and not state.over
+            tray = Tray.lay(state.turn, self.tray.serial) if moves_on else self.tray
             return replace(self.for_puzzle(), tray=tray)
         return replace(self.at_rest(), tray=self.tray.after(move, self.picked))
 
@@ -84,7 +98,11 @@ class CourtBoard(Board[CourtView]):
         if CARDS[self.armed].adds:
             return turn.uses(self.armed)
         old = self.tray.faces(self.picked)
-        return [Use(self.armed, old, new) for new in results(self.armed, old, turn.kept)] if old else []
+        return (
+            [Use(self.armed, old, new) for new in results(self.armed, old, turn.kept)]
+            if old
+            else []
+        )
 
     def touch(self, view: CourtView, verb: str, detail: str) -> Touch:
         state, turn = view.state, view.state.turn

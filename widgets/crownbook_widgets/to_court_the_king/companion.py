@@ -4,21 +4,20 @@ from functools import reduce
 
 from crownbook_engine.advice import Advice
 from crownbook_engine.dice import FACES, Dice
-from crownbook_engine.to_court_the_king.adviser import rank_for_card, rank_for_strength
-from crownbook_engine.to_court_the_king.cards import CARDS, most_dice, usable
-from crownbook_engine.to_court_the_king.costs import Cost
-from crownbook_engine.to_court_the_king.odds import cost_chance
+from crownbook_engine.to_court_the_king.adviser import rank_for_strength
+from crownbook_engine.to_court_the_king.cards import CARDS, FOR_SALE, most_dice, usable
+from crownbook_engine.to_court_the_king.game import GAME
+from crownbook_engine.to_court_the_king.state import Court
 from crownbook_engine.to_court_the_king.turn import Turn
 
 from ..art import die_face
 from ..board import Outlook
-from ..chart import bars
-from ..coach import LINES, ranking
-from ..markup import Content, Html, button, choice, notice, tag
-from ..progress import standing, unfold
+from ..coach import LINES, choices, ranking
+from ..markup import Content, Html, button, choice, notice, plural, tag
 from ..surface import Job, Surface
 from .cards import STYLE, describe, face, look
-from .entry import MARK, OWNABLE, Entry
+from .entry import BEST, MARK, OWNABLE, Entry
+from .outlook import card_chances, within_reach
 
 
 def keypad(action: str, label: str, dice: Dice) -> Html:
@@ -34,7 +33,8 @@ def keypad(action: str, label: str, dice: Dice) -> Html:
         for at, pips in enumerate(reversed(dice))
     )
     keys = (
-        button(f"{action}:{pips}", f"+{pips}", aria_label=f"Add a {pips} to: {label}") for pips in FACES
+        button(f"{action}:{pips}", f"+{pips}", aria_label=f"Add a {pips} to: {label}")
+        for pips in FACES
     )
     return tag(
         "div.tck-keypad",
@@ -68,9 +68,9 @@ class Companion(Surface):
             return
         if verb == "undo":
             self.entries = self.entries[:-1] or self.entries
-        elif verb == "do" and self.advice and detail in map(str, range(len(self.advice.options))):
-            line = self.advice.options[int(detail)].line
-            self.entries.append(self.entry.at(reduce(Turn.after, line, self.entry.turn())))
+        elif verb == "do" and self.advice and detail in map(str, range(len(choices(self.advice)))):
+            line = choices(self.advice)[int(detail)].line
+            self.entries.append(self.entry.at(reduce(Turn.after, line, self.entry.position().turn)))
         elif (edited := self.entry.edit(verb, detail)) != self.entry:
             self.entries.append(edited)
         self._think()
@@ -79,40 +79,31 @@ class Companion(Surface):
         self.stop("advice")
         self.advice, self.problem, self._outlook = None, "", Outlook()
         try:
-            turn = self.entry.turn()
+            state = self.entry.position()
         except ValueError as problem:
             self.announcement = self.problem = str(problem)
         else:
-            self.start("advice", lambda: self._advise(turn))
+            self.start("advice", lambda: self._advise(state))
 
-    def _targets(self) -> list[str]:
-        hand = self.entry.hand
-        cards = (card for card in CARDS if card not in {*hand, "queen"} and CARDS[card].cost != Cost())
-        return [card for card in cards if CARDS[card].tier + 2 <= most_dice(hand)]
-
-    def _advise(self, turn: Turn) -> Job:
+    def _advise(self, state: Court) -> Job:
         entry = self.entry
         if entry.target == MARK:
             least = entry.mark if "queen" in entry.hand else entry.mark.next()
-            self.advice = yield from rank_for_strength(turn, least, LINES)
+            self.advice = yield from rank_for_strength(state.turn, least, LINES)
         else:
-            self.advice = yield from rank_for_card(turn, entry.target, LINES)
-        self.announcement = f"{self.advice.best.words}: {self.advice.figure(self.advice.best.value)}."
+            aim = None if entry.target == BEST else entry.target
+            self.advice = yield from GAME.adviser.advise(state.view(0), aim, LINES)
+        best = self.advice.best
+        self.announcement = f"{best.words}: {self.advice.figure(best.value)}."
         self.changed()
-        cards = self._targets()
-        for found in unfold(cards, lambda card: cost_chance(turn, CARDS[card].cost), dict):
-            if found is not None:
-                chart = bars(
-                    "Your chance of each card",
-                    "Card",
-                    [CARDS[card].name for card in cards],
-                    {"Chance": [found.get(card) for card in cards]},
-                    picked=CARDS[entry.target].name if entry.target in CARDS else None,
-                    note=f"Best play for that one card, from here: {standing(found.values())}.",
-                )
-                self._outlook = Outlook(chart, {card: p.short() for card, p in found.items()})
+        for outlook in card_chances(state, self._unowned(), entry.target, "Your"):
+            if outlook:
+                self._outlook = outlook
                 self.changed()
             yield None
+
+    def _unowned(self) -> list[str]:
+        return [card for card in FOR_SALE if card not in self.entry.hand]
 
     def _draw_cards(self) -> Html:
         entry, choosing = self.entry, self._choosing_cards
@@ -129,7 +120,9 @@ class Companion(Surface):
             for card in OWNABLE
             if (held := entry.hand.count(card)) or choosing
         )
-        toggle = button("cards", "Fold away" if choosing else "Change", aria_expanded=str(choosing).lower())
+        toggle = button(
+            "cards", "Fold away" if choosing else "Change", aria_expanded=str(choosing).lower()
+        )
         return tag(
             "div.cb-felt",
             tag("div.cb-heading.cb-actions", tag("b", "1. Tap the cards you own"), toggle),
@@ -139,15 +132,33 @@ class Companion(Surface):
     def _draw_dice(self) -> Html:
         entry = self.entry
         spent = (
-            button(f"spend:{card}", CARDS[card].name, look="cb-chip.is-switch", pressed=card in entry.used)
+            button(
+                f"spend:{card}",
+                CARDS[card].name,
+                look="cb-chip.is-switch",
+                pressed=card in entry.used,
+            )
             for card in usable(entry.hand)
         )
-        again = button("may-roll", "I have kept a die since this roll", look="cb-chip.is-switch", pressed=entry.may_roll)
+        again = button(
+            "may-roll",
+            "I have kept a die since this roll",
+            look="cb-chip.is-switch",
+            pressed=entry.may_roll,
+        )
         return tag(
             "div.cb-felt",
             tag("div.cb-heading", tag("b", "2. Tap in your dice")),
-            tag("div.tck-keypads", keypad("active", "Just rolled", entry.active), keypad("kept", "Kept", entry.kept)),
-            tag("div.cb-choice", tag("span.cb-label", "Already used this turn"), tag("div.cb-row", spent))
+            tag(
+                "div.tck-keypads",
+                keypad("active", "Just rolled", entry.active),
+                keypad("kept", "Kept", entry.kept),
+            ),
+            tag(
+                "div.cb-choice",
+                tag("span.cb-label", "Already used this turn"),
+                tag("div.cb-row", spent),
+            )
             if usable(entry.hand)
             else None,
             tag(
@@ -160,36 +171,60 @@ class Companion(Surface):
 
     def _draw_target(self) -> Html:
         entry, pins = self.entry, self._outlook.pins
-        cards = dict.fromkeys([*self._targets(), *([entry.target] if entry.target in CARDS else [])])
+        cards = within_reach(entry.hand, self._unowned())
+        if entry.target in CARDS and entry.target not in cards:
+            cards.append(entry.target)
         options = [(card, f"{CARDS[card].name} {pins.get(card, '')}") for card in cards]
+        options = [(BEST, "The best card"), (MARK, "Beating the mark"), *options]
         mark: Content = None
         if entry.target == MARK:
             sizes = range(7, max(most_dice(entry.hand), entry.mark.size, 9) + 1)
             mark = (
-                choice("The mark: how many dice", "size", ((n, str(n)) for n in sizes), entry.mark.size),
+                choice(
+                    "The mark: how many dice", "size", ((n, str(n)) for n in sizes), entry.mark.size
+                ),
                 choice("Showing", "face", ((n, str(n)) for n in FACES), entry.mark.face),
             )
         return tag(
-            "section.cb-panel",
+            "section.cb-panel.tck-targets",
             tag("div.cb-heading", tag("b", "3. Pick a target")),
-            choice("Play for", "target", [*options, (MARK, "The final round’s mark")], entry.target),
+            choice("Play for", "target", options, entry.target),
             mark,
         )
 
-    def _draw_advice(self) -> Html:
-        body: Content = tag("p.cb-working", "Solving…")
+    def _draw_headline(self) -> Content:
+        """Keep the answer, or what is wrong, in sight while the reader taps."""
+        advice = self.advice
+        if missing := self.entry.missing_dice():
+            return notice("hint", f"Tap in {plural(missing, 'more die', 'more dice')}.")
         if self.problem:
-            body = notice("bad", self.problem)
-        elif self.advice and not self.advice.best.value and self.advice.exact:
-            body = notice("hint", "No move can reach that target on this turn. Pick another.")
-        elif self.advice:
-            body = ranking(self.advice, "do"), tag("p.cb-small", "Tap a move once you have made it.")
-        return tag("section.cb-panel", tag("div.cb-heading", tag("b", "Your moves, best first")), body)
+            return notice("bad", self.problem)
+        if advice is None:
+            return notice("hint", "Solving…")
+        if advice.exact and not advice.best.value:
+            return notice("hint", "No move can reach that target on this turn. Pick another.")
+        figure = advice.figure(advice.best.value)
+        return notice(
+            "good", tag("b", f"{advice.best.words}."), f" That makes {advice.measure} {figure}."
+        )
+
+    def _draw_moves(self) -> Content:
+        if self.advice is None:
+            return None
+        return tag(
+            "section.cb-panel",
+            tag("div.cb-heading", tag("b", "Your moves, best first")),
+            tag("p.cb-small", "Tap a move once you have made it."),
+            ranking(self.advice, "do"),
+            data_key="moves",
+        )
 
     def draw(self) -> Content:
         chart = self._outlook.chart
+        odds = tag("section.cb-panel.cb-odds", chart.draw(), data_key="odds") if chart else None
         return tag(
             "div.tck-companion",
             tag("div", self._draw_cards(), self._draw_dice()),
-            tag("div", self._draw_target(), self._draw_advice(), chart and tag("section.cb-panel.cb-odds", chart.draw())),
+            tag("div", self._draw_target(), self._draw_moves(), odds),
+            tag("div.cb-message", self._draw_headline()),
         )

@@ -31,7 +31,6 @@ def draw(board: CourtBoard, state: Court, scene: Scene) -> Drawing:
         _mark(state),
         tag("p.cb-prompt", _prompt(board, state, scene)),
         tag("div.tck-play", _dice(board, state, scene), _hand(board, state, scene)),
-        scene.message,
     )
     return Drawing(near, None if state.final or not board.shelf else _display(board, state, scene))
 
@@ -47,8 +46,13 @@ def _seats(state: Court, scene: Scene) -> Html:
         head = (
             tag("b", "▸ " if playing else "", scene.names[seat]),
             tag("span.tck-flag", crown(), "King") if seat == state.king else None,
-            tag("span.tck-flag", "1st", title="Has the start marker") if seat == state.marker else None,
-            tag("span.tck-count", "too few dice" if skipped else f"{dice}{f'+{extra}' if extra else ''} dice"),
+            tag("span.tck-flag", "marker", title="Opens this round")
+            if seat == state.marker
+            else None,
+            tag(
+                "span.tck-count",
+                "too few dice" if skipped else f"{dice}{f'+{extra}' if extra else ''} dice",
+            ),
         )
         names = ", ".join(CARDS[card].name for card in hand) or "no cards"
         seats.append(
@@ -75,7 +79,7 @@ def _prompt(board: CourtBoard, state: Court, scene: Scene) -> Content:
     if state.over:
         return tag("b.tck-winner", says(scene.names[state.winners[0]], "wins", "win"), " the game!")
     if not scene.live:
-        return None if scene.message else f"{name} is playing…" if name != "You" else ""
+        return None if name == "You" else f"It is {name}’s turn."
     who = tag("b", "Your turn. " if name == "You" else f"{name}’s turn. ")
     if board.armed:
         card = CARDS[board.armed]
@@ -116,7 +120,9 @@ def _dice(board: CourtBoard, state: Court, scene: Scene) -> Html:
                 die_face(die.face),
                 look=f"cb-die{states(rolled=die.face, open=scene.live and die.face)}",
                 pressed=at in board.picked if picking else None,
-                aria_label=f"{'Pick' if picking else 'Keep'} a {die.face}" if die.face else "Unrolled die",
+                aria_label=f"{'Pick' if picking else 'Keep'} a {die.face}"
+                if die.face
+                else "Unrolled die",
                 data_key=f"die-{die.serial}",
                 data_piece=die.serial,
                 data_next=scene.live and at == first and not board.offers(state.turn),
@@ -134,11 +140,14 @@ def _dice(board: CourtBoard, state: Court, scene: Scene) -> Html:
         )
         for die in board.tray.kept
     )
+    ended = not row or (state.turn.stage == "finished" and (state.over or not board.seats))
     total = f" · total {sum(state.turn.kept)}" if state.turn.kept and not state.final else ""
     return tag(
         "div.tck-tray",
-        None if state.over else tag("div.cb-dice", row, role="group", aria_label="Active dice"),
-        tag("div.cb-row.cb-actions", _actions(board, state) if scene.live else None),
+        tag(f"div.cb-dice{states(empty=ended)}", row, role="group", aria_label="Active dice"),
+        tag("div.cb-row.cb-actions", _actions(board, state) if scene.live else None)
+        if scene.live or not ended
+        else None,
         tag(
             "div.tck-kept",
             tag("span.cb-label", f"Kept{total}"),
@@ -206,7 +215,11 @@ def _display(board: CourtBoard, state: Court, scene: Scene) -> Content:
         if card not in offered and card != "charlatan":
             stamp = "owned" if card in state.hand else None if left else "gone"
         pin = "Take" if card in affordable else None if choosing else scene.pins.get(card)
-        dim = (card not in affordable) if choosing else card not in offered and (card != "queen" or not left)
+        dim = (
+            (card not in affordable)
+            if choosing
+            else card not in offered and (card != "queen" or not left)
+        )
         notes = [describe(card), stamp, pin and (pin if choosing else f"Chance: {pin}")]
         cards.append(
             button(
@@ -225,7 +238,7 @@ def _display(board: CourtBoard, state: Court, scene: Scene) -> Content:
     if board.target:
         caption = f"Playing for the {describe(board.target)}"
     else:
-        caption = "Tap a card to read it and play for it." if not choosing else ""
+        caption = "Tap a card to read it and play for it." if scene.live and not choosing else ""
     return (
         tag("p.tck-caption", tag("span.cb-label", "The display"), " ", caption),
         tag("div.tck-cards.tck-display", cards),

@@ -6,46 +6,60 @@ from typing import Self
 from crownbook_engine.dice import FACES, Dice, join, without
 from crownbook_engine.to_court_the_king.cards import (
     CARDS,
+    FOR_SALE,
     PLAYERS,
     Hand,
+    add_cards,
     check_hand,
     copies,
     in_order,
     most_dice,
+    starting_dice,
     usable,
 )
 from crownbook_engine.to_court_the_king.costs import Strength
 from crownbook_engine.to_court_the_king.positions import read_turn
 from crownbook_engine.to_court_the_king.ratings import WEAKEST_KING
+from crownbook_engine.to_court_the_king.state import Court
 from crownbook_engine.to_court_the_king.turn import Turn
 
 OWNABLE = tuple(card for card in CARDS if card != "king")
 _FOOLS = copies("fool", PLAYERS[-1])
 _MOST_DICE = most_dice((*OWNABLE, *["charlatan"] * (_FOOLS - 1)))
-MARK = "mark"
+BEST, MARK = "best", "mark"
 
 
 @dataclass(frozen=True)
 class Entry:
-    """The cards, the dice and the ``target``: a card, or ``MARK`` for the final round."""
+    """The cards, the dice and the ``target``: a card, the ``BEST`` one, or the ``MARK``."""
 
     hand: Hand = ()
     used: Hand = ()
     active: Dice = ()
     kept: Dice = ()
     may_roll: bool = False
-    target: str = "farmer"
+    target: str = BEST
     mark: Strength = WEAKEST_KING
 
-    def turn(self) -> Turn:
-        """Read the position, or raise a ``ValueError`` that says why it is impossible."""
+    def position(self) -> Court:
+        """Read the entry as seat 0's turn at a full display, or raise a ``ValueError``."""
         check_hand(self.hand)
-        return read_turn(
-            self.hand, kept=self.kept, active=self.active or None, used=self.used, may_roll=self.may_roll
+        turn = read_turn(
+            self.hand,
+            kept=self.kept,
+            active=self.active or None,
+            used=self.used,
+            may_roll=self.may_roll,
         )
+        return Court((self.hand, *[()] * (PLAYERS[-1] - 1)), 0, 0, turn)
+
+    def missing_dice(self) -> int:
+        """Count the dice still to be entered, once the reader has begun on a roll."""
+        due = starting_dice(self.hand) + len(add_cards(self.used))
+        return max(0, due - len(self.active + self.kept)) if self.active else 0
 
     def at(self, turn: Turn) -> Self:
-        """Move on to a later point of the turn. Dice in the air are left for the reader to enter."""
+        """Move on to a later point of the turn. The reader enters the dice that are in the air."""
         used = tuple(card for card in usable(self.hand) if card not in turn.ready)
         return replace(self, used=used, active=turn.active, kept=turn.kept, may_roll=turn.may_roll)
 
@@ -57,7 +71,9 @@ class Entry:
                 held, most = self.hand.count(detail), _FOOLS if detail == "charlatan" else 1
                 others = [card for card in self.hand if card != detail]
                 hand = in_order(others + [detail] * ((held + 1) % (most + 1)))
-                return replace(self, hand=hand, used=tuple(c for c in self.used if c in hand))
+                used = tuple(card for card in self.used if card in hand)
+                target = BEST if self.target in hand else self.target
+                return replace(self, hand=hand, used=used, target=target)
             case "spend" if detail in usable(self.hand):
                 return replace(self, used=in_order(set(self.used) ^ {detail}))
             case "active" if len(self.active + self.kept) < _MOST_DICE:
@@ -67,12 +83,13 @@ class Entry:
             case "drop-active":
                 return replace(self, active=without(self.active, die))
             case "drop-kept":
-                return replace(self, kept=without(self.kept, die))
+                kept = without(self.kept, die)
+                return replace(self, kept=kept, may_roll=self.may_roll and bool(kept))
             case "may-roll":
                 return replace(self, may_roll=not self.may_roll)
             case "next-turn":
                 return replace(self, used=(), active=(), kept=(), may_roll=False)
-            case "target" if detail in {*CARDS, MARK}:
+            case "target" if detail in {*FOR_SALE, BEST, MARK}:
                 return replace(self, target=detail)
             case "size" if detail in map(str, range(WEAKEST_KING.size, _MOST_DICE + 1)):
                 return replace(self, mark=self.mark._replace(size=int(detail)))

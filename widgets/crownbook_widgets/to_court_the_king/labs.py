@@ -25,9 +25,10 @@ from crownbook_engine.to_court_the_king.ratings import WEAKEST_KING
 from crownbook_engine.to_court_the_king.turn import Turn
 from crownbook_engine.work import Work
 
-from ..chart import Chart, bars, curves
+from ..chart import Chart, Series, bars, curves
 from ..lab import Finding, Lab, Study, Toggles, Unanswerable
 from ..progress import standing, unfold
+from .outlook import within_reach
 
 TARGETS = [card for card in CARDS if CARDS[card].cost != Cost() and card != "queen"]
 _OWNABLE = [card for card in CARDS if CARDS[card].tier < 5]
@@ -43,11 +44,15 @@ def _hand(*cards: str, label: str = "You own") -> Toggles:
 
 
 def _menu(label: str, cards: Sequence[str], value: str, *, priced: bool = True) -> Any:
-    options = [(f"{CARDS[c].name}: {CARDS[c].price if priced else CARDS[c].ability}", c) for c in cards]
+    options = [
+        (f"{CARDS[c].name}: {CARDS[c].price if priced else CARDS[c].ability}", c) for c in cards
+    ]
     return ipywidgets.Dropdown(description=label, options=options, value=value)
 
 
-def _finding(chart: Chart, answer: str, event: str, chance: Probability, turn: Turn, cost: Cost) -> Finding:
+def _finding(
+    chart: Chart, answer: str, event: str, chance: Probability, turn: Turn, cost: Cost
+) -> Finding:
     def trial(number: int, rng: Random) -> Work[list[bool]]:
         return list(map(bool, (yield from trials(turn, Goal.meeting(cost), number, rng))))
 
@@ -58,10 +63,6 @@ def _solve(
     keys: Sequence[Any], ask: Callable[[Any], tuple[Turn, Cost]], chart: Callable[[_Found], Chart]
 ) -> Any:
     return unfold(keys, lambda key: cost_chance(*ask(key)), lambda found: Finding(chart(found)))
-
-
-def _within_reach(hand: Hand) -> list[str]:
-    return [card for card in TARGETS if CARDS[card].tier + 2 <= most_dice(hand)]
 
 
 def study_rerolls(dice: int, kind: str) -> Study:
@@ -76,7 +77,7 @@ def study_rerolls(dice: int, kind: str) -> Study:
         return Groups(1, goal) if sets else Total(goal)
 
     def chart(found: _Found) -> Chart:
-        series = {"A whole turn": [found.get(goal) for goal in goals], "One roll": single}
+        series: Series = {"A whole turn": [found.get(goal) for goal in goals], "One roll": single}
         axis = "Equal dice, at least" if sets else "Total, at least"
         note = "Exact. A whole turn is best play for that one goal, with no cards."
         return curves(f"What {dice} dice can reach", axis, list(map(str, goals)), series, note=note)
@@ -99,14 +100,19 @@ def study_hand(hand: Hand, target: str) -> Study:
         note = f"From the start of a turn, playing for that one card: {standing(found.values())}."
         series = {"Chance": [found.get(card) for card in TARGETS]}
         title = f"The chance of each card, with up to {most_dice(hand)} dice"
-        return bars(title, "Card", _names(TARGETS), series, picked=CARDS[target].name, note=note, places=1)
+        return bars(
+            title, "Card", _names(TARGETS), series, picked=CARDS[target].name, note=note, places=1
+        )
 
     order = sorted(TARGETS, key=lambda card: card != target)
     found = yield from _solve(order, lambda card: (turn, CARDS[card].cost), chart)
     answer = f"This hand pays for the {CARDS[target].name} {found[target]} of the time."
     if likely := [c for c in TARGETS if found[c].value >= 0.5 and c not in hand]:
         best = max(likely, key=lambda card: (CARDS[card].tier, found[card].value))
-        answer += f" The grandest new card that it gets at least half the time is the {CARDS[best].name} ({found[best]})."
+        answer += (
+            " The grandest new card that it gets at least half the time is the "
+            f"{CARDS[best].name} ({found[best]})."
+        )
     event = f"a turn played for the {CARDS[target].name}"
     yield _finding(chart(found), answer, event, found[target], turn, CARDS[target].cost)
 
@@ -116,7 +122,9 @@ def study_purchase(hand: Hand, target: str) -> Study:
     cost, name = CARDS[target].cost, CARDS[target].name
     buys = [c for c in _OWNABLE if (c not in hand if c != "charlatan" else "fool" in hand)]
     turns = {"Nothing": Turn.start(hand)}
-    turns |= {CARDS[card].name: Turn.start(with_card(hand, card)) for card in buys if card != target}
+    turns |= {
+        CARDS[card].name: Turn.start(with_card(hand, card)) for card in buys if card != target
+    }
 
     def chart(found: _Found) -> Chart:
         labels = list(turns)
@@ -124,7 +132,15 @@ def study_purchase(hand: Hand, target: str) -> Study:
             labels.sort(key=lambda label: -found[label].value)
         note = f"Each bar is next turn’s chance after that purchase: {standing(found.values())}."
         series = {"Chance": [found.get(label) for label in labels]}
-        return bars(f"Next turn’s chance of the {name}", "Purchase", labels, series, picked="Nothing", note=note, places=1)
+        return bars(
+            f"Next turn’s chance of the {name}",
+            "Purchase",
+            labels,
+            series,
+            picked="Nothing",
+            note=note,
+            places=1,
+        )
 
     found = yield from _solve(list(turns), lambda label: (turns[label], cost), chart)
     best, now = max(turns, key=lambda label: found[label].value), found["Nothing"]
@@ -137,7 +153,9 @@ def study_purchase(hand: Hand, target: str) -> Study:
         thrifty = max(cheap, key=lambda label: found[label].value, default=best)
         if found[best].value > found[thrifty].value > now.value:
             answer += f" Among the cheap cards, take the {thrifty} ({found[thrifty]})."
-    event = f"a turn for the {name}, after buying {'nothing' if best == 'Nothing' else f'the {best}'}"
+    event = (
+        f"a turn for the {name}, after buying {'nothing' if best == 'Nothing' else f'the {best}'}"
+    )
     yield _finding(chart(found), answer, event, found[best], turns[best], cost)
 
 
@@ -146,12 +164,19 @@ def study_timing(hand: Hand, card: str, target: str) -> Study:
     hand = in_order({*hand, card})
     start, name = Turn.start(hand), CARDS[card].name
     turns = {"Roll first": start.play(Roll()), f"Spend the {name} first": start.play(Use(card))}
-    targets = list(in_order({*_within_reach(hand), target}))
+    targets = list(in_order({*within_reach(hand, TARGETS), target}))
 
     def chart(found: _Found) -> Chart:
         series = {way: [found.get((way, goal)) for goal in targets] for way in turns}
         note = f"Best play for that one card after the first move: {standing(found.values())}."
-        return bars("Hold it, or spend it at once?", "Card", _names(targets), dict(series), note=note, places=1)
+        return bars(
+            "Hold it, or spend it at once?",
+            "Card",
+            _names(targets),
+            series,
+            note=note,
+            places=1,
+        )
 
     keys = [(way, goal) for goal in targets for way in turns]
     found = yield from _solve(keys, lambda key: (turns[key[0]], CARDS[key[1]].cost), chart)
@@ -162,18 +187,24 @@ def study_timing(hand: Hand, card: str, target: str) -> Study:
         f"and spending the {name} first {found[spent, target]}. "
     )
     if broken:
-        answer += f"The tip fails for {len(broken)} of these {len(targets)} cards: {', '.join(_names(broken))}."
+        names = ", ".join(_names(broken))
+        answer += f"The tip fails for {len(broken)} of these {len(targets)} cards: {names}."
     else:
         answer += "With this hand, the chart shows no card for which the tip fails."
     event = f"spending the {name} first, for the {CARDS[target].name}"
-    yield _finding(chart(found), answer, event, found[spent, target], turns[spent], CARDS[target].cost)
+    yield _finding(
+        chart(found), answer, event, found[spent, target], turns[spent], CARDS[target].cost
+    )
 
 
 def study_mark(hand: Hand, size: int, face: int) -> Study:
     """Chart the chance of taking the King from each mark, with and without the Queen."""
     mark, crowned = Strength(size, face), in_order((*hand, "queen"))
     if most_dice(crowned) < WEAKEST_KING.size:
-        raise Unanswerable(f"These cards muster only {most_dice(hand)} dice, and a mark has at least seven. Add cards that bring dice.")
+        raise Unanswerable(
+            f"These cards muster only {most_dice(hand)} dice, and a mark has at least "
+            "seven. Add cards that bring dice."
+        )
     marks = list(stronger_results(WEAKEST_KING, max(size, min(most_dice(crowned), size + 1))))
     asks: dict[str, Callable[[Strength], tuple[Turn, Cost]]] = {
         "As a challenger": lambda m: (Turn.start(hand), Reaches(m.next())),
@@ -184,7 +215,14 @@ def study_mark(hand: Hand, size: int, face: int) -> Study:
         series = {role: [found.get((role, m)) for m in marks] for role in asks}
         note = f"Playing only to take the King: {standing(found.values())}."
         labels = list(map(str, marks))
-        return curves("The chance of taking the King", "The mark", labels, dict(series), picked=str(mark), note=note)
+        return curves(
+            "The chance of taking the King",
+            "The mark",
+            labels,
+            series,
+            picked=str(mark),
+            note=note,
+        )
 
     keys = [(role, m) for m in sorted(marks, key=lambda m: m != mark) for role in asks]
     found = yield from _solve(keys, lambda key: asks[key[0]](key[1]), chart)
@@ -204,20 +242,34 @@ def _slider(label: str, value: int, low: int, high: int) -> Any:
 def rerolls() -> Lab:
     """How much do rerolls matter?"""
     kinds = [("Equal dice", "set"), ("A high total", "total")]
-    controls = {"dice": _slider("Dice", 5, 3, 12), "kind": ipywidgets.Dropdown(description="Aim for", options=kinds)}
-    return Lab("With five dice and no cards, how often does a turn make three of a kind?", controls, study_rerolls)
+    controls = {
+        "dice": _slider("Dice", 5, 3, 12),
+        "kind": ipywidgets.Dropdown(description="Aim for", options=kinds),
+    }
+    return Lab(
+        "With five dice and no cards, how often does a turn make three of a kind?",
+        controls,
+        study_rerolls,
+    )
 
 
 def any_hand() -> Lab:
     """What can this hand buy?"""
     controls = {"hand": _hand("farmer", "guard"), "target": _menu("Aim for", TARGETS, "hunter")}
-    return Lab("You own the Farmer and the Guard. How often can you make four of a kind?", controls, study_hand)
+    return Lab(
+        "You own the Farmer and the Guard. How often can you make four of a kind?",
+        controls,
+        study_hand,
+    )
 
 
 def purchase() -> Lab:
     """Which card should I buy?"""
     controls = {"hand": _hand("farmer", "guard"), "target": _menu("Next, the", TARGETS, "knight")}
-    question = "You own the Farmer and the Guard, and may buy any one card. At best, how likely is five of a kind next turn?"
+    question = (
+        "You own the Farmer and the Guard, and may buy any one card. At best, "
+        "how likely is five of a kind next turn?"
+    )
     return Lab(question, controls, study_purchase)
 
 
@@ -228,7 +280,10 @@ def timing() -> Lab:
         "card": _menu("Add card", add_cards(_OWNABLE), "laborer", priced=False),
         "target": _menu("Aim for", TARGETS, "merchant"),
     }
-    question = "You own only the Laborer, and spend him before you roll. How often do you reach a total of 20?"
+    question = (
+        "You own only the Laborer, and spend him before you roll. How often do "
+        "you reach a total of 20?"
+    )
     return Lab(question, controls, study_timing)
 
 

@@ -1,11 +1,11 @@
 """The live odds beside the table: each card's chance, or in the end each player's."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from random import Random
 
 from crownbook_engine.probability import Probability
-from crownbook_engine.to_court_the_king.cards import CARDS, most_dice
-from crownbook_engine.to_court_the_king.costs import Cost, Reaches
+from crownbook_engine.to_court_the_king.cards import CARDS, Hand, most_dice
+from crownbook_engine.to_court_the_king.costs import Reaches
 from crownbook_engine.to_court_the_king.final_round import winning_chances
 from crownbook_engine.to_court_the_king.odds import cost_chance
 from crownbook_engine.to_court_the_king.state import Court
@@ -22,21 +22,33 @@ def outlook(
     if state.final:
         yield from _final_round(state, names)
         return
-    offered = [c for c in state.on_offer() if c in shelf and CARDS[c].cost != Cost()]
-    cards = [card for card in offered if CARDS[card].tier + 2 <= most_dice(state.hand)]
     name = names[state.seat]
-    title = f"{'Your' if name == 'You' else f'{name}’s'} chance of each card"
+    offered = [card for card in state.on_offer() if card in shelf]
+    yield from card_chances(state, offered, target, "Your" if name == "You" else f"{name}’s")
+
+
+def within_reach(hand: Hand, cards: Iterable[str]) -> list[str]:
+    """Pick out the cards that have a cost for which a hand has enough dice."""
+    dice = most_dice(hand)
+    return [card for card in cards if 0 < CARDS[card].tier <= dice - 2]
+
+
+def card_chances(
+    state: Court, offered: Sequence[str], target: str | None, whose: str
+) -> Generator[Outlook | None, None, None]:
+    """Chart the chance of each card that the player to move can still buy."""
+    cards = within_reach(state.hand, offered)
 
     def picture(found: dict[str, Probability]) -> Outlook:
         note = f"Best play for that one card, from here: {standing(found.values())}."
-        if len(cards) < len(offered):
+        if any(CARDS[card].tier and card not in cards for card in offered):
             note += " The other cards need more dice."
         chart = bars(
-            title,
+            f"{whose} chance of each card",
             "Card",
             [CARDS[card].name for card in cards],
             {"Chance": [found.get(card) for card in cards]},
-            picked=CARDS[target].name if target else None,
+            picked=CARDS[target].name if target in CARDS else None,
             note=note,
         )
         return Outlook(chart, {card: chance.short() for card, chance in found.items()})

@@ -26,7 +26,11 @@ def set_up() -> Sheet:
     """Tabulate the display by number of players."""
     tiers = {CARDS[card].tier: card for card in FOR_SALE}
     rows = (
-        (str(n), *(str(copies(card, n)) for card in tiers.values()), str(sum(copies(c, n) for c in (*FOR_SALE, "queen"))))
+        (
+            str(n),
+            *(str(copies(card, n)) for card in tiers.values()),
+            str(sum(copies(c, n) for c in (*FOR_SALE, "queen"))),
+        )
         for n in PLAYERS
     )
     return Sheet(grid(("Players", "Fool", *TIERS[1:], "In all"), rows))
@@ -42,7 +46,21 @@ def all_cards() -> Sheet:
                 "div",
                 tag("p", tag("b", card.name), " ", tag("i", card.italian, lang="it")),
                 tag("p", tag("span.cb-label", "Cost"), " ", card.price),
-                tag("p", tag("span.cb-label", "Start" if card.bonus else "Add" if card.adds else "Change" if card.changes else "Prize"), " ", card.ability),
+                tag(
+                    "p",
+                    tag(
+                        "span.cb-label",
+                        "Start"
+                        if card.bonus
+                        else "Add"
+                        if card.adds
+                        else "Change"
+                        if card.changes
+                        else "Prize",
+                    ),
+                    " ",
+                    card.ability,
+                ),
             ),
             id=f"card-{key.replace('_', '-')}",
         )
@@ -92,5 +110,9 @@ class Checker(Surface):
             "div.cb-felt",
             keypad("kept", "The result (tap a die to remove it)", self.entry.kept),
             tag("div.cb-row.cb-actions", button("next-turn", "Clear"), tag("p", self._verdict())),
-            tag("div.tck-cards.tck-display", (tag(f"div.{look(card)}", face(card)) for card in met), aria_hidden=True),
+            tag(
+                "div.tck-cards.tck-display",
+                (tag(f"div.{look(card)}", face(card)) for card in met),
+                aria_hidden=True,
+            ),
         )

@@ -39,7 +39,9 @@ def narrate(
     elif isinstance(move, Take):
         lines = [f"{name} took the {CARDS[move.card].name} with {show(result)}."]
     elif isinstance(move, Finish) and before.final:
-        outcome = "took the King" if after.king == before.seat else f"fell short of {before.needed()}"
+        outcome = (
+            "took the King" if after.king == before.seat else f"fell short of {before.needed()}"
+        )
         lines = [f"{name} made {strength(result)} and {outcome}."]
     if isinstance(move, Take | Pass) or (isinstance(move, Finish) and before.final):
         lines += _handover(before, after, names)
@@ -61,5 +63,7 @@ def _handover(before: Court, after: Court, names: Sequence[str]) -> list[str]:
             if seat != after.king
         ]
     if after.over:
-        lines.append(f"{says(names[after.winners[0]], 'holds the King and wins', 'hold the King and win')}.")
+        lines.append(
+            f"{says(names[after.winners[0]], 'holds the King and wins', 'hold the King and win')}."
+        )
     return lines

@@ -30,6 +30,15 @@ document.addEventListener("DOMContentLoaded", () => {
   for (const link of document.querySelectorAll(".cb-rail nav a")) {
     if (link.pathname === location.pathname) link.ariaCurrent = "page";
   }
+  // Voila moves the page as it starts, which loses the place that a link pointed to.
+  const anchor = document.getElementById(decodeURIComponent(location.hash.slice(1)));
+  if (anchor) {
+    const follow = new ResizeObserver(() => anchor.scrollIntoView());
+    follow.observe(document.getElementById("rendered_cells"));
+    for (const input of ["wheel", "pointerdown", "keydown"]) {
+      addEventListener(input, () => follow.disconnect(), { once: true, passive: true });
+    }
+  }
   const heading = document.querySelector("h1")?.firstChild?.textContent;
   document.title = heading ? `${heading} — Crownbook` : "Crownbook";
 });

@@ -1,0 +1,67 @@
+import os
+import sys
+
+import psutil
+from playwright.sync_api import expect
+
+from crownbook.sources import ROOT
+from tests.books import running
+from tests.browser.steps import move_a_stock_slider, roll_and_see_the_odds_move
+
+
+def test_voila_opens_on_the_front_page_with_the_books_navigation(open_page, voila):
+    page = open_page(voila[1])
+    roll_and_see_the_odds_move(page)
+    page.get_by_role("navigation").get_by_role("link", name="Play").click()
+    expect(page.locator("[aria-current=page]")).to_have_text("Play")
+    roll_and_see_the_odds_move(page)
+    assert page.evaluate("document.fonts.check('16px Alegreya') && document.fonts.size > 0")
+    assert "import" not in page.inner_text("main")
+
+
+def test_stock_controls_work_under_voila_on_a_phone(open_page, voila):
+    page = open_page(f"{voila[1]}/voila/render/to_court_the_king/odds.ipynb", width=360)
+    move_a_stock_slider(page)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_a_link_to_a_rule_finds_it_under_voila(open_page, voila):
+    page = open_page(f"{voila[1]}/voila/render/to_court_the_king/rules.ipynb#tck-22")
+    expect(page.locator(".cb-felt")).to_be_visible()
+    expect(page.locator("#tck-22")).to_be_in_viewport()
+
+
+def test_a_kernel_ends_when_its_tab_closes(open_page, voila):
+    server = psutil.Process(voila[0].pid)
+    others = set(server.children())
+    page = open_page(f"{voila[1]}/voila/render/index.ipynb")
+    expect(page.locator(".cb-felt")).to_be_visible()
+    (kernel,) = set(server.children()) - others
+    page.close(run_before_unload=True)
+    _, alive = psutil.wait_procs([kernel], timeout=45)
+    assert alive == []
+
+
+def test_the_play_page_works_in_jupyterlab(open_page, problems, tmp_path):
+    (tmp_path / "play.ipynb").write_bytes((ROOT / "book/to_court_the_king/play.ipynb").read_bytes())
+    homes = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTERLAB_WORKSPACES_DIR")
+    env = os.environ | dict.fromkeys(homes, str(tmp_path / ".jupyter"))
+    options = [
+        "--no-browser",
+        "--allow-root",
+        "--ip=127.0.0.1",
+        "--port=0",
+        "--IdentityProvider.token=test",
+        "--LabApp.news_url=None",
+        "--LabApp.extension_manager=readonly",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    ]
+    with running(sys.executable, "-m", "jupyterlab", *options, cwd=tmp_path, env=env) as (_, lab):
+        page = open_page(f"{lab}/lab/tree/play.ipynb?token=test")
+        expect(page.get_by_text("| Idle")).to_be_visible()
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+        roll_and_see_the_odds_move(page)
+        seen = list(problems)
+        page.goto("about:blank")
+    problems[:] = seen

@@ -1,0 +1,71 @@
+from playwright.sync_api import expect
+
+from tests.browser.steps import button, roll_and_see_the_odds_move, wait_until_live
+
+TABLE = ".cb-near:visible"
+
+
+def test_a_whole_game_is_played_by_clicking_and_then_reviewed(open_page, server):
+    page = open_page(f"{server.book}/to_court_the_king/play.html", reduced_motion="reduce")
+    wait_until_live(page)
+    roll_and_see_the_odds_move(page)
+    button(page, "pace").click()
+    table = page.locator(TABLE).first
+    mine = table.locator('[data-action="roll"], [data-action="finish"], .tck-winner')
+    for _ in range(400):
+        expect(mine).to_be_visible()
+        if table.locator(".tck-winner").count():
+            break
+        choices = (
+            ".is-glowing",
+            '[data-action="finish"]',
+            ".cb-die.is-open",
+            '[data-action="roll"]',
+        )
+        before = page.inner_text(".cb-log ol")
+        next(found for css in choices if (found := page.locator(css)).count()).last.click()
+        page.wait_for_function(
+            "(log) => document.querySelector('.cb-log ol').innerText !== log", arg=before
+        )
+    expect(table).to_contain_text("the game!")
+    button(page, "review:0").click()
+    expect(page.locator(".cb-ending .scatterlayer .trace")).to_have_count(3)
+    expect(page.locator(".cb-lesson")).to_contain_text("Find the best play")
+
+
+def test_a_lesson_is_solved_by_keyboard_alone_and_announced(open_page, server):
+    page = open_page(f"{server.book}/to_court_the_king/learn.html")
+    wait_until_live(page)
+    button(page, "roll").focus()
+    focus = page.locator(":focus")
+
+    def enter(then):
+        page.keyboard.press("Enter")
+        expect(focus).to_have_accessible_name(then)
+
+    enter("Roll 3 dice")
+    expect(page.get_by_role("status").filter(has_text="You rolled 6-4-1.")).to_be_attached()
+    for _ in range(3):
+        page.keyboard.press("Shift+Tab")
+    enter("Keep a 4")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Tab")
+    enter("Roll 2 dice")
+    expect(page.get_by_role("status").filter(has_text="You rolled 6-4.")).to_be_attached()
+    page.keyboard.press("Tab")
+    enter("Take no card")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("status").filter(has_text="Solved.")).to_be_attached()
+
+
+def test_a_real_position_is_tapped_in_on_a_phone(open_page, server):
+    page = open_page(f"{server.book}/to_court_the_king/table.html", width=360)
+    wait_until_live(page)
+    for action in ("own:farmer", "kept:2", "active:6", "active:2", "active:2", "target:hunter"):
+        button(page, action).click()
+    answer = page.locator(".cb-message")
+    expect(answer).to_contain_text(
+        "Keep 2-2, then roll. That makes your chance of the Hunter 16.7%"
+    )
+    expect(answer).to_be_in_viewport()

@@ -1,0 +1,123 @@
+import socket
+import subprocess
+import sys
+from urllib.request import urlopen
+
+import pytest
+
+from crownbook import cli, vendor
+from crownbook.site import site
+from crownbook.sources import ROOT
+from crownbook.trouble import Trouble
+from tests.books import running, write_book
+
+
+def one_line(capsys, *arguments):
+    assert cli.main(arguments) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    return line
+
+
+def fake_program(folder, name, script):
+    folder.mkdir(exist_ok=True)
+    (folder / name).write_text(f"#!/bin/sh\n{script}\n")
+    (folder / name).chmod(0o755)
+    return str(folder / name)
+
+
+@pytest.fixture
+def cold(tmp_path, monkeypatch):
+    """An empty cache, and a PATH that holds only what a test puts there."""
+    monkeypatch.setenv("CROWNBOOK_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    return tmp_path / "bin"
+
+
+@pytest.mark.parametrize("command", ["serve", "app"])
+def test_a_busy_port_gets_a_cause_and_a_remedy(capsys, command):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        line = one_line(capsys, command, "--port", str(port))
+    assert f"Port {port} is already in use" in line
+    assert "--port" in line
+
+
+@pytest.mark.parametrize("port", ["-1", "65536", "eighty", "²"])
+def test_a_bad_port_is_refused(capsys, port):
+    with pytest.raises(SystemExit):
+        cli.main(["serve", f"--port={port}"])
+    assert "a port is a number from 0 to 65535" in capsys.readouterr().err
+
+
+def test_out_must_be_a_folder(capsys, tmp_path):
+    (tmp_path / "notes").write_text("mine")
+    assert "is a file, not a folder" in one_line(capsys, "build", "--out", str(tmp_path / "notes"))
+    assert (tmp_path / "notes").read_text() == "mine"
+
+
+def test_a_missing_node_that_cannot_be_fetched_gets_a_remedy(capsys, cold, monkeypatch):
+    offline = fake_program(cold, "python", "echo 'URLError: no route' >&2; exit 1")
+    monkeypatch.setattr(sys, "executable", offline)
+    line = one_line(capsys, "build", "--out", str(cold.parent / "out"))
+    assert "Node.js 18 or later" in line
+    assert "no route" in line
+    assert "Install it" in line
+    assert not (cold.parent / "out").exists()
+
+
+@pytest.mark.parametrize("present", [None, "v16.20.0"])
+def test_node_is_fetched_where_it_is_missing_or_too_old(cold, monkeypatch, present):
+    if present:
+        fake_program(cold, "node", f"echo {present}")
+        fake_program(cold, "npm", "")
+    nodeenv = 'for last; do :; done; /bin/mkdir "$last/bin"; /bin/cp /bin/sh "$last/bin/npm"'
+    monkeypatch.setattr(sys, "executable", fake_program(cold, "python", nodeenv))
+    npm, env = vendor.node_tool("npm")
+    assert npm.startswith(str(cold.parent / "cache/node"))
+    assert env["PATH"].startswith(npm.removesuffix("/npm"))
+
+
+def test_a_failed_download_gets_a_remedy_and_is_not_cached(capsys, cold):
+    fake_program(cold, "node", "echo v22.0.0")
+    fake_program(cold, "npm", "echo 'npm error code ENOTFOUND' >&2; exit 1")
+    for _ in range(2):
+        line = one_line(capsys, "build", "--out", str(cold.parent / "out"))
+        assert "npm could not download" in line
+        assert "ENOTFOUND" in line
+        assert "Check the network" in line
+
+
+def test_serve_prints_an_address_that_opens_the_book():
+    with running(sys.executable, "-m", "crownbook", "serve", "--port", "0") as (_, address):
+        assert b"book/index.html" in urlopen(address).read()
+        assert b'data-action="roll"' in urlopen(f"{address}/book/index.html").read()
+
+
+def test_a_site_is_rebuilt_only_when_stale_and_survives_a_failed_build(tmp_path):
+    book = write_book(tmp_path / "book", "'first edition'")
+    good = site(book)
+    assert site(book) == good
+    write_book(book, "1 / 0")
+    with pytest.raises(Trouble, match="A cell of book/index raised ZeroDivisionError"):
+        site(book)
+    write_book(book, text="# A page\n[A broken link](nowhere.ipynb)")
+    with pytest.raises(Trouble, match=r"did not build.*nowhere"):
+        site(book)
+    assert "first edition" in (good / "book/index.html").read_text(encoding="utf-8")
+
+
+def test_jupyter_book_builds_the_checkout_with_no_warning(tmp_path):
+    command = ["-c", "from jupyter_book.cli.main import main; main()", "build", ".", "-W"]
+    subprocess.run([sys.executable, *command, "--path-output", tmp_path], cwd=ROOT, check=True)
+    built = tmp_path / "_build/html"
+    assert "crownbook-live" in (built / "book/to_court_the_king/play.html").read_text("utf-8")
+    notices = (built / "third-party-notices.txt").read_text(encoding="utf-8")
+    for work in (
+        "pyodide",
+        "plotly.js",
+        "numpy",
+        "ipywidgets",
+        "html-manager",
+        "OPEN FONT LICENSE",
+    ):
+        assert work in notices

@@ -1,0 +1,207 @@
+import random
+
+import pytest
+
+from crownbook_engine import bot, to_court_the_king
+from crownbook_engine.to_court_the_king.game import GAME
+from crownbook_engine.to_court_the_king.moves import Finish, Keep
+from crownbook_engine.to_court_the_king.positions import position
+from crownbook_engine.work import finish
+from crownbook_widgets import to_court_the_king as court
+from crownbook_widgets.coach import Coach
+from crownbook_widgets.match import Match
+from crownbook_widgets.to_court_the_king.board import CourtBoard
+from tests.widgets.reader import actions, figures, press, text
+from tests.widgets.to_court_the_king.player import make
+
+
+def new_table(seed=1):
+    table = court.play(seed).children[0]
+    table.settle()
+    return table
+
+
+def table_at(state):
+    table = new_table()
+    board = CourtBoard.lay(state.view(0))
+    table.match = Match(state, board, ["You", "Indigo bot"], people=[0], seed=1)
+    table.coach = Coach(GAME, table.match)
+    table.moved()
+    table.settle()
+    return table
+
+
+def play_out(table, level):
+    player, rng = bot(GAME.id, level), random.Random(0)
+    while (state := table.match.now.state).to_move is not None:
+        move = player.choose(state.view(state.seat), rng)
+        if move == Finish() and not state.final:
+            move = player.choose(state.play(move).view(state.seat), rng)
+        make(table, move)
+
+
+def chances(table):
+    trace = figures(table)[0].data[0]
+    return dict(zip(trace.y, trace.x, strict=True))
+
+
+@pytest.fixture(scope="module")
+def finished():
+    table = new_table(seed=5)
+    press(table, "coach")
+    play_out(table, "casual")
+    return table
+
+
+def test_it_opens_ready_to_play_and_the_same_every_time():
+    first, second = (court.play().children[0] for _ in range(2))
+    assert first.html == second.html
+    assert "roll" in actions(first)
+
+
+def test_unseeded_games_get_different_dice():
+    tables = [court.play().children[0] for _ in range(12)]
+    for table in tables:
+        table.touch("roll")
+    assert len({table.match.now.state for table in tables}) > 1
+
+
+def test_the_chart_follows_every_roll_keep_and_ability():
+    table = table_at(position(["farmer, guard", ""]))
+    hand = ["farmer", "guard"]
+    for action in ("roll", "die:0", "use:guard"):
+        press(table, action)
+        turn = table.match.now.state.turn
+        used = [] if turn.ready else ["guard"]
+        for card in ("Hunter", "Merchant"):
+            chance = to_court_the_king.chance(
+                card, hand, kept=turn.kept, active=turn.active, used=used, may_roll=turn.may_roll
+            )
+            assert chances(table)[card] == pytest.approx(100 * chance, abs=1e-4)
+    assert "Farmer" not in chances(table)
+
+
+def test_a_card_that_has_gone_is_not_charted():
+    assert "Hunter" not in chances(table_at(position(["farmer", "hunter"])))
+
+
+def test_undo_gives_the_same_dice_again_and_takes_back_the_bots_reply():
+    table = new_table()
+    press(table, "roll")
+    rolled = table.match.now.state
+    press(table, "undo", "roll")
+    assert table.match.now.state == rolled
+    press(table, "keep-all", "finish")
+    assert "Indigo bot rolled" in text(table)
+    press(table, "undo", "undo")
+    assert table.match.now.state == rolled
+    assert "Indigo bot rolled" not in text(table)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_any_seat_can_be_a_person_or_a_bot(players):
+    table = new_table()
+    last = players - 1
+    press(table, "seating", f"seat:players:{players}", "seat:0:random", f"seat:{last}:person")
+    press(table, "seat:first:0", "begin")
+    state = table.match.now.state
+    assert (state.players, state.to_move) == (players, last)
+    assert "Amber bot rolled" in text(table)
+
+
+def test_looking_at_the_new_game_panel_loses_nothing():
+    table = new_table()
+    press(table, "roll")
+    before = table.match.now
+    press(table, "seating", "seat:players:5", "seating")
+    assert table.match.now is before
+
+
+def test_a_touch_during_a_bots_turn_is_answered_and_changes_nothing():
+    table = new_table()
+    press(table, "roll", "keep-all")
+    table.touch("finish")
+    table.touch("roll")
+    assert "not your turn" in text(table)
+    assert table.match.decisions()[-1] < len(table.match.steps) - 1
+
+
+def test_the_coach_nudges_first_and_never_spoils_unasked():
+    table = table_at(position(["", ""], active="644"))
+    press(table, "card:laborer")
+    assert "Keep the 6" not in text(table)
+    press(table, "ask")
+    assert "just one die" in text(table)
+    assert "Keep the 6" not in text(table)
+    press(table, "ask")
+    assert "Keep the 6, then roll. That makes your chance of the Laborer 52.3%" in text(table)
+    assert "Keep 6-4, then roll 33.3%" in text(table)
+
+
+def test_the_coach_prices_a_slip_and_takes_it_back():
+    start = position(["", ""], active="644")
+    table = table_at(start)
+    press(table, "card:laborer", "die:1", "die:0", "roll")
+    assert "“Keep a 4” makes your chance of the Laborer 33.3%" in text(table)
+    assert "the best move makes it 52.3%" in text(table)
+    press(table, "take-back")
+    assert table.match.now.state == start
+
+
+@pytest.mark.parametrize("face", [6, 4, 1])
+def test_equal_moves_are_equal(face):
+    table = table_at(position(["", ""], active="641"))
+    press(table, "card:farmer")
+    make(table, Keep(face))
+    assert table.coach.slip is None
+
+
+def test_the_coach_can_be_switched_off():
+    table = table_at(position(["", ""], active="644"))
+    press(table, "card:laborer", "coach", "die:1")
+    assert not {"ask", "take-back"} & set(actions(table))
+
+
+def test_the_final_round_charts_each_players_chance_of_winning():
+    hands = ["farmer, general, guard, hunter", "farmer, charlatan, guard, laborer, queen"]
+    table = table_at(position(hands, king=1, mark=(7, 2), final=True))
+    assert list(chances(table)) == ["You", "Indigo bot"]
+    assert 0 < chances(table)["You"] < 100
+    assert sum(chances(table).values()) == pytest.approx(100)
+    assert "exact, with everyone playing to win" in text(table)
+
+
+def test_a_whole_game_is_played_by_tapping(finished):
+    assert "the game!" in text(finished)
+    assert "took the King and the Queen" in text(finished)
+    assert "the King and win" in finished.match.now.log[-1]
+
+
+def test_the_review_accounts_for_every_point_of_each_turn(finished):
+    press(finished, "review:0")
+    steps, done = finished.match.steps, finished.review
+
+    def worth(at):
+        return finish(finished.coach.advice(steps[at].state.view(0), None)).best.value
+
+    first = done.decisions[0].at
+    bought = next(d.at for d in done.decisions if steps[d.at].state.turn.stage == "finished")
+    turn = [d for d in done.decisions if d.at < bought]
+    assert sum(d.luck - d.cost for d in turn) == pytest.approx(worth(bought) - worth(first))
+    together, luck, skill = figures(finished)[-1].data
+    assert luck.y[-1] == pytest.approx(done.luck, abs=0.01)
+    assert skill.y[-1] == pytest.approx(-done.cost, abs=0.01)
+    assert together.y[-1] == pytest.approx(done.luck - done.cost, abs=0.01)
+
+
+def test_the_three_costliest_decisions_come_back_as_puzzles(finished):
+    press(finished, "review:0")
+    costliest = sorted(finished.review.decisions, key=lambda d: -d.cost)[:3]
+    replay = finished.replay
+    assert [p.start for p in replay.series] == [finished.match.steps[d.at].state for d in costliest]
+    for at, puzzle in enumerate(replay.series):
+        press(replay, f"lesson:{at}")
+        for move in finish(GAME.adviser.advise(puzzle.start.view(0), None, 1)).best.line:
+            if replay.verdict is None:
+                make(replay, move)
+        assert replay.verdict.solved, text(replay)
