@@ -16,7 +16,8 @@ from time import perf_counter
 from typing import TypeVar
 
 from crownbook_engine import CHANCE, bot, dice
-from crownbook_engine.to_court_the_king.cards import CARDS, FOR_SALE
+from crownbook_engine.to_court_the_king.cards import CARDS, FOR_SALE, PLAYERS
+from crownbook_engine.to_court_the_king.final_round import winning_chances
 from crownbook_engine.to_court_the_king.odds import cost_chance
 from crownbook_engine.to_court_the_king.positions import read_hand
 from crownbook_engine.to_court_the_king.state import Court
@@ -36,6 +37,7 @@ HANDS = {
     "every card": ", ".join([*FOR_SALE, "queen", "4 charlatans"]),
 }
 RUNS = 5
+GAMES = 40
 TURNS = 300
 
 
@@ -83,6 +85,19 @@ def king(cards: str) -> Figures:
     }
 
 
+def every_target() -> Figures:
+    """Solve for each card in turn, for a player who owns them all."""
+    cold_solver()
+    turn = Turn.start(read_hand(HANDS["every card"]))
+    runs = [timed(cost_chance(turn, CARDS[card].cost)) for card in FOR_SALE]
+    return {
+        "seconds": sum(seconds for _, seconds, _ in runs),
+        "slice": max(piece for _, _, piece in runs),
+        "bounded": sum(found.kind != "exact" for found, _, _ in runs),
+        "megabytes": peak_megabytes(),
+    }
+
+
 def twin() -> Figures:
     """Solve the middle hand for the King by plain recursion."""
     from tests.engine.to_court_the_king.twin import turn_solver
@@ -92,11 +107,11 @@ def twin() -> Figures:
     return {"seconds": perf_counter() - start, "value": float(value), "megabytes": peak_megabytes()}
 
 
-def sampled_turns() -> list[Court]:
-    """Sample the starts of buying turns from casual bots' games, at every player count."""
+def played_turns() -> tuple[list[Court], list[Court]]:
+    """Play casual bots at every player count. Give the starts of buying turns and final rounds."""
     rng, player = Random(1), bot("to_court_the_king", "casual")
-    starts = []
-    for game in range(40):
+    starts, finals = [], []
+    for game in range(GAMES):
         state = Court.start(2 + game % 4)
         while not state.final:
             if state.turn == Turn.start(state.hand):
@@ -105,13 +120,14 @@ def sampled_turns() -> list[Court]:
             state = state.play(
                 state.sample(rng) if chance else player.choose(state.view(state.seat), rng)
             )
-    return rng.sample(starts, TURNS)
+        finals.append(state)
+    return rng.sample(starts, TURNS), finals
 
 
 def turns() -> Figures:
     """Find the chance of every card on offer, for each sampled turn."""
     totals, longest, bounded = [], 0.0, 0
-    for state in sampled_turns():
+    for state in played_turns()[0]:
         cold_solver()
         runs = [timed(cost_chance(state.turn, CARDS[card].cost)) for card in state.on_offer()]
         totals.append(sum(seconds for _, seconds, _ in runs))
@@ -123,6 +139,22 @@ def turns() -> Figures:
         "worst": max(totals),
         "slice": longest,
         "bounded": bounded,
+        "megabytes": peak_megabytes(),
+    }
+
+
+def final_rounds(players: int) -> Figures:
+    """Find everyone's chance of winning, as each sampled final round begins."""
+    runs = []
+    for state in played_turns()[1]:
+        if state.players == players and not state.over:
+            cold_solver()
+            runs.append(timed(winning_chances(state, Random(0))))
+    return {
+        "rounds": len(runs),
+        "exact": sum(chances[0].kind == "exact" for chances, _, _ in runs),
+        "median": statistics.median(seconds for _, seconds, _ in runs),
+        "worst": max(seconds for _, seconds, _ in runs),
         "megabytes": peak_megabytes(),
     }
 
@@ -149,6 +181,8 @@ CASES: dict[str, Callable[[], Figures]] = {
         for what in ("total", "largest set")
         for whose in ("ours", "Icepool")
     },
+    **{f"final round of {players}": partial(final_rounds, players) for players in PLAYERS},
+    "every target": every_target,
     "twin": twin,
     "turns": turns,
 }
@@ -170,6 +204,11 @@ def report(*, with_twin: bool) -> None:
             f"{got['seconds']:.4f} s, {got['megabytes']:.0f} MB, "
             f"longest slice {got['slice'] * 1000:.1f} ms"
         )
+    got = measure("every target", runs=1)
+    print(
+        f"every card, for each target: {got['seconds']:.2f} s, {got['megabytes']:.0f} MB, longest "
+        f"slice {got['slice'] * 1000:.0f} ms; bounds: {got['bounded']:.0f}"
+    )
     for what in ("total", "largest set"):
         ours, theirs = (measure(f"{what}, {whose}")["seconds"] for whose in ("ours", "Icepool"))
         print(f"{what} of 12 dice: {ours * 1000:.2f} ms; Icepool {theirs * 1000:.2f} ms")
@@ -180,6 +219,13 @@ def report(*, with_twin: bool) -> None:
         f"ms, {got['megabytes']:.0f} MB; {got['bounded']:.0f} turns had a bound",
         flush=True,
     )
+    for players in PLAYERS:
+        got = measure(f"final round of {players}", runs=1)
+        print(
+            f"final round, {players} players: {got['exact']:.0f} of {got['rounds']:.0f} exact, "
+            f"median {got['median']:.2f} s, worst {got['worst']:.1f} s, {got['megabytes']:.0f} MB",
+            flush=True,
+        )
     if with_twin:
         got = measure("twin", runs=1)
         print(

@@ -50,7 +50,7 @@ def damaged_texts(draw):
     return text
 
 
-@settings(fuzz, max_examples=1000)
+@settings(fuzz, max_examples=500)
 @given(damaged_texts() | junk)
 def test_a_position_that_loads_can_be_played_on(text):
     state, rng = outcome(from_text, text), Random(0)

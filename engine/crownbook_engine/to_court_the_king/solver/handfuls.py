@@ -53,6 +53,17 @@ def tallies(size: int) -> Index:
     return keys(size) // UNIT[:, None] % 32
 
 
+@lru_cache(maxsize=256)
+def within(dice: Dice, size: int) -> Index:
+    """List the key of each handful of some size that can be picked from ``dice``."""
+    picked, sizes = np.zeros(1, dtype=np.intp), np.zeros(1, dtype=np.intp)
+    for face in set(dice):
+        taken = np.arange(dice.count(face) + 1)[:, None]
+        picked, sizes = (picked + taken * UNIT[face - 1]).ravel(), (sizes + taken).ravel()
+    fitting: Index = picked[sizes == size]
+    return fitting
+
+
 @cache
 def plus(size: int) -> Index:
     """Give each handful's row after one more die: (face, handful)."""

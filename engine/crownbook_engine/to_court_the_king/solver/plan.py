@@ -1,12 +1,18 @@
 """A solved way to play the rest of a turn, with all the cards or with some of them."""
 
 from dataclasses import dataclass
+from functools import cache
+from itertools import combinations, product
 
-from ...dice import FACES, holds, join, without
+import numpy as np
+
+from ...dice import holds
 from ...protocol import Move
+from ..abilities import REROLLS
 from ..cards import CARDS, Hand, add_cards
 from ..goals import Goal
 from ..turn import Turn
+from .handfuls import Index, key, within
 from .tables import Tables
 
 
@@ -39,31 +45,41 @@ class Plan:
             return self.goal.payoff(turn.kept)
         if self.covers(turn):
             return self.tables.value(turn)
-        narrowed = self._narrow(turn)
-        return self.tables.value(narrowed) if narrowed else self.goal.sturdy().payoff(turn.kept)
+        return self._bound(turn)
 
     def rank(self, turn: Turn) -> list[tuple[Move, float]]:
         """Value every legal move, in the order of ``Turn.moves``."""
         return [(move, self.value(turn.after(move)).real) for move in turn.moves()]
 
-    def _narrow(self, turn: Turn) -> Turn | None:
-        """Return the solved position that stands in for a real one, if there is any."""
+    def _bound(self, turn: Turn) -> complex:
+        """Value a position by the best solved one that can stand in for it.
+
+        Taking the best choice of dice to add or ignore, afresh at each move, means that some
+        move always holds the value. So play that follows ``rank`` earns what was promised.
+        """
+        tables, (stage, _, cup, active, _, _) = self.tables, turn
         ready = tuple(card for card in turn.ready if card in self.cards)
-        room = self.tables.most - len(add_cards(ready)) - turn.dice
-        spare = [card for card in add_cards(turn.ready) if card not in ready]
-        dice = turn.active + turn.kept
-        by_use = sorted(FACES, key=lambda face: (dice.count(face), face))
-        active, cup = turn.active, turn.cup
-        if room > len(spare) or -room > cup + len(active):
-            return None
-        if room < 0:
-            if self.tables.goal != self.tables.goal.sturdy():
-                return None
-            ignored = sorted(active, key=by_use.index)[: max(0, -room - cup)]
-            active, cup = without(active, tuple(ignored)), max(0, cup + room)
-        elif turn.stage == "opening":
-            cup += room
-        else:
-            faces = (max(CARDS[card].adds, key=by_use.index) for card in spare)
-            active = join(active, sorted(faces, key=by_use.index, reverse=True)[:room])
-        return Turn(turn.stage, ready, cup, active, turn.kept, turn.may_roll)
+        spare = tuple(card for card in add_cards(turn.ready) if card not in ready)
+        room = tables.most - len(add_cards(ready)) - turn.dice
+        if not -cup - len(active) <= room <= len(spare) or (room < 0 and tables.is_fragile):
+            return self.goal.sturdy().payoff(turn.kept)
+        turn = turn._replace(ready=ready)
+        if room == 0 or stage == "opening":
+            return tables.value(turn._replace(cup=cup + room))
+        size = cup + len(active) + room
+        if room > 0:
+            return tables.best_value(turn, size, key(active) + _additions(spare, room))
+        fewest = max(0, cup + room)
+        may_have_rerolled = REROLLS.intersection(self.cards).difference(ready)
+        values = (
+            tables.best_value(turn._replace(cup=n), size, within(active, size - n))
+            for n in range(fewest, (min(cup, size) if may_have_rerolled else fewest) + 1)
+        )
+        return max(values, key=lambda value: value.real)
+
+
+@cache
+def _additions(cards: Hand, number: int) -> Index:
+    """List the key of each handful that some number of these add cards can bring."""
+    choices = combinations((CARDS[card].adds for card in cards), number)
+    return np.unique([key(dice) for faces in choices for dice in product(*faces)])

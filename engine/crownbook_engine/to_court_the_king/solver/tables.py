@@ -12,11 +12,16 @@ from ..cards import CARDS, Hand, add_cards
 from ..goals import Goal
 from ..turn import Turn
 from . import changes
-from .handfuls import Values, key, keys, number, plus, row, rows, splits, ways
+from .handfuls import Index, Values, key, keys, number, plus, row, rows, splits, ways
 from .kept import Classes, classify, classify_for_astronomer
 
 # The time that a layer takes beyond its cells, counted in cells.
 _LAYER_OVERHEAD = 1500
+# The largest layer sets the scratch memory and the longest slice. Past this size, each of its
+# cells is charged many times over.
+_LARGE_LAYER = 250_000
+_SCRATCH = 20
+_MOST_LOOK_UPS = 5000
 
 
 class Layer(NamedTuple):
@@ -40,12 +45,19 @@ class Layer(NamedTuple):
             return np.maximum(self.must_keep, self.opening)
         return self.may_roll
 
+    def cells(self, at: Index | int, column: int, *, may_roll: bool) -> Values:
+        """Return some rows of one column of ``values``, without making the whole array."""
+        stored = self.may_roll if may_roll else None
+        found: Values = (self.must_keep if stored is None else stored)[at, column]
+        return np.maximum(found, self.opening[column]) if may_roll else found
+
 
 class Tables:
     """Solved tables for one goal, one most number of dice, and kept sets that include ``root``."""
 
     def __init__(self, goal: Goal, root: Dice, most: int, classes: list[Classes]) -> None:
         self.goal, self.root, self.most = goal, root, most
+        self.is_fragile = goal != goal.sturdy()
         self.solved: dict[Hand, list[Layer]] = {}
         self._bytes: dict[Hand, int] = {}
         self._classes = {False: classes}
@@ -82,23 +94,25 @@ class Tables:
         return self.most - len(self.root) - len(add_cards(ready))
 
     def price(self, ready: Hand) -> Work[int]:
-        """Count the cells in the tables for ``ready`` and all its subsets."""
+        """Count the cells in the tables for ``ready`` and all its subsets, and their scratch."""
         if "astronomer" in ready and True not in self._classes:
             split = yield from classify_for_astronomer(self._classes[False], self.root)
             self._classes[True] = split
         adds, rerolls = len(add_cards(ready)), len(REROLLS.intersection(ready))
         kinds = [False, True] if "astronomer" in ready else [False]
         others = len(ready) - adds - rerolls - (len(kinds) - 1)
-        cells = 0
+        cells = largest = 0
         for held in range(adds + 1):
             loose = self.most - len(self.root) - held
-            one_each = sum(
-                number(active) * self._classes[kind][loose - active].width + _LAYER_OVERHEAD
+            layers = [
+                number(active) * self._classes[kind][loose - active].width
                 for kind in kinds
                 for active in range(loose + 1)
-            )
-            cells += one_each * comb(adds, held)
-        return (cells << others) * ((2 << rerolls) - 1)
+            ]
+            cells += (sum(layers) + len(layers) * _LAYER_OVERHEAD) * comb(adds, held)
+            largest = max([largest, *layers])
+        scratch = _SCRATCH * max(0, largest - _LARGE_LAYER)
+        return (cells << others) * ((2 << rerolls) - 1) + scratch
 
     def solve(self, ready: Hand) -> Work[None]:
         """Fill in the table for ``ready``, after those that it draws on. Call ``price`` first."""
@@ -116,25 +130,32 @@ class Tables:
         self.solved[ready] = layers
         self._bytes[ready] = sum(a.nbytes for layer in layers for a in layer if a is not None)
 
-    def value(self, turn: Turn) -> complex:
-        """Look up a position whose table is solved."""
+    def _column(self, turn: Turn) -> int:
         extra = without(turn.kept, self.root)
-        classes = self._columns(turn.ready)[len(extra)]
-        column = classes.of_row[row(extra)]
-        if turn.stage == "finished":
-            return complex(classes.payoff[column])
-        size = len(turn.active) + turn.cup
+        return int(self._columns(turn.ready)[len(extra)].of_row[row(extra)])
+
+    def value(self, turn: Turn) -> complex:
+        """Look up a position, short of the result, whose table is solved."""
+        size, column = len(turn.active) + turn.cup, self._column(turn)
         layer = self.solved[turn.ready][size]
         if turn.stage == "opening":
             return complex(layer.opening[column])
         if turn.stage == "rolling" and not (turn.active or turn.may_roll):
             return complex(layer.rolled[column])
         at = rows(size, keys(turn.cup) + key(turn.active)) if turn.cup else row(turn.active)
-        stored = layer.may_roll if turn.may_roll else None
-        values = (layer.must_keep if stored is None else stored)[at, column]
-        if turn.may_roll:
-            values = np.maximum(values, layer.opening[column])
+        values = layer.cells(at, column, may_roll=turn.may_roll)
         return complex(_mean(values, turn.cup) if turn.cup else values)
+
+    def best_value(self, turn: Turn, size: int, actives: Index) -> complex:
+        """Look up a position with the best of some handfuls, by key, as its active dice.
+
+        ``size`` counts the cup too. With a large cup, only a sample of the handfuls is tried.
+        """
+        if turn.cup:
+            actives = actives[:: 1 + len(actives) * number(turn.cup) // _MOST_LOOK_UPS]
+        at = rows(size, keys(turn.cup)[:, None] + actives)
+        values = self.solved[turn.ready][size].cells(at, self._column(turn), may_roll=turn.may_roll)
+        return complex(_mean(values, turn.cup).max())
 
 
 def _mean(values: Values, size: int) -> Values:

@@ -86,3 +86,24 @@ def test_the_owner_of_every_card_plays_sensibly_to_the_end(card):
         else:
             assert solution.value.real > 0.9
             assert goal.payoff(end.kept) == 1
+
+
+def test_a_plan_made_for_fewer_dice_does_not_throw_away_a_sure_thing():
+    goal = Goal.meeting(CARDS["guard"].cost)
+    plan = finish(solve(start("farmer, alchemist, queen"), goal, every_move=True)).plan
+    turn = Turn("choosing", ("alchemist", "queen"), active=(6, 6), kept=(2, 4, 4, 6))
+    assert plan.value(turn) == max(value for _, value in plan.rank(turn)) == 1
+
+
+@pytest.mark.parametrize("cards", ["magician guard", "fool astronomer", "merchant queen"])
+def test_some_move_always_holds_a_plans_value_in_a_larger_hand(cards):
+    rng = Random(cards)
+    for target in ("hunter", "pawn_broker", "magician"):
+        goal = Goal.meeting(CARDS[target].cost)
+        plan = finish(solve(start(f"general {cards}"), goal, every_move=True)).plan
+        for more in ("general farmer charlatan hunter", "laborer knight bishop"):
+            for _ in range(8):
+                for turn in wander(start(f"{more} {cards}"), rng):
+                    if turn.moves():
+                        best = max(value for _, value in plan.rank(turn))
+                        assert best >= plan.value(turn).real - 1e-12, turn
