@@ -107,3 +107,9 @@ def test_some_move_always_holds_a_plans_value_in_a_larger_hand(cards):
                     if turn.moves():
                         best = max(value for _, value in plan.rank(turn))
                         assert best >= plan.value(turn).real - 1e-12, turn
+
+
+def test_a_plan_never_ignores_a_die_that_could_spoil_the_result():
+    plan = finish(solve(start(""), GOALS["serving_maid"])).plan
+    assert plan.value(Turn("choosing", (), active=(2,), kept=(1, 3, 5))) == 0
+    assert plan.value(Turn("choosing", (), active=(1, 2), kept=(3, 5))) == 0
