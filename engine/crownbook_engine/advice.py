@@ -31,18 +31,30 @@ class Advice:
     """Every legal move, best first.
 
     ``measure`` says what the values are: a chance if ``is_chance``, else a score that is shown
-    out of 100. Unless ``exact``, each is only a lower bound.
+    out of 100. Unless ``exact``, each is only a lower bound. ``alternatives`` are tempting
+    lines that do not follow their first move up in the best way.
     """
 
     options: tuple[Option, ...]
     measure: str
     is_chance: bool = True
     exact: bool = True
+    alternatives: tuple[Option, ...] = ()
 
     @property
     def best(self) -> Option:
         """The recommended move."""
         return self.options[0]
+
+    def choices(self) -> list[Option]:
+        """List the different lines of play, best first."""
+        lines = {option.words: option for option in (*self.options, *self.alternatives)}
+        others = (option for option in lines.values() if option.words != self.best.words)
+        return [self.best, *sorted(others, key=lambda option: -round(option.value / EQUAL))]
+
+    def runner_up(self) -> Option | None:
+        """Find the best line that is worse than the best, if any is."""
+        return next((o for o in self.choices() if self.best.value - o.value > EQUAL), None)
 
     def option(self, move: Move) -> Option:
         """Find a legal move among the options."""

@@ -9,7 +9,7 @@ from crownbook.site import site
 from tests.books import file_server, running
 from tests.browser.chromium import launch
 
-PATIENCE = 90_000
+PATIENCE = 60_000
 
 
 def pytest_itemcollected(item):

@@ -31,13 +31,20 @@ def test_a_link_to_a_rule_finds_it_under_voila(open_page, voila):
     expect(page.locator("#tck-22")).to_be_in_viewport()
 
 
+def test_a_wrong_address_leads_back_to_the_book(open_page, voila, problems):
+    page = open_page(f"{voila[1]}/voila/render/nowhere.ipynb")
+    expect(page.get_by_role("link", name="Back to the front page")).to_be_visible()
+    assert "404" in problems.pop()
+
+
 def test_a_kernel_ends_when_its_tab_closes(open_page, voila):
     server = psutil.Process(voila[0].pid)
     others = set(server.children())
     page = open_page(f"{voila[1]}/voila/render/index.ipynb")
-    expect(page.locator(".cb-felt")).to_be_visible()
+    expect(page.locator(".cb-near")).to_be_visible()
     (kernel,) = set(server.children()) - others
-    page.close(run_before_unload=True)
+    with page.expect_event("close"):
+        page.close(run_before_unload=True)
     _, alive = psutil.wait_procs([kernel], timeout=45)
     assert alive == []
 
@@ -60,7 +67,7 @@ def test_the_play_page_works_in_jupyterlab(open_page, problems, tmp_path):
         page = open_page(f"{lab}/lab/tree/play.ipynb?token=test")
         expect(page.get_by_text("| Idle")).to_be_visible()
         page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+        page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
         roll_and_see_the_odds_move(page)
         seen = list(problems)
         page.goto("about:blank")

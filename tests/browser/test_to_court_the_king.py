@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.steps import button, roll_and_see_the_odds_move, wait_until_live
@@ -53,8 +55,7 @@ def test_a_lesson_is_solved_by_keyboard_alone_and_announced(open_page, server):
     enter("Roll 2 dice")
     expect(page.get_by_role("status").filter(has_text="You rolled 6-4.")).to_be_attached()
     page.keyboard.press("Tab")
-    enter("Take no card")
-    page.keyboard.press("Tab")
+    enter(re.compile(r"Farmer.*Take"))
     page.keyboard.press("Enter")
     expect(page.get_by_role("status").filter(has_text="Solved.")).to_be_attached()
 

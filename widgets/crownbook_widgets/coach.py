@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from crownbook_engine.advice import EQUAL, Advice, Option
+from crownbook_engine.advice import EQUAL, Advice
 from crownbook_engine.protocol import Game, Move, View
 from crownbook_engine.work import Work
 
@@ -28,14 +28,9 @@ def why_not(advice: Advice, move: Move) -> str:
     return f"“{move}” makes {advice.measure} {played}; the best move makes it {best}.{caveat}"
 
 
-def choices(advice: Advice) -> list[Option]:
-    """List the lines of play worth telling apart, best first."""
-    return list({option.words: option for option in advice.options}.values())
-
-
 def ranking(advice: Advice, action: str | None = None) -> Html:
     """Draw every move with its value. With an ``action``, touching a move sends its place."""
-    rows, rank, listed = [], 0, choices(advice)
+    rows, rank, listed = [], 0, advice.choices()
     for place, option in enumerate(listed):
         if listed[rank].value - option.value > EQUAL:
             rank = place
@@ -110,7 +105,7 @@ class Coach:
             words = self._adviser.nudge(view, advice)
             self._help = notice("hint", words)
             return words
-        worse = next((option for option in advice.options if advice.cost(option.move)), None)
+        worse = advice.runner_up()
         reason = "Every move is as good as any other here."
         if worse:
             reason = yield from self._adviser.reason(view, advice, worse)

@@ -74,7 +74,7 @@ class BestPlay:
             return None
         view = lesson.start.view(seat)
         advice = yield from game.adviser.advise(view, self.aim, lines=8)
-        worse = next((option for option in advice.options if advice.cost(option.move)), None)
+        worse = advice.runner_up()
         words = (yield from game.adviser.reason(view, advice, worse)) if worse else ""
         return Verdict(True, f"{advice.best.words}. {words}")
 

@@ -78,9 +78,11 @@ class Surface(anywidget.AnyWidget):
     def act(self, verb: str, detail: str) -> None:
         """Answer the button whose action is ``verb:detail``. Unknown actions do nothing."""
 
-    def start(self, name: str, job: Callable[[], Job]) -> None:
-        """Run the ``Job`` that ``job()`` makes, in place of any other of that name."""
-        self._jobs[name] = _Running(job, job())
+    def start(self, name: str, job: Callable[[], Job], *, urgent: bool = False) -> None:
+        """Run ``job()`` in place of any other of that name: after the rest, unless ``urgent``."""
+        self.stop(name)
+        new = {name: _Running(job, job())}
+        self._jobs = new | self._jobs if urgent else self._jobs | new
 
     def stop(self, name: str) -> None:
         """Drop a job, if it is running."""

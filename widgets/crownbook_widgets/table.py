@@ -60,7 +60,7 @@ class Table(Stage):
         self._set_review(None)
         self._waiting = False
         if self.match.now.state.to_move is not None and not self.match.awaits_person:
-            self.start("bot", self._play_bot)
+            self.start("bot", self._play_bot, urgent=True)
         super().moved()
         if not by_bot:
             self._grade()
@@ -121,7 +121,7 @@ class Table(Stage):
             case "ask":
                 if self.coaching and self.is_live:
                     self.coach.asked = min(2, self.coach.asked + 1)
-                    self.start("help", self._help)
+                    self.start("help", self._help, urgent=True)
             case "review":
                 if self.match.now.state.to_move is None and detail in map(str, self.match.people):
                     self._reviewed = int(detail)

@@ -1,6 +1,6 @@
 """Rank a player's moves: for one card, for the best card on offer, or for the win."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import reduce
 from itertools import groupby
 
@@ -52,7 +52,21 @@ def rank_moves(
             line.append(plainest_best(now, (yield from rank_slowly(plan, now))))
             now = now.after(line[-1])
         options.append(Option(move, without_pride(value), tuple(line), tell(line)))
-    return Advice(tuple(options), measure, is_chance, exact=plan.covers(turn))
+    tempting = []
+    for line in _plain_lines(turn) if lines else ():
+        value = without_pride(plan.value(reduce(Turn.after, line, turn)).real)
+        tempting.append(Option(line[0], value, tuple(line), tell(line)))
+        yield
+    return Advice(tuple(options), measure, is_chance, plan.covers(turn), tuple(tempting))
+
+
+def _plain_lines(turn: Turn) -> Iterator[list[Move]]:
+    """Yield what a person tries first: keep some equal dice and roll, or keep them all."""
+    for face in sorted(set(turn.active), reverse=True):
+        for number in range(1, min(turn.active.count(face), len(turn.active) - 1) + 1):
+            yield [*[Keep(face)] * number, Roll()]
+    if turn.active:
+        yield [*map(Keep, turn.active), Finish()]
 
 
 def rank_for_card(turn: Turn, card: str, lines: int = 0) -> Work[Advice]:

@@ -4,7 +4,6 @@ from crownbook_engine.to_court_the_king import chance
 from crownbook_engine.to_court_the_king.cards import CARDS
 from crownbook_engine.to_court_the_king.rules import RULES
 from crownbook_widgets import to_court_the_king as court
-from crownbook_widgets.coach import choices
 from tests.widgets.reader import actions, press, text
 
 
@@ -20,12 +19,14 @@ def test_a_real_position_gets_every_move_ranked():
     assert companion.advice.best.value == chance("hunter", ["farmer"], kept="2", active="622")
     assert "Keep 2-2, then roll. That makes your chance of the Hunter 16.7%." in text(companion)
     legal = set(companion.entry.position().moves())
+    assert "Keep the 2, then roll" in text(companion)
+    assert "Keep 6-2-2, then finish 0%" in text(companion)
     assert {option.move for option in companion.advice.options} == legal
 
 
 def test_tapping_a_move_leaves_only_the_new_roll_to_enter():
     companion = entered("own:guard target:hunter active:6 active:2 active:2")
-    assert choices(companion.advice)[0].words == "Keep 2-2, then roll"
+    assert companion.advice.choices()[0].words == "Keep 2-2, then roll"
     press(companion, "do:0", "active:2")
     assert companion.entry.kept == (2, 2)
     assert companion.advice.best.value == 1

@@ -12,7 +12,7 @@ from crownbook_engine.to_court_the_king.turn import Turn
 
 from ..art import die_face
 from ..board import Outlook
-from ..coach import LINES, choices, ranking
+from ..coach import LINES, ranking
 from ..markup import Content, Html, button, choice, notice, plural, tag
 from ..surface import Job, Surface
 from .cards import STYLE, describe, face, look
@@ -68,8 +68,8 @@ class Companion(Surface):
             return
         if verb == "undo":
             self.entries = self.entries[:-1] or self.entries
-        elif verb == "do" and self.advice and detail in map(str, range(len(choices(self.advice)))):
-            line = choices(self.advice)[int(detail)].line
+        elif verb == "do" and self.advice and detail in map(str, range(len(self.advice.choices()))):
+            line = self.advice.choices()[int(detail)].line
             self.entries.append(self.entry.at(reduce(Turn.after, line, self.entry.position().turn)))
         elif (edited := self.entry.edit(verb, detail)) != self.entry:
             self.entries.append(edited)

@@ -63,7 +63,8 @@ def _final_round(state: Court, names: Sequence[str]) -> Generator[Outlook | None
     if not state.over:
         reach = yield from cost_chance(state.turn, Reaches(state.needed()))
         now = f"Playing only to take the King succeeds {reach} of the time. "
-        yield Outlook(bars(title, "Player", seats, {"Chance": [None] * len(seats)}, note=now))
+        note = f"{now}Solving the turns that remain…"
+        yield Outlook(bars(title, "Player", seats, {"Chance": [None] * len(seats)}, note=note))
     chances = yield from winning_chances(state, Random(state.to_text()))
     if chances[0].kind == "exact":
         note = "The bars are exact, with everyone playing to win."

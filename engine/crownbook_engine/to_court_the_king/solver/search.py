@@ -10,10 +10,10 @@ from ..turn import Turn
 from .plan import Plan
 from .tables import Tables
 
-BUDGET = 28_000_000
+BUDGET = 25_000_000
 """The most cells that one question may fill. A cell takes eight bytes."""
 
-_MEMORY = 240_000_000
+_MEMORY = 200_000_000
 _MOST_PLANS = 96
 # A bound this close to the most that is possible counts as exact.
 _TOLERANCE = 1e-12

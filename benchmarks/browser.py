@@ -1,0 +1,159 @@
+"""Measure the static site in Chromium, each figure beside a baseline from the same run.
+
+Run ``python -m benchmarks.browser`` from the checkout, with the ``dev`` extra installed.
+"""
+
+import gzip
+import json
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks import turns
+from crownbook.publish import publish
+from crownbook.site import site
+from crownbook.sources import pages
+from tests.books import file_server, write_book
+from tests.browser.chromium import launch
+
+_BARE = """<link rel="icon" href="data:,"><script type="module">
+import createPyodideModule from "./RUNTIME/pyodide.asm.js";
+import { loadPyodide } from "./RUNTIME/pyodide.js";
+const wasm = await (await fetch("RUNTIME/pyodide.asm.wasm")).blob(), plain = fetch;
+window.fetch = async (url, options) => String(url).endsWith(".wasm")
+  ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } }) : plain(url, options);
+window.pyodide = await loadPyodide({ indexURL: "RUNTIME/", createPyodideModule });
+window.install = async (name) => pyodide.unpackArchive(
+  await (await fetch(`RUNTIME/${name}`)).arrayBuffer(), "zip",
+  { extractDir: pyodide.runPython("import site; site.getsitepackages()[0]") });
+document.documentElement.dataset.live = "yes";
+</script>"""
+_STOCK = """
+import ipywidgets as w
+go, count = w.Button(description="Go"), w.Label("0")
+go.on_click(lambda _: setattr(count, "value", str(int(count.value) + 1)))
+w.VBox([go, count])
+"""
+# From the click until the frame that shows the change has been painted.
+_CLICK = """(button, watched) => new Promise((resolve) => {
+  const start = performance.now();
+  const watcher = new MutationObserver(() => {
+    watcher.disconnect();
+    requestAnimationFrame(() => {
+      const painted = new MessageChannel();
+      painted.port1.onmessage = () => resolve(performance.now() - start);
+      painted.port2.postMessage(0);
+    });
+  });
+  const changes = { childList: true, subtree: true, characterData: true };
+  watcher.observe(document.querySelector(watched), changes);
+  button.click();
+})"""
+
+
+def _spread(values: list[float], unit: str = "s") -> str:
+    ranked = sorted(values)
+    places = 3 if unit == "s" else 0
+    figures = median(ranked), ranked[int(0.95 * (len(ranked) - 1))], ranked[-1]
+    middle, most, worst = (f"{figure:.{places}f} {unit}" for figure in figures)
+    return f"median {middle}, 95% within {most}, worst {worst} (n = {len(ranked)})"
+
+
+def _live(browser: Browser, address: str) -> tuple[Page, float, set[str]]:
+    """Open a page cold. Return it, the seconds until it was live, and what it had asked for."""
+    context = browser.new_context(viewport={"width": 1280, "height": 900})
+    asked: set[str] = set()
+    context.on("request", lambda request: asked.add(request.url))
+    page, start = context.new_page(), perf_counter()
+    page.goto(address, wait_until="commit")
+    page.wait_for_selector("html[data-live]", state="attached", timeout=120_000)
+    return page, perf_counter() - start, set(asked)
+
+
+def start_up(browser: Browser, root: Path, address: str) -> None:
+    """Print each page's weight and its time to come alive. NumPy is fetched only afterwards."""
+    for name in ("bare", *(page.name for page in pages())):
+        seconds = []
+        for _ in range(3):
+            page, took, asked = _live(browser, f"{address}/{name}.html")
+            page.context.close()
+            seconds.append(took)
+        files = {root / url.partition("?")[0].removeprefix(f"{address}/") for url in asked}
+        needed = (file for file in files if file.is_file() and file.name != "numpy.zip")
+        weight = sum(len(gzip.compress(file.read_bytes(), 6)) for file in needed) / 1e6
+        print(f"{name}: {weight:.1f} MB gzipped, live after {median(seconds):.1f} s")
+
+
+def clicks(browser: Browser, address: str, stock: str) -> None:
+    """Print the time from a click to the redrawn table, over a person's turns against a bot."""
+    page, _, _ = _live(browser, f"{stock}/book/index.html")
+    go = page.get_by_role("button", name="Go", exact=True)
+    times = [go.evaluate(_CLICK, ".widget-vbox") for _ in range(60)]
+    print(f"Stock button to label: {_spread(times, 'ms')}")
+    page.context.close()
+
+    page, _, _ = _live(browser, f"{address}/book/to_court_the_king/play.html")
+    page.wait_for_timeout(4000)
+    page.click('[data-action="pace"]')
+    times = []
+    moves = (".is-glowing", '[data-action="finish"]', '[data-action="roll"]:not([aria-disabled])')
+    while len(times) < 120:
+        page.wait_for_selector(f".tck-winner, .cb-die.is-open, {', '.join(moves)}", timeout=120_000)
+        if page.locator(".tck-winner").count():
+            page.click('[data-action="begin"]')
+        page.wait_for_timeout(400)
+        target = next(found for css in (*moves, ".is-open") if (found := page.locator(css)).count())
+        times.append(target.last.evaluate(_CLICK, ".cb-near"))
+    print(f"Click to redrawn table: {_spread(times, 'ms')}")
+    page.context.close()
+
+
+def solver(browser: Browser, address: str) -> None:
+    """Print the solver's times on sampled turns, in Chromium and in CPython."""
+    positions = turns.sample()
+    page, _, _ = _live(browser, f"{address}/bare.html")
+    page.evaluate("async () => { await install('packages.zip'); await install('numpy.zip'); }")
+    source = Path(turns.__file__).read_text(encoding="utf-8")
+    program = f"import bridge; bridge.Bridge(); exec({source!r}); measure(*{positions!r})"
+    runs = {"Chromium": page.evaluate("(code) => pyodide.runPython(code)", program)}
+    heap = page.evaluate("pyodide._module.HEAP8.length") / 1e6
+    page.context.close()
+    runs["CPython"] = turns.measure(*positions)
+    labels = {
+        "chosen": "the chosen card",
+        "all": "all buyable cards",
+        "strong": "the strong bot's first move",
+        "final": "everyone's chance of winning",
+        "everything": "each card, for the owner of every card",
+        "slice": "a turn's longest slice",
+    }
+    for host, run in runs.items():
+        found = json.loads(run)
+        for name, label in labels.items():
+            print(f"{host}, {label}: {_spread(found[name])}")
+        print(f"{host}: {sum(found['bounds'])} bounded turns, {sum(found['estimates'])} estimates")
+    print(f"Chromium, peak WebAssembly memory: {heap:.0f} MB")
+
+
+def main() -> None:
+    """Build the site and run every measurement."""
+    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        root = Path(scratch, "site")
+        publish(site(), root)
+        (runtime,) = root.glob("_static/live-*")
+        (root / "bare.html").write_text(_BARE.replace("RUNTIME", f"_static/{runtime.name}"))
+        browser = launch(playwright)
+        assert browser, "Chromium is missing"
+        stock_site = site(write_book(Path(scratch, "stock"), _STOCK))
+        with file_server(root) as server, file_server(stock_site) as stock:
+            print(f"Chromium {browser.version}")
+            start_up(browser, root, server.address)
+            clicks(browser, server.address, stock.address)
+            solver(browser, server.address)
+
+
+if __name__ == "__main__":
+    main()
