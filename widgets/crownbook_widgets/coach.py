@@ -13,17 +13,22 @@ from .match import Match
 LINES = 6
 """How many of the best moves are followed up to the next roll."""
 
+_SLIGHT = 0.01
+
 
 class Slip(NamedTuple):
     """A move, made at step ``at``, that was not among the best."""
 
     at: int
+    cost: float
     words: str
 
 
 def why_not(advice: Advice, move: Move) -> str:
     """Say what a move cost, without saying what was better."""
     best, played = advice.figures(advice.best.value, advice.option(move).value)
+    if best == played:
+        return f"“{move}” falls short of the best move, though by too little to show."
     caveat = "" if advice.exact else " These are lower bounds: the hand is too large to solve."
     return f"“{move}” makes {advice.measure} {played}; the best move makes it {best}.{caveat}"
 
@@ -93,7 +98,7 @@ class Coach:
                 advice = yield from self.advice(step.state.view(step.state.to_move), step.board.aim)
                 mattered |= bool(advice.cost(advice.options[-1].move))
                 if advice.cost(move):
-                    self.slip = Slip(at, why_not(advice, move))
+                    self.slip = Slip(at, advice.cost(move), why_not(advice, move))
                     return
         self._approved = mattered
 
@@ -117,7 +122,9 @@ class Coach:
         said: Content = tag("p.cb-small", "Ask whenever you like. I speak up if a move costs you.")
         if self.slip:
             back = button("take-back", "Take it back")
-            said = notice("bad", tag("p", self.slip.words), back)
+            slight = self.slip.cost < _SLIGHT
+            words = tag("p", "Very close. " if slight else None, self.slip.words)
+            said = notice("hint" if slight else "bad", words, back)
         elif self._approved:
             said = tag("p.cb-approval", "✓ No move was better than your last one.")
         ask = button(

@@ -78,7 +78,7 @@ class Stage(Surface):
         text = f"{rule}: {self.game.rulebook[rule].title}"
         return tag("a", text, href=f"{self.folder}rules.ipynb#{rule.lower()}", target="_blank")
 
-    def draw_board(self, message: Content = None) -> Content:
+    def draw_board(self, message: Content = None, beneath: Content = None) -> Content:
         """Draw the board. The last refusal, or else a message, stays in sight at its foot."""
         if self.refusal:
             link = self.rule_link(self.refusal.rule)
@@ -90,6 +90,7 @@ class Stage(Surface):
             "div.cb-main",
             tag("div.cb-felt.cb-near", near, data_key="near"),
             far and tag("div.cb-felt.cb-far", far, data_key="far"),
+            beneath,
             message and tag("div.cb-message", message),
         )
 

@@ -22,7 +22,7 @@ Job = Generator[float | None, None, None]
 """Work in the background. It yields ``None`` where it can pause, or a number of seconds to rest."""
 
 _SLICE = 0.02
-_FIRST_SLICE = 0.012
+_FIRST_SLICE = 0.006
 _PROGRESS_EVERY = 0.15
 _MAX_ACTION = 200
 

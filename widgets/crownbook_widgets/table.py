@@ -152,7 +152,8 @@ class Table(Stage):
         match = self.match
         if match.now.state.to_move is not None:
             return None
-        seats = [(seat, f"Review: {match.names[seat]}") for seat in match.people]
+        whose = {seat: f"{match.names[seat]}’s".replace("You’s", "my") for seat in match.people}
+        seats = [(seat, f"Review {name} game") for seat, name in whose.items()]
         chosen = self._reviewed if self.review or self.is_running("review") else None
         shown: Content = None
         if self.is_running("review"):
@@ -188,6 +189,7 @@ class Table(Stage):
             data_key="log",
         )
         waiting = notice("hint", "It is not your turn yet.") if self._waiting else None
-        board = self.draw_board(waiting)
-        columns = self.draw_columns(board, coach, self.draw_odds(), log)
-        return self._draw_tools(), columns, self._draw_ending()
+        ending = self._draw_ending()
+        board = self.draw_board(waiting, ending)
+        odds = None if ending else self.draw_odds()
+        return self._draw_tools(), self.draw_columns(board, coach, odds, log)

@@ -59,9 +59,9 @@ export function plotter(root, model) {
   return () => {
     if (queued) return;
     queued = true;
-    // The table is painted first, and the chart in the task after.
+    // The table is painted first, and the chart in the frame after.
     requestAnimationFrame(() =>
-      setTimeout(() => {
+      requestAnimationFrame(() => {
         queued = false;
         draw().catch((error) => {
           for (const fold of root.querySelectorAll(".cb-chart details")) fold.open = true;

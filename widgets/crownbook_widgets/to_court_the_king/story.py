@@ -53,7 +53,7 @@ def _handover(before: Court, after: Court, names: Sequence[str]) -> list[str]:
     lines = []
     if after.marker != before.marker:
         kind = "The final round" if after.final else "A new round"
-        lines.append(f"{kind}: {says(names[after.marker], 'has', 'have')} the marker.")
+        lines.append(f"{kind} begins. {says(names[after.marker], 'has', 'have')} the marker.")
     if after.final:
         due = before.still_to_play() if before.final else after.order()
         passed = due if after.over else due[: due.index(after.seat)]
