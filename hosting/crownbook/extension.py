@@ -15,6 +15,11 @@ from .runtime import BROWSER, runtime
 from .vendor import node_modules, numpy_wheel
 
 _NO_SCRIPT = "<noscript><p>The tables on this page need JavaScript to be played.</p></noscript>"
+# Without an icon of its own, a browser would ask for one outside the site's folder.
+_ENTRANCE = """<!doctype html>
+<html lang="en"><title>Crownbook</title><link rel="icon" href="_static/crown.svg">
+<meta http-equiv="refresh" content="0; url={page}"><a href="{page}">Open Crownbook</a></html>
+"""
 
 
 class _Build:
@@ -81,6 +86,8 @@ class _Build:
         shutil.copytree(self._runtime, static / f"live-{self._runtime.name}")
         text = notices(node_modules(), numpy_wheel())
         Path(app.outdir, "third-party-notices.txt").write_text(text, encoding="utf-8")
+        entrance = _ENTRANCE.format(page=f"{app.config.root_doc}.html")
+        Path(app.outdir, "index.html").write_text(entrance, encoding="utf-8")
         # Without this, GitHub Pages hides folders whose names start with an underscore.
         Path(app.outdir, ".nojekyll").touch()
 
@@ -93,5 +100,5 @@ def setup(app: Sphinx) -> dict[str, object]:
     app.connect("env-get-outdated", build.read_again)
     app.connect("source-read", build.run_page)
     app.connect("html-page-context", build.dress_page, priority=900)
-    app.connect("build-finished", build.finish)
+    app.connect("build-finished", build.finish, priority=900)
     return {"parallel_read_safe": False, "parallel_write_safe": False}
