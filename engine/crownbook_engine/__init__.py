@@ -17,9 +17,18 @@ True
 Only the names in ``__all__``, here and in each game's package, are public.
 """
 
-from . import to_court_the_king
+from . import dice_of_crowns, to_court_the_king
 from .protocol import CHANCE
 from .registry import GAMES, bot, from_text, new_game
 from .rulebook import IllegalMove
 
-__all__ = ["CHANCE", "GAMES", "IllegalMove", "bot", "from_text", "new_game", "to_court_the_king"]
+__all__ = [
+    "CHANCE",
+    "GAMES",
+    "IllegalMove",
+    "bot",
+    "dice_of_crowns",
+    "from_text",
+    "new_game",
+    "to_court_the_king",
+]

@@ -3,11 +3,12 @@
 import re
 from typing import Any
 
+from .dice_of_crowns.game import GAME as DICE_OF_CROWNS
 from .protocol import Bot, Game, State
 from .reading import Names, quote
 from .to_court_the_king.game import GAME as TO_COURT_THE_KING
 
-REGISTRY = {game.id: game for game in (TO_COURT_THE_KING,)}
+REGISTRY = {game.id: game for game in (TO_COURT_THE_KING, DICE_OF_CROWNS)}
 GAMES = tuple(REGISTRY)
 MAX_TEXT = 2000
 

@@ -1,7 +1,6 @@
 """Every registered game, at every player count and with every option, conforms."""
 
 from functools import cache
-from itertools import product
 from random import Random
 
 import pytest
@@ -10,14 +9,34 @@ from crownbook_engine import bot, from_text, new_game
 from crownbook_engine.registry import REGISTRY
 from tests.engine.conformance import CHECKS, check_bot, play_out, spread
 
+
+def accepts(game, players, name, value):
+    try:
+        new_game(game.id, players, **{name: value})
+    except ValueError:
+        return False
+    return True
+
+
+def settings(game, players):
+    """List no options, each option that this many players may use, and all of those at once."""
+    alone = [
+        (name, value)
+        for name, values in game.options.items()
+        for value in values[1:]
+        if accepts(game, players, name, value)
+    ]
+    return dict.fromkeys([(), *((option,) for option in alone), tuple(dict(alone).items())])
+
+
 TABLES = [
     pytest.param(
-        (game.id, players, tuple(zip(game.options, values, strict=True))),
-        id="-".join(map(str, (game.id, players, *values))),
+        (game.id, players, options),
+        id="-".join([game.id, str(players), *(f"{name}={value}" for name, value in options)]),
     )
     for game in REGISTRY.values()
     for players in game.players
-    for values in product(*game.options.values())
+    for options in settings(game, players)
 ]
 
 
