@@ -1,3 +1,5 @@
 """Dice of Crowns: push your luck for three crowns before three daggers find you."""
 
-__all__: list[str] = []
+from .solved import solo_win_chance
+
+__all__ = ["solo_win_chance"]

@@ -1,32 +1,139 @@
-"""Rank a player's moves."""
+"""Rank a player's moves: for the win where the game is solved, and otherwise for the turn."""
 
 from collections.abc import Hashable
 
-from ..advice import Advice, Adviser, Option
-from ..protocol import Move, OpenView
+from ..advice import EQUAL, Advice, Adviser, Option
+from ..probability import percent
+from ..protocol import Move
 from ..work import Work
+from .aims import rated_aim
+from .casual import CrownsView
+from .faces import several
+from .moves import AcceptBetrayal, Roll, Stop
+from .odds import Endings, turn_odds
 from .solo import Solo
+from .solved import is_solved, solution
+from .standing import standings
 from .state import Crowns
+from .turn import claim_of
 
-CrownsView = OpenView[Crowns | Solo]
+WINNING = "your chance of winning"
+TURN_RATING = "the book’s rating of your turn"
+RACE_RATING = "the book’s rating of your place in the race"
+
+_NUDGES = {
+    "passing": "A scroll can leave a rival a crown or a dagger. Look at what each already holds.",
+    "placing": "Who is closest to winning, and whose turn would one more dagger spoil?",
+    "cornered": "Is this hand worth the fate that it would take to get below three daggers?",
+    "revenge": "Who is closest to winning, and whose next turn would these daggers spoil?",
+    "reward": "Which reward moves you furthest ahead of your nearest rival?",
+}
+_WHY_RATED = {
+    "passing": "It weighs the crowns and daggers that each rival may be left holding.",
+    "placing": "It weighs each player’s tokens, and how far a dagger cuts their chance of another.",
+    "revenge": "It weighs each rival’s tokens, and how far daggers cut their chance of another.",
+    "reward": "It weighs everyone’s claim tokens, fate tokens and the Crown afterwards.",
+}
+
+
+def _ranked(values: dict[Move, float], measure: str, *, is_chance: bool = True) -> Advice:
+    """Put the moves in order. Of equal moves the first listed leads, so Stop beats a reroll."""
+    top = max(values.values())
+    options = [Option(move, value, (move,), str(move)) for move, value in values.items()]
+    options.sort(key=lambda option: (top - option.value) * (top - option.value > EQUAL))
+    return Advice(tuple(options), measure, is_chance)
+
+
+def _rank_for_turn(state: Crowns) -> Work[Advice]:
+    from .solver.one_turn import best_outlook
+
+    aim = rated_aim(state)
+    outlook = yield from best_outlook(aim)
+    ended = aim.payoff(state.hand, aim.fate)
+    values = {
+        move: ended if isinstance(move, Stop | AcceptBetrayal) else outlook.at(state.play(move))
+        for move in state.moves()
+        if state.stage != "opening"
+    } or {Roll(): outlook.at(state)}
+    if aim.most_fate is not None:
+        return _ranked(values, TURN_RATING, is_chance=False)
+    prize = "defending the Crown" if aim.defending else "a token"
+    hostile = " against hostile rivals" * aim.daggers_return
+    return _ranked(values, f"your chance of {prize} this turn{hostile}")
+
+
+def rank_moves(state: Crowns | Solo) -> Work[Advice]:
+    """Rank every legal move of the seat to move."""
+    if not state.moves():
+        raise ValueError("Nobody has a move to choose.")
+    if isinstance(state, Solo) or is_solved(state):
+        chance = yield from solution(state, state.seat)
+        return _ranked({move: chance(state.play(move)) for move in state.moves()}, WINNING)
+    if state.stage in {"opening", "choosing", "cornered"}:
+        return (yield from _rank_for_turn(state))
+    judge, values = (yield from standings(state)), {}
+    for move in state.moves():
+        values[move] = yield from judge.rate(state, move)
+    return _ranked(values, RACE_RATING, is_chance=False)
+
+
+def _prospects(ends: Endings) -> str:
+    if 1 in ends:
+        return f"{('a token', 'nothing', 'betrayal')[ends.index(1)]} for certain"
+    return f"a token {percent(ends.token, 0)} of the time and betrayal {percent(ends.betrayal, 0)}"
 
 
 class CrownsAdviser(Adviser[CrownsView]):
-    """Rates every move alike."""
+    """There are no aims to choose from, and every move is a whole line."""
 
-    points = "A point is one percentage point."
-
-    def advise(self, view: CrownsView, aim: Hashable = None, lines: int = 0) -> Work[Advice]:
-        yield
-        options = tuple(Option(move, 0.5, (move,), str(move)) for move in view.moves())
-        return Advice(options, "the book’s rating", is_chance=False)
-
-    def nudge(self, view: CrownsView, advice: Advice) -> str:
-        return "Count the daggers."
-
-    def reason(self, view: CrownsView, advice: Advice, rival: Option) -> Work[str]:
-        yield
-        return ""
+    points = (
+        "A point is one percentage point of your chance of winning, in the solo game and the base "
+        "game for two. Elsewhere it is one point of your chance of a token this turn, or of the "
+        "book’s rating."
+    )
 
     def ends_line(self, move: Move, after: CrownsView) -> bool:
         return True
+
+    def advise(self, view: CrownsView, aim: Hashable = None, lines: int = 0) -> Work[Advice]:
+        return rank_moves(view.state)
+
+    def nudge(self, view: CrownsView, advice: Advice) -> str:
+        state, hand = view.state, view.state.hand
+        if not advice.cost(advice.options[-1].move):
+            return "You cannot go wrong here: every move is as good as any other."
+        if state.stage in _NUDGES:
+            return _NUDGES[state.stage]
+        if isinstance(state, Solo) and state.stage == "sorting":
+            return (
+                "Three daggers on either side end the turn, and his skulls can carry his back to "
+                "you. Count the scrolls he is about to roll."
+            )
+        if isinstance(state, Crowns) and state.crown == state.seat:
+            return "What does the owner of the Crown need in order to win?"
+        if claim_of(hand):
+            return "This hand already pays. What could another roll add, and what could it cost?"
+        if isinstance(state, Crowns) and state.options.fate_tokens and hand.skulls >= 3:
+            return "These skulls could earn fate now. Weigh that against your chance of a claim."
+        if hand.skulls and hand.scrolls:
+            crowns, skulls = several(3 - hand.crowns, "crown"), several(5 - hand.skulls, "skull")
+            return (
+                f"You are {crowns} or {skulls} short. Which is likelier, and how many dice must "
+                "you risk for it?"
+            )
+        return "This hand pays nothing yet. What would a betrayal really cost you?"
+
+    def reason(self, view: CrownsView, advice: Advice, rival: Option) -> Work[str]:
+        better, worse = advice.figures(advice.best.value, rival.value)
+        other = rival.words[0].lower() + rival.words[1:]
+        words = f"That makes {advice.measure} {better}; if you {other}, it is {worse}."
+        if advice.measure == RACE_RATING:
+            return f"{words} {_WHY_RATED[view.state.stage]}"
+        if advice.measure == TURN_RATING:
+            return f"{words} A claim token rates 50 and a first fate token 15."
+        choices = (yield from turn_odds(view.state)).choices
+        here, there = (_prospects(choices[option.move]) for option in (advice.best, rival))
+        if here == there:
+            return words
+        play = "" if isinstance(view.state, Solo) else ", played for a token,"
+        return f"{words} The turn{play} then brings {here}, against {there}."

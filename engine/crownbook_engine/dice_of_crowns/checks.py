@@ -125,5 +125,7 @@ def check_solo(state: Solo) -> None:
         need(max(hand.daggers, his.daggers) < 3, "Three daggers have already ended this turn.")
     if stage in {"rolling", "choosing"}:
         need(hand.crowns < 3 and hand.skulls < 5, "This hand has already earned its token.")
+    if stage == "rolling":
+        need(not (hand.skulls and hand.scrolls), "A reroll picks up a whole group.")
     if stage == "choosing":
         need(hand.skulls and hand.scrolls, "There is a choice only with both skulls and scrolls.")

@@ -1,7 +1,8 @@
 """The game's entry in the registry."""
 
-from ..protocol import Game, RandomBot
+from ..protocol import Game
 from .adviser import CrownsAdviser
+from .bots import BOTS
 from .positions import start
 from .rules import RULES
 from .solo import GOALS
@@ -17,6 +18,6 @@ GAME = Game(
     tag=TAG,
     readers={1: read_format_1},
     rulebook=RULES,
-    bots={"random": RandomBot(), "casual": RandomBot(), "strong": RandomBot()},
+    bots=BOTS,
     adviser=CrownsAdviser(),
 )

@@ -23,7 +23,7 @@ from .moves import (
 )
 from .refusals import refuse
 from .story import Event
-from .turn import Turn, claim_of
+from .turn import Turn, claim_of, fate_of
 
 FATE_TOKENS = 10
 
@@ -183,7 +183,7 @@ class Crowns(Position):
             found.append(Claim())
         if DICE in {hand.crowns, hand.skulls} and self.crown not in {None, self.seat}:
             found.append(TakeCrown())
-        if self.options.fate_tokens and hand.skulls >= 3 and self.fate_left:
+        if self.options.fate_tokens and fate_of(hand) and self.fate_left:
             found.append(TakeFate())
         return found
 

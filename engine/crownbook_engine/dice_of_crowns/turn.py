@@ -35,6 +35,11 @@ def claim_of(hand: Faces) -> int:
     return 2 if hand.crowns == DICE else int(hand.crowns >= 3 or hand.skulls >= 5)
 
 
+def fate_of(hand: Faces) -> int:
+    """Count the fate tokens that it can earn instead, if the supply has them (DOC-14)."""
+    return min(max(hand.skulls - 2, 0), 2)
+
+
 class Turn:
     """A working copy of a position, changed step by step until someone must decide or roll."""
 
@@ -233,7 +238,7 @@ class Turn:
                 self.crown = me
                 self.tell("DOC-17", me, "seized the Crown", ending="token")
             case TakeFate():
-                number = min(1 if self.hand.skulls == 3 else 2, self.before.fate_left)
+                number = min(fate_of(self.hand), self.before.fate_left)
                 self._add(me, fate=number)
                 self.tell("DOC-14", me, "took %s", several(number, "fate token"), ending="nothing")
         if self.seats[me].tokens >= self.before.goal:
