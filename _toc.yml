@@ -8,3 +8,10 @@ parts:
       - { file: book/to_court_the_king/odds, title: Odds }
       - { file: book/to_court_the_king/table, title: At the table }
       - { file: book/to_court_the_king/rules, title: Rules }
+  - caption: Dice of Crowns
+    chapters:
+      - { file: book/dice_of_crowns/learn, title: Learn }
+      - { file: book/dice_of_crowns/play, title: Play }
+      - { file: book/dice_of_crowns/odds, title: Odds }
+      - { file: book/dice_of_crowns/table, title: At the table }
+      - { file: book/dice_of_crowns/rules, title: Rules }

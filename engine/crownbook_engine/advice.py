@@ -1,12 +1,12 @@
 """What a coach needs from a game: every move ranked, and words for the difference."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Generic
 
 from .probability import Probability, hundredths_down
-from .protocol import Move, V
+from .protocol import CHANCE, Move, V
 from .work import Work
 
 EQUAL = 1e-11
@@ -55,6 +55,10 @@ class Advice:
     def runner_up(self) -> Option | None:
         """Find the best line that is worse than the best, if any is."""
         return next((o for o in self.choices() if self.best.value - o.value > EQUAL), None)
+
+    def verdict(self) -> str:
+        """Give the best move and its value in words."""
+        return f"{self.best.words}. That makes {self.measure} {self.figure(self.best.value)}."
 
     def option(self, move: Move) -> Option:
         """Find a legal move among the options."""
@@ -106,3 +110,12 @@ class Adviser(ABC, Generic[V]):
     @abstractmethod
     def ends_line(self, move: Move, after: V) -> bool:
         """Tell whether a move completes a decision, so that a puzzle can stop there."""
+
+    def landing(self, before: V, later: Iterator[V]) -> Work[float | None]:
+        """Value where chance took a move, on the default aim; ``None`` if chance had no part.
+
+        ``later`` holds the seat's views from just after the move to the end of the game.
+        """
+        if next(later).to_move is not CHANCE:
+            return None
+        return (yield from self.advise(next(later))).best.value

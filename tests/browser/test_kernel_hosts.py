@@ -12,7 +12,7 @@ from tests.browser.steps import move_a_stock_slider, roll_and_see_the_odds_move
 def test_voila_opens_on_the_front_page_with_the_books_navigation(open_page, voila):
     page = open_page(voila[1])
     roll_and_see_the_odds_move(page)
-    page.get_by_role("navigation").get_by_role("link", name="Play").click()
+    page.get_by_role("navigation").get_by_role("link", name="Play").first.click()
     expect(page.locator("[aria-current=page]")).to_have_text("Play")
     roll_and_see_the_odds_move(page)
     assert page.evaluate("document.fonts.check('16px Alegreya') && document.fonts.size > 0")

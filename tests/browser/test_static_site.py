@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from crownbook.site import site
 from crownbook.sources import pages
+from crownbook_engine import GAMES
 from tests.books import file_server, write_book
 from tests.browser.steps import (
     button,
@@ -119,14 +120,22 @@ def test_a_refusal_links_to_its_rule(open_page, server):
     expect(opened.value.locator("#tck-7")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("name", ["Cacciatore", "Pawn+Broker"])
-def test_search_finds_a_card_by_either_name(open_page, server, name):
+@pytest.mark.parametrize(
+    ("name", "game"),
+    [
+        ("Cacciatore", "To Court the King"),
+        ("Pawn+Broker", "To Court the King"),
+        ("pugnale", "Dice of Crowns"),
+    ],
+)
+def test_search_finds_a_card_by_either_name(open_page, server, name, game):
     page = open_page(f"{server.book}/../search.html?q={name}")
-    expect(page.locator("#search-results")).to_contain_text("The rules of To Court the King")
+    expect(page.locator("#search-results")).to_contain_text(f"The rules of {game}")
 
 
-def test_the_rules_print_on_one_sheet(open_page, server):
-    page = open_page(f"{server.book}/to_court_the_king/rules.html")
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rules_print_on_one_sheet(open_page, server, game):
+    page = open_page(f"{server.book}/{game}/rules.html")
     wait_until_live(page)
     page.emulate_media(media="print")
     expect(page.locator(".cb-printed")).to_be_visible()

@@ -13,10 +13,10 @@ def test_a_whole_game_is_played_by_clicking_and_then_reviewed(open_page, server)
     roll_and_see_the_odds_move(page)
     button(page, "pace").click()
     table = page.locator(TABLE).first
-    mine = table.locator('[data-action="roll"], [data-action="finish"], .tck-winner')
+    mine = table.locator('[data-action="roll"], [data-action="finish"], .cb-winner')
     for _ in range(400):
         expect(mine).to_be_visible()
-        if table.locator(".tck-winner").count():
+        if table.locator(".cb-winner").count():
             break
         choices = (
             ".is-glowing",

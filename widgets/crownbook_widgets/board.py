@@ -56,8 +56,8 @@ class Board(ABC, Generic[V]):
         """Answer a touch with the board as it then lies and any moves, or ``IllegalMove``."""
 
     @abstractmethod
-    def after(self, move: Move, view: V) -> Self:
-        """Follow a move, given the view that it led to."""
+    def after(self, move: Move, before: V, view: V) -> Self:
+        """Follow a move, given the view that it was made in and the one that it led to."""
 
     @abstractmethod
     def narrate(
@@ -68,6 +68,15 @@ class Board(ABC, Generic[V]):
     @abstractmethod
     def outlook(self, view: V, names: Sequence[str]) -> Generator[Outlook | None, None, None]:
         """Work out the live odds in slices, yielding them whenever there is more to show."""
+
+    @property
+    def untold(self) -> int:
+        """How many steps that the last move set off are still to be shown, a log line each."""
+        return 0
+
+    def tell_next(self) -> tuple[Self, float]:
+        """Show the next of those steps. Also say for how many seconds the present one stays."""
+        return self, 0
 
     def at_rest(self) -> Self:
         """Put down whatever is picked up."""

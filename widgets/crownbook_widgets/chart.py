@@ -75,6 +75,10 @@ Series = Mapping[str, Sequence[Probability | None]]
 """Named runs of probabilities. ``None`` is one that is still being worked out."""
 
 
+def _hatching(shape: str) -> Figure:
+    return {"shape": shape, "fillmode": "overlay", "fgopacity": 0.4, "size": 6}
+
+
 def _percents(chances: Sequence[Probability | None]) -> list[float]:
     return [round(chance.value * 100, 4) if chance else 0 for chance in chances]
 
@@ -114,7 +118,7 @@ def bars(
             "cliponaxis": False,
             "marker": {
                 "color": [GOLD if label == picked else colour for label in labels],
-                "pattern": {"shape": hatch, "fillmode": "overlay", "fgopacity": 0.4, "size": 6},
+                "pattern": _hatching(hatch),
                 "cornerradius": 3,
             },
         }
@@ -198,7 +202,9 @@ def convergence(hits: Sequence[bool], exact: Probability) -> Chart:
         "fillcolor": "rgba(47,143,131,0.2)",
         "hoverinfo": "skip",
     }
-    truth = _line(1, "Solved", [0, len(hits)], _percents([exact, exact])) | {"mode": "lines"}
+    truth = _line(1, exact.kind.capitalize(), [0, len(hits)], _percents([exact, exact])) | {
+        "mode": "lines"
+    }
     reach = 500 * (shares[-1].high - shares[-1].low) / 2
     span = [max(-1, 100 * exact.value - reach), min(101, 100 * exact.value + reach)]
     x, y = {"title": {"text": "Trials", "standoff": 6}}, {"range": span, "ticksuffix": "%"}
@@ -208,3 +214,78 @@ def convergence(hits: Sequence[bool], exact: Probability) -> Chart:
     }
     rows = [(f"{count:,}", str(share)) for count, share in zip(counts, shares, strict=True)]
     return Chart("Trials closing in", figure, ("Trials", "Share that succeeded"), rows[::-8][::-1])
+
+
+def shares(
+    title: str, kind: str, labels: Sequence[str], series: Series, *, note: str = ""
+) -> Chart:
+    """Chart how each row's 100% is split between some outcomes. Its label sits above it."""
+    traces = [
+        {
+            "type": "bar",
+            "orientation": "h",
+            "name": name,
+            "y": list(range(len(labels))),
+            "x": _percents(chances),
+            "text": [p.short() if p and p.value >= 0.14 else "" for p in chances],
+            "hovertext": _told(chances),
+            "hoverinfo": "text+name",
+            "textposition": "inside",
+            "insidetextanchor": "middle",
+            "constraintext": "none",
+            "marker": {"color": colour, "opacity": 0.6, "pattern": _hatching(hatch)},
+        }
+        for (name, chances), (colour, hatch) in zip(series.items(), _SERIES, strict=False)
+    ]
+    x = {"range": [0, 100], "visible": False}
+    y = {"range": [len(labels) - 0.7, -0.8], "visible": False}
+    layout = _layout(56 + 54 * len(labels), x, y, legend=True)
+    captions = [
+        {"text": label, "x": 0, "y": at - 0.47, "xanchor": "left", "showarrow": False}
+        for at, label in enumerate(labels)
+    ]
+    layout |= {"barmode": "stack", "bargap": 0.52, "annotations": captions}
+    layout["legend"] |= {"traceorder": "normal", "font": {"size": 13}, "itemwidth": 30, "x": -0.05}
+    return Chart(
+        title, {"data": traces, "layout": layout}, (kind, *series), _rows(labels, series), note
+    )
+
+
+def tiles(
+    title: str,
+    across: str,
+    up: str,
+    cells: Mapping[tuple[int, int], tuple[str, str, str]],
+    *,
+    note: str = "",
+) -> Chart:
+    """Chart a grid. Each cell has its kind, which the legend names, a short text and a long one."""
+    kinds = sorted({kind for kind, _, _ in cells.values()})
+    traces = []
+    for kind, (colour, _), symbol in zip(
+        kinds, _SERIES, ("square", "circle", "diamond"), strict=False
+    ):
+        mine = {place: cell for place, cell in cells.items() if cell[0] == kind}
+        traces.append(
+            {
+                "type": "scatter",
+                "mode": "markers+text",
+                "name": kind,
+                "x": [x for x, _ in mine],
+                "y": [y for _, y in mine],
+                "text": [short for _, short, _ in mine.values()],
+                "hovertext": [long for _, _, long in mine.values()],
+                "hoverinfo": "text",
+                "textfont": {"size": 13},
+                "marker": {"color": colour, "opacity": 0.55, "symbol": symbol, "size": 32},
+            }
+        )
+    ends = [max(place[axis] for place in cells) for axis in (0, 1)]
+    x, y = (
+        {"title": {"text": text, "standoff": 6}, "dtick": 1, "range": [-0.6, end + 0.6]}
+        | {"showgrid": False, "zeroline": False}
+        for text, end in zip((across, up), ends, strict=True)
+    )
+    figure = {"data": traces, "layout": _layout(130 + 38 * ends[1], x, y, legend=True)}
+    rows = [(str(x), str(y), long) for (x, y), (_, _, long) in sorted(cells.items())]
+    return Chart(title, figure, (across, up, "Verdict"), rows, note)

@@ -151,7 +151,7 @@ class Results(Surface):
         assert self.finding
         share = Probability.estimate(sum(self.hits), len(self.hits))
         counted = f"{sum(self.hits):,} of {len(self.hits):,} trials succeeded"
-        return f"{counted}: {share}. The solver says {self.finding.headline}."
+        return f"{counted}: {share}. The figure above is {self.finding.headline}."
 
     def _draw_trials(self, finding: Finding) -> Content:
         if finding.headline is None or finding.trial is None:
@@ -234,3 +234,8 @@ class Toggles(ipywidgets.Box):  # type: ignore[misc]
 
     def _read(self, _change: object = None) -> None:
         self.value = tuple(key for key, toggle in self.buttons.items() if toggle.value)
+
+
+def slider(label: str, value: int, low: int, high: int) -> Any:
+    """Make a stock slider for a whole number."""
+    return ipywidgets.IntSlider(value, min=low, max=high, description=label)

@@ -131,7 +131,7 @@ class Lessons(Stage):
         board = self.draw_board(self._draw_verdict())
         return tag(
             f"div.cb-lesson{states(solved=self.verdict and self.verdict.solved)}",
-            tag("div.cb-task", tag("p", lesson.task), tools, self._draw_steps()),
-            (notice("hint", hint) for hint in lesson.hints[: self._hints]),
+            tag("div.cb-task", tag("p", self.named(lesson.task)), tools, self._draw_steps()),
+            (notice("hint", self.named(hint)) for hint in lesson.hints[: self._hints]),
             self.draw_columns(board, self.draw_odds()) if lesson.show_odds else board,
         )

@@ -104,10 +104,10 @@ class Match:
     def _push(self, move: Move, *, follows: bool) -> None:
         last, seat = self.now, self._watcher()
         state = last.state.play(move)
-        after = state.view(seat)
-        log = last.board.narrate(last.log, move, last.state.view(seat), after, self.names)
+        before, after = last.state.view(seat), state.view(seat)
+        log = last.board.narrate(last.log, move, before, after, self.names)
         draws = last.draws + (last.state.to_move is CHANCE)
-        board = last.board.after(move, after)
+        board = last.board.after(move, before, after)
         self.steps.append(Step(state, board, move, draws, log[-_LOG_LINES:], follows))
 
     def decisions(self) -> list[int]:

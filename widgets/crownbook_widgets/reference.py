@@ -1,5 +1,7 @@
 """Parts of every game's rules page, drawn from the engine's own texts."""
 
+from collections.abc import Iterable
+
 from crownbook_engine.rulebook import Rulebook
 
 from .markup import Content, html, tag
@@ -27,3 +29,15 @@ def numbered_rules(rulebook: Rulebook, first: int, last: int) -> Sheet:
         for rule in list(rulebook)[first - 1 : last]
     )
     return Sheet(items)
+
+
+def one_sheet(title: str, steps: Iterable[tuple[str, str]], *more: Content) -> Sheet:
+    """Put a whole game on one sheet, which is all that its page prints."""
+    return Sheet(
+        tag(
+            "div.cb-panel.cb-printed",
+            tag("div.cb-heading", tag("b", f"{title} on one sheet")),
+            tag("ol", (tag("li", tag("b", lead), " ", rest) for lead, rest in steps)),
+            more,
+        )
+    )

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
 
-from crownbook_engine import CHANCE
 from crownbook_engine.protocol import Game
 from crownbook_engine.work import Work
 
@@ -68,10 +67,9 @@ def review(game: Game, match: Match, coach: Coach, seat: int) -> Work[Review]:
         move = steps[at + 1].move
         assert move
         advice = yield from coach.advice(steps[at].state.view(seat), None)
-        luck = 0.0
-        if steps[at + 1].state.to_move is CHANCE and steps[at + 2].state.to_move == seat:
-            landed = yield from coach.advice(steps[at + 2].state.view(seat), None)
-            luck = landed.best.value - advice.option(move).value
+        later = (step.state.view(seat) for step in steps[at + 1 :])
+        landed = yield from game.adviser.landing(steps[at].state.view(seat), later)
+        luck = 0.0 if landed is None else landed - advice.option(move).value
         decisions.append(Decision(at, advice.cost(move), luck))
     costliest = sorted((d for d in decisions if d.cost), key=lambda d: -d.cost)[:_PUZZLES]
     puzzles = []

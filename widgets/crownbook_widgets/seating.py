@@ -1,7 +1,8 @@
 """Who sits where: the choices made before a game, and the panel that makes them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, NamedTuple, Self
 
 from crownbook_engine.protocol import Game
 
@@ -11,12 +12,32 @@ PERSON = "person"
 _COLOURS = ("Amber", "Indigo", "Ruby", "Jade", "Pearl", "Onyx")
 
 
+class Variant(NamedTuple):
+    """A keyword option of a game, for some numbers of players. ``values`` has each one's label."""
+
+    key: str
+    label: str
+    values: Mapping[Any, str]
+    players: range
+    chosen: int = 0
+
+
 @dataclass(frozen=True)
 class Seating:
     """Each seat's player, a person or a bot's level, and the seat that moves first."""
 
     seats: tuple[str, ...] = (PERSON, "casual")
     first: int = 0
+    variants: tuple[Variant, ...] = ()
+
+    @property
+    def options(self) -> dict[str, object]:
+        """The keywords for ``new_game``."""
+        chosen = {v.key: list(v.values)[v.chosen] for v in self._variants_in_play()}
+        return {"first": self.first, **chosen}
+
+    def _variants_in_play(self) -> list[Variant]:
+        return [variant for variant in self.variants if len(self.seats) in variant.players]
 
     @property
     def people(self) -> list[int]:
@@ -44,7 +65,13 @@ class Seating:
         if what in seats and value in {PERSON, *game.bots}:
             at = int(what)
             return replace(self, seats=(*self.seats[:at], value, *self.seats[at + 1 :]))
-        return self
+        variants = (
+            v._replace(chosen=int(value))
+            if v.key == what and value in map(str, range(len(v.values)))
+            else v
+            for v in self.variants
+        )
+        return replace(self, variants=tuple(variants))
 
     def draw(self, game: Game) -> Html:
         """Draw the panel."""
@@ -52,9 +79,18 @@ class Seating:
         colours = list(enumerate(_COLOURS[: len(self.seats)]))
         return tag(
             "section.cb-panel.cb-seating",
-            choice("Players", "seat:players", ((n, str(n)) for n in game.players), len(self.seats)),
+            choice(
+                "Players",
+                "seat:players",
+                ((n, str(n) if n > 1 else "Solo") for n in game.players),
+                len(self.seats),
+            ),
             (choice(colour, f"seat:{at}", players, self.seats[at]) for at, colour in colours),
-            choice("First turn", "seat:first", colours, self.first),
+            choice("First turn", "seat:first", colours, self.first) if colours[1:] else None,
+            (
+                choice(v.label, f"seat:{v.key}", enumerate(v.values.values()), v.chosen)
+                for v in self._variants_in_play()
+            ),
             tag(
                 "div.cb-row",
                 button("begin", "Start this game", look="cb-button.is-main"),

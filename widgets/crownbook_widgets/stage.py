@@ -1,14 +1,18 @@
 """What tables, lessons and practice turns share: a board to touch, refusals and live odds."""
 
+import re
+from collections.abc import Callable
 from pathlib import Path
 
 from crownbook_engine import IllegalMove
 from crownbook_engine.protocol import Game
 
 from .board import Outlook, Scene
-from .markup import Content, Html, notice, tag
+from .markup import Content, Html, html, notice, tag
 from .match import Match
 from .surface import Job, Surface
+
+_ANNOUNCED = 12
 
 
 class Stage(Surface):
@@ -21,7 +25,9 @@ class Stage(Surface):
         self.match: Match
         self.outlook = Outlook()
         self.refusal: IllegalMove | None = None
+        self.tempo = 1.0
         self._outlook_is_stale = False
+        self._once_told: Callable[[], None] | None = None
 
     @property
     def is_live(self) -> bool:
@@ -30,7 +36,8 @@ class Stage(Surface):
 
     def act(self, verb: str, detail: str) -> None:
         self.refusal = None
-        if not self.command(verb, detail) and self.is_live:
+        self._finish_telling()
+        if verb != "skip" and not self.command(verb, detail) and self.is_live:
             self._touch_board(verb, detail)
 
     def command(self, verb: str, detail: str) -> bool:
@@ -50,15 +57,49 @@ class Stage(Surface):
             return
         if moves:
             self.announce(before.log)
-            self.moved()
+            self.tell(self.moved)
         elif board.aim != before.board.aim:
             self.moved()
 
+    def tell(self, then: Callable[[], None]) -> None:
+        """Show what a move set off, a step at a time, and ``then`` carry on. A touch skips it."""
+        if not self.match.now.board.untold:
+            then()
+            return
+        self.stop_all()
+        self._once_told, self._outlook_is_stale = then, True
+        self.start("tell", self._tell)
+
+    def _tell(self) -> Job:
+        while self.match.now.board.untold:
+            board, seconds = self.match.now.board.tell_next()
+            yield seconds * self.tempo
+            self.match.arrange(board)
+            self.changed()
+        self._finish_telling()
+
+    def _finish_telling(self) -> None:
+        then, self._once_told = self._once_told, None
+        if then:
+            self.stop("tell")
+            while self.match.now.board.untold:
+                self.match.arrange(self.match.now.board.tell_next()[0])
+            then()
+
+    def named(self, content: Content) -> Html:
+        """Give seats their names, where the engine's words call them by number."""
+
+        def name(found: re.Match[str]) -> str:
+            seat = self.match.names[int(found[1]) - 1]
+            return html("yourself" if seat == "You" else seat)
+
+        return Html(re.sub(r"\b[Pp]layer ([1-6])\b", name, html(content)))
+
     def announce(self, known: tuple[str, ...]) -> None:
         """Tell screen readers the lines of the log that are new since ``known``."""
-        recent = self.match.now.log[-4:]
+        recent = self.match.now.log[-_ANNOUNCED:]
         self.announcement = " ".join(
-            line for line in recent if not any(line is old for old in known[-4:])
+            line for line in recent if not any(line is old for old in known[-_ANNOUNCED:])
         )
 
     def moved(self) -> None:
@@ -91,7 +132,7 @@ class Stage(Surface):
             tag("div.cb-felt.cb-near", near, data_key="near"),
             far and tag("div.cb-felt.cb-far", far, data_key="far"),
             beneath,
-            message and tag("div.cb-message", message),
+            message and tag("div.cb-message", self.named(message)),
         )
 
     def draw_odds(self) -> Content:

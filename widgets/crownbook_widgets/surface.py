@@ -88,6 +88,10 @@ class Surface(anywidget.AnyWidget):
         """Drop a job, if it is running."""
         self._jobs.pop(name, None)
 
+    def stop_all(self) -> None:
+        """Drop every job."""
+        self._jobs = {}
+
     def is_running(self, name: str) -> bool:
         """Tell whether a job is unfinished."""
         return name in self._jobs

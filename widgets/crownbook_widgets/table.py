@@ -1,9 +1,11 @@
 """The table shell, for every game: seats, bots, undo, log, coach and review."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from time import monotonic
 from typing import Any
+
+import ipywidgets
 
 from crownbook_engine import new_game
 from crownbook_engine.protocol import Game, View
@@ -14,7 +16,7 @@ from .lessons import Lessons
 from .markup import Content, button, choice, notice, tag
 from .match import Match
 from .review import Review, review
-from .seating import Seating
+from .seating import Seating, Variant
 from .stage import Stage
 from .surface import Job
 
@@ -28,24 +30,33 @@ class Table(Stage):
     """
 
     def __init__(
-        self, game: Game, style: Path, lay: Callable[[Any], Board[Any]], seed: int | None = None
+        self,
+        game: Game,
+        style: Path,
+        lay: Callable[[Any], Board[Any]],
+        seed: int | None = None,
+        variants: Sequence[Variant] = (),
     ) -> None:
         super().__init__(game, style)
         self._lay, self._seed = lay, seed
         self.replay = Lessons(game, style, ())
-        self.seating = Seating()
-        self.coaching, self._quick = True, False
+        self.seating = Seating(variants=tuple(variants))
+        self.coaching = True
         self.review: Review | None = None
         self._reviewed = 0
         self._draft: Seating | None = None
-        self._waiting = False
+        self._waiting = self._is_graded = False
         self.begin(self.seating)
         self.show()
+
+    def with_replay(self) -> ipywidgets.VBox:
+        """Stack the table above the review's puzzles."""
+        return ipywidgets.VBox([self, self.replay], _dom_classes=["cb-stack"])
 
     def begin(self, seating: Seating) -> None:
         """Start a new game."""
         self.seating, self._draft, self.outlook = seating, None, Outlook()
-        state = new_game(self.game.id, len(seating.seats), first=seating.first)
+        state = new_game(self.game.id, len(seating.seats), **seating.options)
         view: View = state.view(seating.people[0] if seating.people else 0)
         self.match = Match(
             state, self._lay(view), seating.names, people=seating.people, seed=self._seed
@@ -54,25 +65,26 @@ class Table(Stage):
         self.moved()
 
     def moved(self, *, by_bot: bool = False) -> None:
-        for job in ("bot", "help", "review", "odds"):
-            self.stop(job)
+        self.stop_all()
         self.coach.reset()
         self._set_review(None)
         self._waiting = False
         if self.match.now.state.to_move is not None and not self.match.awaits_person:
             self.start("bot", self._play_bot, urgent=True)
         super().moved()
-        if not by_bot:
-            self._grade()
+        if by_bot and self._is_graded:
+            return
+        self._grade()
 
     def _grade(self) -> None:
         self.stop("grade")
-        self.coach.slip = None
+        self.coach.slip, self._is_graded = None, False
         if self.coaching:
             self.start("grade", self._find_slip)
 
     def _find_slip(self) -> Job:
         yield from self.coach.grade()
+        self._is_graded = True
         if self.coach.slip:
             self.announcement = f"{self.announcement} Coach: {self.coach.slip.words}"
 
@@ -82,11 +94,12 @@ class Table(Stage):
         assert isinstance(seat, int)
         player = self.game.bots[self.seating.seats[seat]]
         move = yield from player.think(step.state.view(seat), match.rng(f"bot {len(match.steps)}"))
-        pause = step.board.pause(step.move) * (_QUICK if self._quick else 1)
+        pause = step.board.pause(step.move) * self.tempo
         yield max(0.0, began + pause - monotonic())
+        match.arrange(step.board.at_rest())
         match.play([move])
         self.announce(step.log)
-        self.moved(by_bot=True)
+        self.tell(lambda: self.moved(by_bot=True))
 
     def _help(self) -> Job:
         self.announcement = yield from self.coach.help()
@@ -114,7 +127,7 @@ class Table(Stage):
             case "undo" | "take-back":
                 self._go_back(to_slip=verb == "take-back")
             case "pace":
-                self._quick = not self._quick
+                self.tempo = _QUICK if self.tempo == 1 else 1
             case "coach":
                 self.coaching = not self.coaching
                 self._grade()
@@ -145,12 +158,12 @@ class Table(Stage):
             button("seating", "New game", aria_expanded=str(bool(self._draft)).lower()),
             button("undo", "Undo", able=bool(self.match.decisions())),
             button("coach", "Coach", look="cb-chip.is-switch", pressed=self.coaching),
-            button("pace", "Quick bots", look="cb-chip.is-switch", pressed=self._quick),
+            button("pace", "Quick bots", look="cb-chip.is-switch", pressed=self.tempo != 1),
         )
 
     def _draw_ending(self) -> Content:
         match = self.match
-        if match.now.state.to_move is not None:
+        if match.now.state.to_move is not None or match.now.board.untold:
             return None
         whose = {seat: f"{match.names[seat]}’s".replace("You’s", "my") for seat in match.people}
         seats = [(seat, f"Review {name} game") for seat, name in whose.items()]
@@ -175,14 +188,14 @@ class Table(Stage):
             return self._draw_tools(), self._draft.draw(self.game)
         coach = None
         if self.coaching and self.match.people and self.match.now.state.to_move is not None:
-            coach = self.coach.draw(live=self.is_live, thinking=self.is_running("help"))
+            coach = self.named(self.coach.draw(live=self.is_live, thinking=self.is_running("help")))
+        told = self.match.now.log[: len(self.match.now.log) - self.match.now.board.untold]
         log = tag(
             "section.cb-panel.cb-log",
             tag("div.cb-heading", tag("b", "The story so far")),
             tag(
                 "ol",
-                [tag("li", line) for line in reversed(self.match.now.log)]
-                or tag("li", "Nobody has moved yet."),
+                [tag("li", line) for line in reversed(told)] or tag("li", "Nobody has moved yet."),
                 tabindex=0,
                 aria_label="Moves, latest first",
             ),

@@ -27,3 +27,15 @@ def make(stage, move):
         now = stage.match.now
         if now.board.armed:
             press(stage, f"offer:{now.board.offers(now.state.turn).index(move)}")
+
+
+def tappable(step):
+    """List each move on show, with the state that it is made in."""
+    for move in step.state.moves():
+        if move != Finish() or step.state.final:
+            yield step.state, move
+            continue
+        finished = step.state.play(move)
+        for then in finished.moves():
+            if not isinstance(then, Take) or then.card in step.board.shelf:
+                yield finished, then

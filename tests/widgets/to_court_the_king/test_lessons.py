@@ -1,82 +1,14 @@
-import json
 
 import pytest
 
-from crownbook.sources import ROOT
 from crownbook_engine import CHANCE
 from crownbook_engine.to_court_the_king.game import GAME
-from crownbook_engine.to_court_the_king.moves import Finish, Keep, Roll, Take
+from crownbook_engine.to_court_the_king.moves import Keep, Roll
 from crownbook_engine.work import finish
 from crownbook_widgets import to_court_the_king as court
-from crownbook_widgets.lesson import BestPlay
 from crownbook_widgets.to_court_the_king.curriculum import LESSONS
 from tests.widgets.reader import actions, figures, press, text
 from tests.widgets.to_court_the_king.player import make
-
-EVERY = [(name, at) for name, series in LESSONS.items() for at in range(len(series))]
-
-
-def opened(name, at):
-    widget = court.lesson(name)
-    press(widget, f"lesson:{at}")
-    return widget
-
-
-def is_good(widget, state, draws, move):
-    lesson = widget.lesson
-    if isinstance(lesson.test, BestPlay):
-        return not finish(GAME.adviser.advise(state.view(lesson.seat), lesson.test.aim)).cost(move)
-    return finish(lesson.test.is_open(state.play(move), draws, lesson))
-
-
-def choices(widget):
-    """Sort the moves on show into good and bad. Finishing goes with the purchase after it."""
-    now, good, bad = widget.match.now, [], []
-    for move in now.state.moves():
-        pairs = [(now.state, move)]
-        if move == Finish() and not now.state.final:
-            pairs = [(now.state.play(move), then) for then in now.state.play(move).moves()]
-        for state, last in pairs:
-            if not isinstance(last, Take) or last.card in now.board.shelf:
-                (good if is_good(widget, state, now.draws, last) else bad).append(last)
-    return good, bad
-
-
-@pytest.mark.parametrize(("name", "at"), EVERY)
-def test_each_lesson_is_solved_by_tapping(name, at):
-    widget = opened(name, at)
-    assert widget.verdict is None
-    while widget.verdict is None:
-        make(widget, choices(widget)[0][0])
-    assert widget.verdict.solved
-    assert widget.lesson.explanation in text(widget)
-    assert widget.announcement.startswith("Solved.")
-
-
-@pytest.mark.parametrize(("name", "at"), EVERY)
-def test_a_wrong_move_is_explained_with_its_rule_and_can_be_taken_back(name, at):
-    widget = opened(name, at)
-    while not (moves := choices(widget))[1]:
-        make(widget, moves[0][0])
-    before = widget.match.now.state
-    make(widget, moves[1][0])
-    assert not widget.verdict.solved
-    assert f'href="rules.ipynb#{widget.lesson.rules[0].lower()}"' in widget.html
-    press(widget, "undo")
-    assert widget.verdict is None
-    assert widget.match.now.state == before
-
-
-@pytest.mark.parametrize(("name", "at"), EVERY)
-def test_hints_come_one_at_a_time(name, at):
-    widget = opened(name, at)
-    first, second = widget.lesson.hints
-    assert first not in text(widget)
-    press(widget, "hint")
-    assert first in text(widget)
-    assert second not in text(widget)
-    press(widget, "hint", "hint")
-    assert second in text(widget)
 
 
 @pytest.mark.parametrize("card", ["farmer", "laborer", "guard"])
@@ -129,9 +61,6 @@ def test_the_first_lessons_chart_moves():
     assert figures(widget)[0].data[0].x == (0, 0, 0)
 
 
-def test_the_page_shows_every_lesson_and_they_meet_every_rule_of_play():
-    page = json.loads((ROOT / "book/to_court_the_king/learn.ipynb").read_text(encoding="utf-8"))
-    code = "".join(line for cell in page["cells"] for line in cell["source"])
-    assert all(f'lesson("{name}")' in code for name in LESSONS)
+def test_the_lessons_meet_every_rule_of_play():
     met = {rule for series in LESSONS.values() for lesson in series for rule in lesson.rules}
     assert met == {f"TCK-{number}" for number in range(4, 25)}

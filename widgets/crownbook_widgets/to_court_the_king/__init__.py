@@ -49,8 +49,7 @@ def lesson(name: str) -> Lessons:
 
 def play(seed: int | None = None) -> ipywidgets.VBox:
     """Show the whole game. A ``seed`` gives the same dice every time."""
-    table = Table(GAME, STYLE, CourtBoard.lay, seed)
-    return ipywidgets.VBox([table, table.replay], _dom_classes=["cb-stack"])
+    return Table(GAME, STYLE, CourtBoard.lay, seed).with_replay()
 
 
 def lab(name: str) -> Lab:

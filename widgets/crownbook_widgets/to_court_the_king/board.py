@@ -83,7 +83,7 @@ class CourtBoard(Board[CourtView]):
     ) -> Generator[Outlook | None, None, None]:
         return outlook(view.state, self.shelf, self.target, names)
 
-    def after(self, move: Move, view: CourtView) -> Self:
+    def after(self, move: Move, before: CourtView, view: CourtView) -> Self:
         state = view.state
         if isinstance(move, Take | Pass) or (state.final and isinstance(move, Finish)):
             moves_on = self.seats and not state.over

@@ -37,10 +37,10 @@ def keypad(action: str, label: str, dice: Dice) -> Html:
         for pips in FACES
     )
     return tag(
-        "div.tck-keypad",
+        "div.cb-keypad",
         tag("span.cb-label", label),
         tag("div.cb-dice", shown),
-        tag("div.cb-actions.tck-keys", keys),
+        tag("div.cb-actions.cb-keys", keys),
     )
 
 
@@ -93,8 +93,7 @@ class Companion(Surface):
         else:
             aim = None if entry.target == BEST else entry.target
             self.advice = yield from GAME.adviser.advise(state.view(0), aim, LINES)
-        best = self.advice.best
-        self.announcement = f"{best.words}: {self.advice.figure(best.value)}."
+        self.announcement = self.advice.verdict()
         self.changed()
         for outlook in card_chances(state, self._unowned(), entry.target, "Your"):
             if outlook:
@@ -150,7 +149,7 @@ class Companion(Surface):
             "div.cb-felt",
             tag("div.cb-heading", tag("b", "2. Tap in your dice")),
             tag(
-                "div.tck-keypads",
+                "div.cb-keypads",
                 keypad("active", "Just rolled", entry.active),
                 keypad("kept", "Kept", entry.kept),
             ),
@@ -203,10 +202,7 @@ class Companion(Surface):
             return notice("hint", "Solving…")
         if advice.exact and not advice.best.value:
             return notice("hint", "No move can reach that target on this turn. Pick another.")
-        figure = advice.figure(advice.best.value)
-        return notice(
-            "good", tag("b", f"{advice.best.words}."), f" That makes {advice.measure} {figure}."
-        )
+        return notice("good", advice.verdict())
 
     def _draw_moves(self) -> Content:
         if self.advice is None:
@@ -223,7 +219,7 @@ class Companion(Surface):
         chart = self._outlook.chart
         odds = tag("section.cb-panel.cb-odds", chart.draw(), data_key="odds") if chart else None
         return tag(
-            "div.tck-companion",
+            "div.cb-companion",
             tag("div", self._draw_cards(), self._draw_dice()),
             tag("div", self._draw_target(), self._draw_moves(), odds),
             tag("div.cb-message", self._draw_headline()),

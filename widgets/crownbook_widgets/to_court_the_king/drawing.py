@@ -9,9 +9,8 @@ from crownbook_engine.to_court_the_king.cards import CARDS, most_dice, starting_
 
 from ..art import crown, die_face, symbols
 from ..board import Drawing, Scene
-from ..markup import Content, Html, button, plural, states, tag
+from ..markup import Content, Html, button, plural, says, states, tag
 from .cards import describe, face, look, token
-from .story import says
 
 if TYPE_CHECKING:
     from crownbook_engine.to_court_the_king.state import Court
@@ -45,24 +44,24 @@ def _seats(state: Court, scene: Scene) -> Html:
         skipped = seat in waiting and seat != state.queen and state.is_skipped(seat)
         head = (
             tag("b", "▸ " if playing else "", scene.names[seat]),
-            tag("span.tck-flag", crown(), "King") if seat == state.king else None,
-            tag("span.tck-flag", "marker", title="Opens this round")
+            tag("span.cb-flag", crown(), "King") if seat == state.king else None,
+            tag("span.cb-flag", "marker", title="Opens this round")
             if seat == state.marker
             else None,
             tag(
-                "span.tck-count",
+                "span.cb-count",
                 "too few dice" if skipped else f"{dice}{f'+{extra}' if extra else ''} dice",
             ),
         )
         names = ", ".join(CARDS[card].name for card in hand) or "no cards"
         seats.append(
             tag(
-                f"div.tck-seat.is-seat-{seat}{states(playing=playing)}",
-                tag("div.tck-seat-head", head),
+                f"div.cb-seat.is-seat-{seat}{states(playing=playing)}",
+                tag("div.cb-seat-head", head),
                 tag("div.tck-tokens", map(token, hand), role="img", aria_label=names),
             )
         )
-    return tag("div.tck-seats", seats)
+    return tag("div.cb-seats", seats)
 
 
 def _mark(state: Court) -> Content:
@@ -77,7 +76,7 @@ def _mark(state: Court) -> Content:
 def _prompt(board: CourtBoard, state: Court, scene: Scene) -> Content:
     name, turn = scene.names[state.seat], state.turn
     if state.over:
-        return tag("b.tck-winner", says(scene.names[state.winners[0]], "wins", "win"), " the game!")
+        return tag("b.cb-winner", says(scene.names[state.winners[0]], "wins", "win"), " the game!")
     if not scene.live:
         return None if name == "You" else f"It is {name}’s turn."
     who = tag("b", "Your turn. " if name == "You" else f"{name}’s turn. ")

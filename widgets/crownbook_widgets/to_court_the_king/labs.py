@@ -26,7 +26,7 @@ from crownbook_engine.to_court_the_king.turn import Turn
 from crownbook_engine.work import Work
 
 from ..chart import Chart, Series, bars, curves
-from ..lab import Finding, Lab, Study, Toggles, Unanswerable
+from ..lab import Finding, Lab, Study, Toggles, Unanswerable, slider
 from ..progress import standing, unfold
 from .outlook import within_reach
 
@@ -235,15 +235,11 @@ def study_mark(hand: Hand, size: int, face: int) -> Study:
     yield _finding(chart(found), answer, event, found[challenger, mark], *asks[challenger](mark))
 
 
-def _slider(label: str, value: int, low: int, high: int) -> Any:
-    return ipywidgets.IntSlider(value, min=low, max=high, description=label)
-
-
 def rerolls() -> Lab:
     """How much do rerolls matter?"""
     kinds = [("Equal dice", "set"), ("A high total", "total")]
     controls = {
-        "dice": _slider("Dice", 5, 3, 12),
+        "dice": slider("Dice", 5, 3, 12),
         "kind": ipywidgets.Dropdown(description="Aim for", options=kinds),
     }
     return Lab(
@@ -291,8 +287,8 @@ def mark() -> Lab:
     """Can I beat the mark?"""
     controls = {
         "hand": _hand("farmer", "general", "guard", "hunter", "astronomer"),
-        "size": _slider("Mark: dice", 7, 7, 10),
-        "face": _slider("Mark: face", 4, 1, 6),
+        "size": slider("Mark: dice", 7, 7, 10),
+        "face": slider("Mark: face", 4, 1, 6),
     }
     question = "The mark is seven 4s. With the five cards chosen below, how often do you beat it?"
     return Lab(question, controls, study_mark)

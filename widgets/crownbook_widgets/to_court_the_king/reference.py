@@ -4,7 +4,7 @@ from crownbook_engine.to_court_the_king.cards import CARDS, FOR_SALE, PLAYERS, T
 from crownbook_engine.to_court_the_king.costs import strength
 
 from ..markup import Content, button, grid, tag
-from ..reference import Sheet
+from ..reference import Sheet, one_sheet
 from ..surface import Surface
 from .cards import STYLE, face, look, token
 from .companion import keypad
@@ -70,16 +70,9 @@ def all_cards() -> Sheet:
 
 
 def summary() -> Sheet:
-    """Put the whole game on one sheet, which is all that the page prints."""
+    """Sum the game up."""
     rows = (((token(key), " ", card.name), card.price, card.ability) for key, card in CARDS.items())
-    return Sheet(
-        tag(
-            "div.cb-panel.cb-printed.tck-summary",
-            tag("div.cb-heading", tag("b", "To Court the King on one sheet")),
-            tag("ol", (tag("li", tag("b", lead), " ", rest) for lead, rest in _IN_SHORT)),
-            grid(("Card", "Cost", "Power"), rows),
-        )
-    )
+    return one_sheet("To Court the King", _IN_SHORT, grid(("Card", "Cost", "Power"), rows))
 
 
 class Checker(Surface):

@@ -9,10 +9,7 @@ from crownbook_engine.to_court_the_king.costs import strength
 from crownbook_engine.to_court_the_king.moves import Finish, Keep, Pass, Rolled, Take, Use
 from crownbook_engine.to_court_the_king.state import Court
 
-
-def says(name: str, verb: str, for_you: str) -> str:
-    """Put a name before a verb that agrees with it."""
-    return f"{name} {for_you if name == 'You' else verb}"
+from ..markup import says
 
 
 def narrate(

@@ -1,0 +1,146 @@
+import random
+
+import pytest
+
+from crownbook_engine.dice_of_crowns.game import GAME
+from crownbook_engine.dice_of_crowns.moves import Claim, TakeCrown, TakeFate
+from crownbook_engine.dice_of_crowns.positions import position, solo_position
+from crownbook_engine.dice_of_crowns.solved import solution
+from crownbook_engine.dice_of_crowns.state import Options
+from crownbook_engine.dice_of_crowns.winning import win_chances
+from crownbook_engine.work import finish
+from crownbook_widgets import dice_of_crowns as crowns
+from crownbook_widgets.coach import Coach
+from crownbook_widgets.dice_of_crowns.board import CrownsBoard
+from crownbook_widgets.match import Match
+from tests.widgets.dice_of_crowns.player import make
+from tests.widgets.reader import actions, figures, press, text
+
+EVERY_OPTION = [f"seat:{option}:1" for option in Options._fields]
+
+
+@pytest.fixture(autouse=True)
+def quick_estimates(monkeypatch):
+    few = "crownbook_widgets.dice_of_crowns.outlook.win_chances"
+    monkeypatch.setattr(few, lambda state, rng: win_chances(state, rng, 2))
+
+
+def new_table(*choices, seed=1):
+    table = crowns.play(seed).children[0]
+    press(table, "seating", *choices, "begin")
+    return table
+
+
+def table_at(state):
+    table = new_table()
+    names = ["You", "Indigo", "Ruby"][: state.players]
+    table.match = Match(state, CrownsBoard(), names, seed=1)
+    table.coach = Coach(GAME, table.match)
+    table.moved()
+    table.settle()
+    return table
+
+
+def play_out(table, seed=0):
+    rng = random.Random(seed)
+    while (state := table.match.now.state).to_move is not None:
+        move = rng.choice(state.moves())
+        at = len(table.match.steps)
+        make(table, move)
+        assert table.match.steps[at].move == move
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        ["seat:players:1"],
+        ["seat:players:1", "seat:goal:1"],
+        ["seat:1:strong"],
+        ["seat:players:3", "seat:1:person", *EVERY_OPTION],
+        ["seat:players:6"],
+    ],
+)
+def test_a_whole_game_is_played_by_tapping_and_reviewed(choices):
+    table = new_table(*choices)
+    play_out(table)
+    assert "the game!" in text(table)
+    press(table, "review:0")
+    assert len(figures(table)[-1].data) == 3
+    assert "player 2" not in text(table) + text(table.replay)
+
+
+def test_the_chosen_variants_reach_the_game_and_solo_ignores_the_rest():
+    assert all(new_table(*EVERY_OPTION).match.now.state.options)
+    assert new_table(*EVERY_OPTION, "seat:players:1", "seat:goal:2").match.now.state.goal == 7
+
+
+@pytest.mark.parametrize("reward", [Claim(1), Claim(2), TakeCrown(), TakeFate()])
+def test_each_reward_can_be_tapped(reward):
+    options = {"fate_tokens": True, "crown_defence": True}
+    table = table_at(position(3, hand="KKKKKKK", tokens=[0, 4, 1], crown=1, **options))
+    press(table, "stop")
+    make(table, reward)
+    assert table.match.steps[2].move == reward
+
+
+def test_luck_and_skill_add_up_to_the_result_in_a_solved_game():
+    table = new_table(seed=3)
+    play_out(table)
+    press(table, "review:0")
+    start, end = table.match.steps[0].state, table.match.now.state
+    change = (0 in end.winners) - finish(solution(start))(start)
+    assert table.review.luck - table.review.cost == pytest.approx(100 * change, abs=1e-4)
+
+
+def test_the_odds_cover_each_choice_and_count_what_rivals_hold():
+    token, nothing, betrayal = figures(table_at(position(hand="CCDDK", held=["", "CD"])))[0].data
+    # The last die locks as a crown 1/6 of the time, and comes back free 1/3 + 1/3 × 2/3.
+    assert (token.x[0], nothing.x[0], betrayal.x[0]) == (0, 100, 0)
+    assert token.x[1] == pytest.approx(betrayal.x[1])
+    assert token.x[1] == pytest.approx(100 * 3 / 8, abs=1e-3)
+
+
+def test_a_game_that_is_not_solved_has_labelled_estimates():
+    assert "wins ≈" in text(table_at(position(3)))
+    assert "95% interval" in text(table_at(position(3)))
+    assert "≈" not in text(table_at(position(2)))
+
+
+@pytest.mark.parametrize(
+    ("state", "tap", "rule"),
+    [
+        (position(hand="CCDKKSS"), "die:crown", 7),
+        (position(hand="CCDKKSS"), "reroll", 7),
+        (position(3, rolled="CCDKKSS"), "die:skull", 5),
+        (position(held=["C", ""]), "die:crown", 4),
+        (solo_position(hand="CCDKKSS"), "die:dagger", 28),
+    ],
+)
+def test_touching_what_cannot_be_done_names_the_rule(state, tap, rule):
+    table = table_at(state)
+    press(table, tap)
+    assert f"rules.ipynb#doc-{rule}" in table.html
+    assert table.match.now.state == state
+
+
+def test_varricks_steps_are_shown_one_at_a_time_and_can_be_skipped():
+    slow = crowns.lesson("varrick")
+    press(slow, "gift:0")
+    slow.touch("give")
+    assert "gave Varrick a dagger" in text(slow)
+    assert "Varrick rolled" not in text(slow)
+    slow._step("tell", slow._jobs["tell"])
+    slow.show()
+    assert "Varrick rolled a skull" in text(slow)
+    assert "stole a token" not in text(slow)
+    assert "skip" in actions(slow)
+    press(slow, "skip")
+    assert "DOC-26 Varrick delivered the third dagger and stole a token" in text(slow)
+    assert not slow.verdict.solved
+
+
+def test_the_coach_names_rivals_as_the_table_does():
+    table = table_at(position(3, rolled="CCDKKKS", tokens=[0, 2, 0]))
+    press(table, "ask", "ask")
+    assert "Pass a scroll to Indigo" in text(table)
+    assert "player 2" not in text(table)

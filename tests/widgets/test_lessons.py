@@ -1,0 +1,90 @@
+"""Every lesson and puzzle of every game, played by tapping."""
+
+from importlib import import_module
+
+import pytest
+
+from crownbook.sources import ROOT
+from crownbook_engine import GAMES
+from crownbook_engine.work import finish
+from crownbook_widgets.lesson import BestPlay
+from tests.widgets.reader import press, text
+
+CHAPTERS = {game: import_module(f"crownbook_widgets.{game}") for game in GAMES}
+PLAYERS = {game: import_module(f"tests.widgets.{game}.player") for game in GAMES}
+EVERY = [
+    (game, name, at)
+    for game, chapter in CHAPTERS.items()
+    for name, series in chapter.LESSONS.items()
+    for at in range(len(series))
+]
+
+
+def opened(game, name, at):
+    widget = CHAPTERS[game].lesson(name)
+    press(widget, f"lesson:{at}")
+    return widget
+
+
+def make(widget, move):
+    PLAYERS[widget.game.id].make(widget, move)
+
+
+def is_good(widget, state, move):
+    lesson = widget.lesson
+    if isinstance(lesson.test, BestPlay):
+        advice = widget.game.adviser.advise(state.view(lesson.seat), lesson.test.aim)
+        return not finish(advice).cost(move)
+    return finish(lesson.test.is_open(state.play(move), widget.match.now.draws, lesson))
+
+
+def choices(widget):
+    """Sort the moves on show into good and bad."""
+    good, bad = [], []
+    for state, move in PLAYERS[widget.game.id].tappable(widget.match.now):
+        (good if is_good(widget, state, move) else bad).append(move)
+    return good, bad
+
+
+@pytest.mark.parametrize(("game", "name", "at"), EVERY)
+def test_each_lesson_is_solved_by_tapping(game, name, at):
+    widget = opened(game, name, at)
+    assert widget.verdict is None
+    while widget.verdict is None:
+        make(widget, choices(widget)[0][0])
+    assert widget.verdict.solved
+    assert widget.lesson.explanation in text(widget)
+    assert widget.announcement.startswith("Solved.")
+
+
+@pytest.mark.parametrize(("game", "name", "at"), EVERY)
+def test_a_wrong_move_is_explained_with_its_rule_and_can_be_taken_back(game, name, at):
+    widget = opened(game, name, at)
+    while not (moves := choices(widget))[1]:
+        make(widget, moves[0][0])
+    before = widget.match.now.state
+    make(widget, moves[1][0])
+    assert not widget.verdict.solved
+    assert f'href="rules.ipynb#{widget.lesson.rules[0].lower()}"' in widget.html
+    press(widget, "undo")
+    assert widget.verdict is None
+    assert widget.match.now.state == before
+
+
+@pytest.mark.parametrize(("game", "name", "at"), EVERY)
+def test_hints_come_one_at_a_time(game, name, at):
+    widget = opened(game, name, at)
+    first, second = widget.lesson.hints
+    assert first not in text(widget)
+    press(widget, "hint")
+    assert first in text(widget)
+    assert second not in text(widget)
+    press(widget, "hint", "hint")
+    assert second in text(widget)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_learn_page_shows_every_lesson_and_ends_with_puzzles(game):
+    page = (ROOT / f"book/{game}/learn.ipynb").read_text(encoding="utf-8")
+    assert all(f'lesson(\\"{name}\\")' in page for name in CHAPTERS[game].LESSONS)
+    assert len(CHAPTERS[game].LESSONS["puzzles"]) >= 3

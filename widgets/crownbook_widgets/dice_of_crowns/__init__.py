@@ -1,0 +1,68 @@
+"""Dice of Crowns: what the chapter's pages call."""
+
+import ipywidgets
+
+from crownbook_engine.dice_of_crowns.game import GAME
+from crownbook_engine.dice_of_crowns.solo import GOALS
+
+from ..lab import Lab
+from ..lessons import Lessons
+from ..reference import Sheet, numbered_rules
+from ..seating import Variant
+from ..table import Table
+from .board import CrownsBoard
+from .companion import OPTIONS, Companion
+from .curriculum import LESSONS
+from .labs import LABS
+from .pieces import STYLE
+from .referee import Referee
+from .reference import Checker, faces, summary
+
+__all__ = ["checker", "companion", "faces", "lab", "lesson", "play", "referee", "rules", "summary"]
+
+_AT_A_TABLE = range(2, 7)
+_PASSING = {False: "Stays with that rival (Italian rulebook)", True: "Goes to anyone (published)"}
+_VARIANTS = (
+    Variant("goal", "Play to", {goal: f"{goal} tokens" for goal in GOALS}, range(1, 2)),
+    Variant("dagger_passing", "A dagger that a rival rolls", _PASSING, _AT_A_TABLE),
+    *(
+        Variant(key, label, {False: "Off", True: "On"}, _AT_A_TABLE)
+        for key, label in OPTIONS.items()
+        if key != "dagger_passing"
+    ),
+)
+
+
+def lesson(name: str) -> Lessons:
+    """Show one series of lessons."""
+    return Lessons(GAME, STYLE, LESSONS[name])
+
+
+def play(seed: int | None = None) -> ipywidgets.VBox:
+    """Show the whole game. A ``seed`` gives the same dice every time."""
+    return Table(GAME, STYLE, lambda _: CrownsBoard(), seed, _VARIANTS).with_replay()
+
+
+def lab(name: str) -> Lab:
+    """Show one lab. Its ``to_plotly()`` gives the chart as a ``go.Figure``."""
+    return LABS[name]()
+
+
+def companion() -> Companion:
+    """Show the adviser for a real table."""
+    return Companion()
+
+
+def referee() -> Referee:
+    """Show Uncle Varrick, for a solo game with real dice."""
+    return Referee()
+
+
+def checker() -> Checker:
+    """Show the checker of hands."""
+    return Checker()
+
+
+def rules(first: int, last: int) -> Sheet:
+    """Show a run of the numbered rules."""
+    return numbered_rules(GAME.rulebook, first, last)

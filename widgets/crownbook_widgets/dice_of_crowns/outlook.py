@@ -1,0 +1,52 @@
+"""The live odds: how each choice can end the turn, and each seat's chance of winning."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import replace
+from random import Random
+
+from crownbook_engine.dice_of_crowns.moves import CrownsMove, SpendFate
+from crownbook_engine.dice_of_crowns.odds import Endings, turn_odds
+from crownbook_engine.dice_of_crowns.solo import Solo
+from crownbook_engine.dice_of_crowns.state import Crowns
+from crownbook_engine.dice_of_crowns.winning import win_assumptions, win_chances
+from crownbook_engine.probability import Probability
+from crownbook_engine.protocol import Move
+
+from ..board import Outlook
+from ..chart import shares
+from ..markup import says
+
+
+def outlook(state: Crowns | Solo, names: Sequence[str]) -> Generator[Outlook | None, None, None]:
+    """Work out the turn's odds, which are quick, and then the game's."""
+    if state.stage == "over":
+        yield Outlook()
+        return
+    odds = yield from turn_odds(state)
+    rows = {_label(move, names): ends for move, ends in odds.choices.items()}
+    if not rows or (state.stage in {"passing", "revenge"} and len(set(rows.values())) == 1):
+        rows = {"From here": odds.now}
+    series = {
+        ending.capitalize(): [Probability.exact(ends[place]) for ends in rows.values()]
+        for place, ending in enumerate(Endings._fields)
+    }
+    name = names[state.seat]
+    title = f"How {'your' if name == 'You' else f'{name}’s'} turn can end"
+    chart = shares(title, "Choice", list(rows), series, note=f"Exact. {odds.assumes}")
+    yield Outlook(chart)
+    chances = yield from win_chances(state, Random(state.to_text()))
+    note = f"{chart.note} Each seat shows its chance of winning. {win_assumptions(state)}"
+    wins = [
+        (f"{says(name, 'wins', 'win')} the game", str(chance), "", "")
+        for name, chance in zip(names, chances, strict=False)
+    ]
+    pins = {str(seat): chance.short() for seat, chance in enumerate(chances)}
+    yield Outlook(replace(chart, note=note, rows=[*chart.rows, *wins]), pins)
+
+
+def _label(move: Move, names: Sequence[str]) -> str:
+    """Name a choice in few enough words for a narrow chart."""
+    assert isinstance(move, CrownsMove)
+    if isinstance(move, SpendFate):
+        return f"Fate: {'your' if move.seat is None else f'{names[move.seat]}’s'} {move.face}"
+    return move.words.format(*names).replace("to You", "to yourself")

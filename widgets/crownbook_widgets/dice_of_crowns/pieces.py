@@ -1,0 +1,52 @@
+"""The game's dice and tokens as pictures."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from crownbook_engine.dice_of_crowns.faces import NAMES, Faces
+
+from ..art import die_face
+from ..markup import Html, plural, tag
+
+STYLE = Path(__file__).with_name("crowns.css")
+_INK = "#2a2118"
+_SHAPES = {
+    "crown": '<path fill="#e8b93f" d="M4 15.5 2.5 6l4.5 3.5L10 3l3 6.5L17.5 6 16 15.5z"/>'
+    '<path d="M4.5 13h11"/>',
+    "dagger": '<g transform="rotate(40 10 10)"><path fill="#cfd6dc" d="m10 .5 2.2 4v8H7.8v-8z"/>'
+    '<path fill="#b02a40" d="M5.5 12.5h9v2h-3.2v4.5H8.7v-4.5H5.5z"/></g>',
+    "skull": f'<path fill="{_INK}" d="M6.5 17v-3C.5 10 4 2.5 10 2.5S19.5 10 13.5 14v3z"/>'
+    '<path stroke="#fff" stroke-width="3.2" d="M7.3 9.3h0m5.4 0h0"/>'
+    '<path stroke="#fff" d="M8.8 15v2m2.4-2v2M10 11.7v.8"/>',
+    "scroll": '<path fill="#bfe0f2" d="M5 4.5h10v11H5zM8 8h4.5M8 10h4.5M8 12h3"/>'
+    '<path fill="#4f93bd" d="M3.5 3h11a1.4 1.4 0 0 1 0 2.8h-11a1.4 1.4 0 0 1 0-2.8z'
+    'm2 11.2h11a1.4 1.4 0 0 1 0 2.8h-11a1.4 1.4 0 0 1 0-2.8z"/>',
+}
+
+
+@cache
+def face(name: str) -> Html:
+    """Draw a die's face. With no name, the die has not been rolled."""
+    if not name:
+        return die_face(0)
+    pen = f'stroke="{_INK}" stroke-width=".8" stroke-linejoin="round" stroke-linecap="round"'
+    return Html(f'<svg viewBox="0 0 20 20" aria-hidden="true" {pen}>{_SHAPES[name]}</svg>')
+
+
+def each_die(dice: Faces) -> Iterator[tuple[str, int]]:
+    """Yield each die's face, and its place among those that show it."""
+    return ((name, at) for name, number in zip(NAMES, dice, strict=True) for at in range(number))
+
+
+def small_dice(dice: Faces) -> Html:
+    """Draw dice that are only looked at."""
+    drawn = (tag("span.cb-die", face(name)) for name, _ in each_die(dice))
+    return tag("span.doc-small", drawn, role="img", aria_label=str(dice))
+
+
+def tokens(owned: int, goal: int) -> Html:
+    """Draw a player's claim tokens, with a socket for each one still needed."""
+    sockets = (tag("span.is-won" if at < owned else "span") for at in range(max(goal, owned)))
+    label = f"{owned} of {plural(goal, 'claim token')}"
+    return tag("span.doc-tokens", sockets, role="img", aria_label=label, title=label)

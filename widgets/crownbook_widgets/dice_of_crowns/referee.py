@@ -1,0 +1,125 @@
+"""Runs Uncle Varrick for someone who rolls real dice."""
+
+from crownbook_engine.advice import Advice
+from crownbook_engine.dice_of_crowns.adviser import rank_moves
+from crownbook_engine.dice_of_crowns.faces import NO_DICE, Faces
+from crownbook_engine.dice_of_crowns.game import GAME
+from crownbook_engine.dice_of_crowns.moves import Rolled
+from crownbook_engine.dice_of_crowns.positions import solo_position
+from crownbook_engine.dice_of_crowns.solo import GOALS, Solo
+from crownbook_engine.protocol import Move
+
+from ..coach import ranking
+from ..lesson import no_dice
+from ..markup import Content, button, choice, fold, plural, tag
+from ..match import Match
+from ..stage import Stage
+from ..surface import Job
+from .board import CrownsBoard
+from .keypad import counter, keyed, keypad
+from .pieces import STYLE
+
+
+class Referee(Stage):
+    """A solo game in which each roll is tapped in."""
+
+    def __init__(self) -> None:
+        super().__init__(GAME, STYLE)
+        self.advice: Advice | None = None
+        self._tapped = NO_DICE
+        self._begin(solo_position())
+        self.show()
+
+    @property
+    def position(self) -> Solo:
+        """The game as it stands."""
+        state = self.match.now.state
+        assert isinstance(state, Solo)
+        return state
+
+    def _begin(self, state: Solo) -> None:
+        self.match = Match(state, CrownsBoard(), ["You"], script=no_dice)
+        self.moved()
+
+    def moved(self) -> None:
+        self.stop_all()
+        self.advice, self._tapped = None, NO_DICE
+        if len(self.position.moves()) > 1:
+            self.start("advice", self._advise)
+        super().moved()
+
+    def _advise(self) -> Job:
+        self.advice = yield from rank_moves(self.position)
+
+    def _land(self, outcome: Move) -> None:
+        before = self.match.now
+        self.match.arrange(before.board.at_rest())
+        self.match.play([outcome])
+        self.announce(before.log)
+        self.tell(self.moved)
+
+    def command(self, verb: str, detail: str) -> bool:
+        state = self.position
+        if verb in {"add", "drop"} and state.in_air:
+            self._tapped = keyed(self._tapped, verb, detail)
+            if self._tapped.size == state.in_air:
+                self._land(Rolled(self._tapped))
+        elif verb == "roll-for-him" and state.stage == "varrick":
+            self._land(state.sample(self.match.rng(str(self.match.now.draws))))
+        elif verb == "undo":
+            if len(self.match.steps) > 1:
+                self.match.back_to(len(self.match.steps) - 2)
+            self.moved()
+        elif verb == "goal" and detail in map(str, GOALS):
+            self._begin(solo_position(int(detail)))
+        elif verb == "set" and state.stage == "opening":
+            mine, his = state.tokens
+            tokens = (
+                (mine + (detail == "mine")) % state.goal,
+                (his + (detail == "his")) % state.goal,
+            )
+            crowns = (state.varrick.crowns + (detail == "crowns")) % 3
+            self._begin(solo_position(state.goal, tokens=tokens, varrick=Faces(crowns)))
+        else:
+            return False
+        return True
+
+    def _draw_entry(self) -> Content:
+        state = self.position
+        if not state.in_air or self.match.now.board.untold:
+            return None
+        dice, his = plural(state.in_air, "die", "dice"), state.stage == "varrick"
+        label = (
+            f"Roll {dice} for Varrick, and tap them in" if his else f"Roll {dice}, and tap them in"
+        )
+        instead = (
+            tag("div.cb-row.cb-actions", button("roll-for-him", "Roll for him")) if his else None
+        )
+        return tag("div.cb-felt.cb-near", keypad(label, self._tapped), instead, data_key="entry")
+
+    def _draw_set_up(self) -> Content:
+        state = self.position
+        counts = {
+            "mine": ("Your tokens", state.tokens[0]),
+            "his": ("His tokens", state.tokens[1]),
+            "crowns": ("His crowns", state.varrick.crowns),
+        }
+        counters = (counter(f"set:{key}", *count, "Score") for key, count in counts.items())
+        return fold(
+            "Start a new game, or join one in progress",
+            tag(
+                "div.doc-entry",
+                choice("New game to", "goal", ((n, f"{n} tokens") for n in GOALS), state.goal),
+                tag("div.cb-row", counters) if state.stage == "opening" else None,
+            ),
+        )
+
+    def draw(self) -> Content:
+        advice = None
+        if self.advice and not self.match.now.board.untold:
+            advice = tag("section.cb-panel.cb-coach", fold("Which is best?", ranking(self.advice)))
+        undo = button("undo", "Undo", able=len(self.match.steps) > 1)
+        tools = tag("section.cb-panel", undo, self._draw_set_up(), data_key="tools")
+        return self.draw_columns(
+            self.draw_board(None, self._draw_entry()), advice, self.draw_odds(), tools
+        )
