@@ -101,8 +101,8 @@ def clicks(browser: Browser, address: str, stock: str) -> None:
     times = []
     moves = (".is-glowing", '[data-action="finish"]', '[data-action="roll"]:not([aria-disabled])')
     while len(times) < 120:
-        page.wait_for_selector(f".tck-winner, .cb-die.is-open, {', '.join(moves)}", timeout=120_000)
-        if page.locator(".tck-winner").count():
+        page.wait_for_selector(f".cb-winner, .cb-die.is-open, {', '.join(moves)}", timeout=120_000)
+        if page.locator(".cb-winner").count():
             page.click('[data-action="begin"]')
         page.wait_for_timeout(400)
         target = next(found for css in (*moves, ".is-open") if (found := page.locator(css)).count())

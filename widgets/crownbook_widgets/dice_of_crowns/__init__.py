@@ -11,8 +11,9 @@ from ..reference import Sheet, numbered_rules
 from ..seating import Variant
 from ..table import Table
 from .board import CrownsBoard
-from .companion import OPTIONS, Companion
+from .companion import CrownsCompanion
 from .curriculum import LESSONS
+from .entry import OPTIONS
 from .labs import LABS
 from .pieces import STYLE
 from .referee import Referee
@@ -48,9 +49,9 @@ def lab(name: str) -> Lab:
     return LABS[name]()
 
 
-def companion() -> Companion:
+def companion() -> CrownsCompanion:
     """Show the adviser for a real table."""
-    return Companion()
+    return CrownsCompanion()
 
 
 def referee() -> Referee:

@@ -1,146 +1,36 @@
 """For a real table of two to six: tap in the dice and tokens, and get every move ranked."""
 
-from dataclasses import dataclass, field, replace
-from typing import Self
+from collections.abc import Generator
 
 from crownbook_engine.advice import Advice
 from crownbook_engine.dice_of_crowns.adviser import rank_moves
-from crownbook_engine.dice_of_crowns.faces import DICE, NO_DICE, Faces
 from crownbook_engine.dice_of_crowns.moves import SEAT_NAMES
-from crownbook_engine.dice_of_crowns.positions import position
-from crownbook_engine.dice_of_crowns.state import FATE_TOKENS, Crowns, Options
+from crownbook_engine.dice_of_crowns.state import Crowns
+from crownbook_engine.work import Work
 
 from ..board import Outlook
 from ..coach import ranking
-from ..markup import Content, Html, button, choice, notice, plural, tag
-from ..surface import Job, Surface
-from .keypad import counter, keyed, keypad
+from ..companion import Companion
+from ..markup import Content, Html, button, choice, tag
+from .entry import OPTIONS, Entry
+from .keypad import counter, keypad
 from .outlook import outlook
 from .pieces import STYLE
 
-OPTIONS = {key: key.replace("_", " ").capitalize() for key in Options._fields}
 _NAMES = ("You", *SEAT_NAMES[1:])
 
 
-@dataclass(frozen=True)
-class Entry:
-    """What is tapped in. The reader is seat 0; ``counts`` is keyed by kind and seat.
-
-    ``fresh`` is how many of the hand's scrolls were just rolled, and are still to be passed.
-    """
-
-    players: int = 2
-    hand: Faces = NO_DICE
-    fresh: int = 0
-    counts: dict[tuple[str, int], int] = field(default_factory=dict)
-    options: frozenset[str] = frozenset()
-
-    def count(self, kind: str, seat: int) -> int:
-        """Read one count. Those of an option that is off are 0."""
-        return self.counts.get((kind, seat), 0) if kind in self.limits() else 0
-
-    def limits(self) -> dict[str, int]:
-        """Give the highest value of each kind of count."""
-        long = bool(self.options & {"long_game", "crown_defence"})
-        limits = {"Tokens": 4 if long else 2, "Crowns": DICE, "Daggers": DICE}
-        limits |= {"Fate": FATE_TOKENS} if "fate_tokens" in self.options else {}
-        return limits | ({"The Crown": 1} if "crown_defence" in self.options else {})
-
-    def held(self) -> list[Faces]:
-        """List the dice that each rival holds."""
-        rivals = range(1, self.players)
-        return [
-            NO_DICE,
-            *(Faces(self.count("Crowns", s), self.count("Daggers", s)) for s in rivals),
-        ]
-
-    def missing_dice(self) -> int:
-        """Count the dice that are neither in the hand nor held."""
-        return max(0, DICE - self.hand.size - sum(dice.size for dice in self.held()))
-
-    def position(self) -> Crowns:
-        """Read the entry, or raise a ``ValueError`` that says why it is impossible."""
-        seats = range(self.players)
-        crowned = [seat for seat in seats if self.count("The Crown", seat)]
-        if len(crowned) > 1:
-            raise ValueError("There is only one Crown (DOC-1).")
-        fresh = min(self.fresh, self.hand.scrolls) if self.players > 2 else 0
-        vengeful = "revenge" in self.options and 3 < self.hand.daggers < DICE
-        if self.hand.daggers >= 3 and not (fresh or vengeful or self.count("Fate", 0)):
-            raise ValueError(
-                "Three daggers or more: you are betrayed, and your turn is over (DOC-6)."
-            )
-        return position(
-            self.players,
-            hand=self.hand._replace(scrolls=self.hand.scrolls - fresh),
-            to_pass=fresh,
-            tokens=[self.count("Tokens", seat) for seat in seats],
-            held=self.held(),
-            fate=[self.count("Fate", seat) for seat in seats],
-            crown=crowned[0] if crowned else None,
-            **dict.fromkeys(self.options, True),  # type: ignore[arg-type]
-        )
-
-    def edit(self, verb: str, detail: str) -> Self:
-        """Follow a tap. One that means nothing changes nothing."""
-        kind, _, seat = detail.partition(":")
-        if verb == "players" and detail in map(str, range(2, 7)):
-            return replace(self, players=int(detail))
-        if verb == "option" and detail in OPTIONS:
-            return replace(self, options=self.options ^ {detail})
-        if verb == "fresh" and detail in map(str, range(DICE + 1)):
-            return replace(self, fresh=int(detail))
-        if verb == "count" and kind in self.limits() and seat in map(str, range(self.players)):
-            value = (self.count(kind, int(seat)) + 1) % (self.limits()[kind] + 1)
-            return replace(self, counts=self.counts | {(kind, int(seat)): value})
-        if verb == "clear":
-            return replace(self, hand=NO_DICE, fresh=0)
-        if verb == "release":
-            kept = {key: n for key, n in self.counts.items() if key[0] not in {"Crowns", "Daggers"}}
-            return replace(self, counts=kept)
-        return replace(self, hand=keyed(self.hand, verb, detail))
-
-
-class Companion(Surface):
-    """Advice for a position that the reader enters."""
+class CrownsCompanion(Companion[Entry]):
+    """Advice for the hand of the reader, who sits in the first seat."""
 
     def __init__(self) -> None:
-        super().__init__(STYLE)
-        self.entries = [Entry()]
-        self.advice: Advice | None = None
-        self.problem = ""
-        self._outlook = Outlook()
-        self.show()
+        super().__init__(STYLE, Entry())
 
-    @property
-    def entry(self) -> Entry:
-        """What is entered now."""
-        return self.entries[-1]
+    def advise(self, state: Crowns) -> Work[Advice]:
+        return rank_moves(state)
 
-    def act(self, verb: str, detail: str) -> None:
-        if verb == "undo":
-            self.entries = self.entries[:-1] or self.entries
-        elif (edited := self.entry.edit(verb, detail)) != self.entry:
-            self.entries.append(edited)
-        self.stop_all()
-        self.advice, self.problem, self._outlook = None, "", Outlook()
-        if self.entry.missing_dice():
-            return
-        try:
-            state = self.entry.position()
-        except ValueError as problem:
-            self.announcement = self.problem = str(problem)
-        else:
-            self.start("advice", lambda: self._advise(state))
-
-    def _advise(self, state: Crowns) -> Job:
-        self.advice = yield from rank_moves(state)
-        self.announcement = self.advice.verdict()
-        for found in outlook(state, _NAMES):
-            if found:
-                self._outlook = found
-                self.changed()
-            yield None
+    def find_odds(self, state: Crowns) -> Generator[Outlook | None, None, None]:
+        return outlook(state, _NAMES)
 
     def _draw_seat(self, seat: int) -> Html:
         entry, name = self.entry, _NAMES[seat].capitalize()
@@ -148,15 +38,8 @@ class Companion(Surface):
         counters = (counter(f"count:{k}:{seat}", k, entry.count(k, seat), name) for k in kinds)
         return tag("div.doc-seat-entry", tag("b", name), counters)
 
-    def _draw_headline(self) -> Content:
-        if missing := self.entry.missing_dice():
-            return notice("hint", f"Tap in {plural(missing, 'more die', 'more dice')}.")
-        if self.problem:
-            return notice("bad", self.problem)
-        return notice("good", self.advice.verdict()) if self.advice else notice("hint", "Solving…")
-
     def draw(self) -> Content:
-        entry, chart = self.entry, self._outlook.chart
+        entry = self.entry
         fresh = ((n, str(n)) for n in range(entry.hand.scrolls + 1))
         dice = tag(
             "div.cb-felt",
@@ -173,7 +56,7 @@ class Companion(Surface):
                 "div.cb-row.cb-actions",
                 button("clear", "New hand"),
                 button("release", "None held"),
-                button("undo", "Undo", able=len(self.entries) > 1),
+                self.draw_undo(),
             ),
         )
         switches = (
@@ -188,11 +71,5 @@ class Companion(Surface):
             tag("span.cb-label", "Options"),
             tag("div.cb-row", switches),
         )
-        moves = self.advice and tag("section.cb-panel", ranking(self.advice), data_key="moves")
-        odds = tag("section.cb-panel.cb-odds", chart.draw(), data_key="odds") if chart else None
-        return tag(
-            "div.cb-companion",
-            tag("div", dice, seats),
-            tag("div", moves or None, odds),
-            tag("div.cb-message", self._draw_headline()),
-        )
+        moves = tag("section.cb-panel", ranking(self.advice)) if self.advice else None
+        return self.lay_out((dice, seats), moves)

@@ -35,7 +35,10 @@ def outlook(state: Crowns | Solo, names: Sequence[str]) -> Generator[Outlook | N
     chart = shares(title, "Choice", list(rows), series, note=f"Exact. {odds.assumes}")
     yield Outlook(chart)
     chances = yield from win_chances(state, Random(state.to_text()))
-    note = f"{chart.note} Each seat shows its chance of winning. {win_assumptions(state)}"
+    note = (
+        f"{chart.note} The chance of winning the game is among the numbers. "
+        f"{win_assumptions(state)}"
+    )
     wins = [
         (f"{says(name, 'wins', 'win')} the game", str(chance), "", "")
         for name, chance in zip(names, chances, strict=False)

@@ -14,7 +14,7 @@ from ..reference import Sheet, numbered_rules
 from ..table import Table
 from .board import CourtBoard
 from .cards import STYLE
-from .companion import Companion
+from .companion import CourtCompanion
 from .curriculum import LESSONS
 from .labs import LABS
 from .reference import Checker, all_cards, set_up, summary
@@ -57,9 +57,9 @@ def lab(name: str) -> Lab:
     return LABS[name]()
 
 
-def companion() -> Companion:
+def companion() -> CourtCompanion:
     """Show the adviser for a real table."""
-    return Companion()
+    return CourtCompanion()
 
 
 def checker() -> Checker:

@@ -1,5 +1,6 @@
 """For a real table: tap in cards and dice, pick a target, and get every move ranked."""
 
+from collections.abc import Generator
 from functools import reduce
 
 from crownbook_engine.advice import Advice
@@ -9,12 +10,13 @@ from crownbook_engine.to_court_the_king.cards import CARDS, FOR_SALE, most_dice,
 from crownbook_engine.to_court_the_king.game import GAME
 from crownbook_engine.to_court_the_king.state import Court
 from crownbook_engine.to_court_the_king.turn import Turn
+from crownbook_engine.work import Work
 
 from ..art import die_face
 from ..board import Outlook
 from ..coach import LINES, ranking
-from ..markup import Content, Html, button, choice, notice, plural, tag
-from ..surface import Job, Surface
+from ..companion import Companion
+from ..markup import Content, Html, button, choice, tag
 from .cards import STYLE, describe, face, look
 from .entry import BEST, MARK, OWNABLE, Entry
 from .outlook import card_chances, within_reach
@@ -44,62 +46,37 @@ def keypad(action: str, label: str, dice: Dice) -> Html:
     )
 
 
-class Companion(Surface):
-    """Advice for a position that the reader enters."""
+class CourtCompanion(Companion[Entry]):
+    """Advice for one turn, toward a target that the reader picks."""
+
+    _choosing_cards = True
 
     def __init__(self) -> None:
-        super().__init__(STYLE)
-        self.entries = [Entry()]
-        self.advice: Advice | None = None
-        self.problem = ""
-        self._outlook = Outlook()
-        self._choosing_cards = True
-        self._think()
-        self.show()
-
-    @property
-    def entry(self) -> Entry:
-        """What is entered now."""
-        return self.entries[-1]
+        super().__init__(STYLE, Entry())
 
     def act(self, verb: str, detail: str) -> None:
         if verb == "cards":
             self._choosing_cards = not self._choosing_cards
-            return
-        if verb == "undo":
-            self.entries = self.entries[:-1] or self.entries
-        elif verb == "do" and self.advice and detail in map(str, range(len(self.advice.choices()))):
-            line = self.advice.choices()[int(detail)].line
-            self.entries.append(self.entry.at(reduce(Turn.after, line, self.entry.position().turn)))
-        elif (edited := self.entry.edit(verb, detail)) != self.entry:
-            self.entries.append(edited)
-        self._think()
-
-    def _think(self) -> None:
-        self.stop("advice")
-        self.advice, self.problem, self._outlook = None, "", Outlook()
-        try:
-            state = self.entry.position()
-        except ValueError as problem:
-            self.announcement = self.problem = str(problem)
         else:
-            self.start("advice", lambda: self._advise(state))
+            super().act(verb, detail)
 
-    def _advise(self, state: Court) -> Job:
+    def edited(self, verb: str, detail: str) -> Entry:
+        lines = self.advice.choices() if self.advice else []
+        if verb == "do" and detail in map(str, range(len(lines))):
+            turn = reduce(Turn.after, lines[int(detail)].line, self.entry.position().turn)
+            return self.entry.at(turn)
+        return super().edited(verb, detail)
+
+    def advise(self, state: Court) -> Work[Advice]:
         entry = self.entry
         if entry.target == MARK:
             least = entry.mark if "queen" in entry.hand else entry.mark.next()
-            self.advice = yield from rank_for_strength(state.turn, least, LINES)
-        else:
-            aim = None if entry.target == BEST else entry.target
-            self.advice = yield from GAME.adviser.advise(state.view(0), aim, LINES)
-        self.announcement = self.advice.verdict()
-        self.changed()
-        for outlook in card_chances(state, self._unowned(), entry.target, "Your"):
-            if outlook:
-                self._outlook = outlook
-                self.changed()
-            yield None
+            return rank_for_strength(state.turn, least, LINES)
+        aim = None if entry.target == BEST else entry.target
+        return GAME.adviser.advise(state.view(0), aim, LINES)
+
+    def find_odds(self, state: Court) -> Generator[Outlook | None, None, None]:
+        return card_chances(state, self._unowned(), self.entry.target, "Your")
 
     def _unowned(self) -> list[str]:
         return [card for card in FOR_SALE if card not in self.entry.hand]
@@ -164,12 +141,12 @@ class Companion(Surface):
                 "div.cb-row.cb-actions",
                 again if entry.may_roll or (entry.kept and entry.active) else None,
                 button("next-turn", "New turn"),
-                button("undo", "Undo", able=len(self.entries) > 1),
+                self.draw_undo(),
             ),
         )
 
     def _draw_target(self) -> Html:
-        entry, pins = self.entry, self._outlook.pins
+        entry, pins = self.entry, self.outlook.pins
         cards = within_reach(entry.hand, self._unowned())
         if entry.target in CARDS and entry.target not in cards:
             cards.append(entry.target)
@@ -191,19 +168,6 @@ class Companion(Surface):
             mark,
         )
 
-    def _draw_headline(self) -> Content:
-        """Keep the answer, or what is wrong, in sight while the reader taps."""
-        advice = self.advice
-        if missing := self.entry.missing_dice():
-            return notice("hint", f"Tap in {plural(missing, 'more die', 'more dice')}.")
-        if self.problem:
-            return notice("bad", self.problem)
-        if advice is None:
-            return notice("hint", "Solving…")
-        if advice.exact and not advice.best.value:
-            return notice("hint", "No move can reach that target on this turn. Pick another.")
-        return notice("good", advice.verdict())
-
     def _draw_moves(self) -> Content:
         if self.advice is None:
             return None
@@ -216,11 +180,5 @@ class Companion(Surface):
         )
 
     def draw(self) -> Content:
-        chart = self._outlook.chart
-        odds = tag("section.cb-panel.cb-odds", chart.draw(), data_key="odds") if chart else None
-        return tag(
-            "div.cb-companion",
-            tag("div", self._draw_cards(), self._draw_dice()),
-            tag("div", self._draw_target(), self._draw_moves(), odds),
-            tag("div.cb-message", self._draw_headline()),
-        )
+        entering = self._draw_cards(), self._draw_dice()
+        return self.lay_out(entering, (self._draw_target(), self._draw_moves()))

@@ -1,0 +1,91 @@
+"""A real table as the reader has tapped it in so far."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from crownbook_engine.dice_of_crowns.faces import DICE, NO_DICE, Faces
+from crownbook_engine.dice_of_crowns.positions import position
+from crownbook_engine.dice_of_crowns.state import FATE_TOKENS, Crowns, Options
+
+from .keypad import keyed
+
+OPTIONS = {key: key.replace("_", " ").capitalize() for key in Options._fields}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What is tapped in. The reader is seat 0; ``counts`` is keyed by kind and seat.
+
+    ``fresh`` is how many of the hand's scrolls were just rolled, and are still to be passed.
+    """
+
+    players: int = 2
+    hand: Faces = NO_DICE
+    fresh: int = 0
+    counts: dict[tuple[str, int], int] = field(default_factory=dict)
+    options: frozenset[str] = frozenset()
+
+    def count(self, kind: str, seat: int) -> int:
+        """Read one count. Those of an option that is off are 0."""
+        return self.counts.get((kind, seat), 0) if kind in self.limits() else 0
+
+    def limits(self) -> dict[str, int]:
+        """Give the highest value of each kind of count."""
+        long = bool(self.options & {"long_game", "crown_defence"})
+        limits = {"Tokens": 4 if long else 2, "Crowns": DICE, "Daggers": DICE}
+        limits |= {"Fate": FATE_TOKENS} if "fate_tokens" in self.options else {}
+        return limits | ({"The Crown": 1} if "crown_defence" in self.options else {})
+
+    def held(self) -> list[Faces]:
+        """List the dice that each rival holds."""
+        rivals = range(1, self.players)
+        return [
+            NO_DICE,
+            *(Faces(self.count("Crowns", s), self.count("Daggers", s)) for s in rivals),
+        ]
+
+    def missing_dice(self) -> int:
+        """Count the dice that are neither in the hand nor held."""
+        return max(0, DICE - self.hand.size - sum(dice.size for dice in self.held()))
+
+    def position(self) -> Crowns:
+        """Read the entry, or raise a ``ValueError`` that says why it is impossible."""
+        seats = range(self.players)
+        crowned = [seat for seat in seats if self.count("The Crown", seat)]
+        if len(crowned) > 1:
+            raise ValueError("There is only one Crown (DOC-1).")
+        fresh = min(self.fresh, self.hand.scrolls) if self.players > 2 else 0
+        vengeful = "revenge" in self.options and 3 < self.hand.daggers < DICE
+        if self.hand.daggers >= 3 and not (fresh or vengeful or self.count("Fate", 0)):
+            raise ValueError(
+                "Three daggers or more: you are betrayed, and your turn is over (DOC-6)."
+            )
+        return position(
+            self.players,
+            hand=self.hand._replace(scrolls=self.hand.scrolls - fresh),
+            to_pass=fresh,
+            tokens=[self.count("Tokens", seat) for seat in seats],
+            held=self.held(),
+            fate=[self.count("Fate", seat) for seat in seats],
+            crown=crowned[0] if crowned else None,
+            **dict.fromkeys(self.options, True),  # type: ignore[arg-type]
+        )
+
+    def edit(self, verb: str, detail: str) -> Self:
+        """Follow a tap. One that means nothing changes nothing."""
+        kind, _, seat = detail.partition(":")
+        if verb == "players" and detail in map(str, range(2, 7)):
+            return replace(self, players=int(detail))
+        if verb == "option" and detail in OPTIONS:
+            return replace(self, options=self.options ^ {detail})
+        if verb == "fresh" and detail in map(str, range(DICE + 1)):
+            return replace(self, fresh=int(detail))
+        if verb == "count" and kind in self.limits() and seat in map(str, range(self.players)):
+            value = (self.count(kind, int(seat)) + 1) % (self.limits()[kind] + 1)
+            return replace(self, counts=self.counts | {(kind, int(seat)): value})
+        if verb == "clear":
+            return replace(self, hand=NO_DICE, fresh=0)
+        if verb == "release":
+            kept = {key: n for key, n in self.counts.items() if key[0] not in {"Crowns", "Daggers"}}
+            return replace(self, counts=kept)
+        return replace(self, hand=keyed(self.hand, verb, detail))
