@@ -1,6 +1,7 @@
 """Measure the bots' win rates. Run from the root: ``python -m benchmarks.bots``.
 
-One bot plays a table of the level below it, and takes each seat equally often.
+One bot plays a table of the level below it, and takes each seat equally often. In a game
+with a solo mode, each bot also plays alone.
 """
 
 import argparse
@@ -10,15 +11,18 @@ from time import perf_counter
 
 from crownbook_engine import CHANCE, GAMES, bot, new_game
 from crownbook_engine.probability import Probability
+from crownbook_engine.registry import REGISTRY
 
 MATCHES = (("casual", "random"), ("strong", "casual"))
 TABLES = (2, 4)
 
 
-def play(game: str, levels: list[str], watched: int, rng: Random) -> tuple[bool, list[float]]:
+def play(
+    game: str, levels: list[str], watched: int, rng: Random, options: list[str]
+) -> tuple[bool, list[float]]:
     """Play one game. Tell whether the watched seat won, and the seconds of each of its moves."""
     bots = [bot(game, level) for level in levels]
-    state = new_game(game, players=len(levels))
+    state = new_game(game, players=len(levels), **dict.fromkeys(options, True))
     seconds = []
     while (seat := state.to_move) is not None:
         if seat is CHANCE:
@@ -32,17 +36,18 @@ def play(game: str, levels: list[str], watched: int, rng: Random) -> tuple[bool,
     return watched in state.winners, seconds
 
 
-def match(game: str, level: str, rival: str, players: int, games: int) -> str:
+def match(game: str, level: str, rival: str, players: int, games: int, options: list[str]) -> str:
     """Play a series, and put its result into words."""
     wins, seconds = 0, []
     for number in range(games):
         seat = number % players
         levels = [level if other == seat else rival for other in range(players)]
-        won, taken = play(game, levels, seat, Random(number))
+        won, taken = play(game, levels, seat, Random(number), options)
         wins += won
         seconds += taken
+    table = f"{players} players: {level} v {rival}" if players > 1 else f"alone: {level}"
     return (
-        f"{game}, {players} players: {level} v {rival} wins {wins} of {games}, "
+        f"{', '.join([game, *options, table])} wins {wins} of {games}, "
         f"{Probability.estimate(wins, games)}; 99% of its moves within "
         f"{statistics.quantiles(seconds, n=100)[-1]:.3f} s, slowest {max(seconds):.3f} s"
     )
@@ -52,15 +57,27 @@ def main() -> None:
     """Run the benchmark."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200, help="games in each series")
-    games = parser.parse_args().games
+    parser.add_argument("--game", choices=GAMES, help="measure only this game")
+    parser.add_argument("--options", nargs="+", default=[], help="optional rules to switch on")
+    arguments = parser.parse_args()
+    games, options = arguments.games, arguments.options
+    chosen = [arguments.game] if arguments.game else GAMES
+    try:
+        for game in chosen:
+            new_game(game, 2, **dict.fromkeys(options, True))
+    except ValueError as error:
+        parser.error(str(error))
     if games < 1 or any(games % players for players in TABLES):
         parser.error(
             f"--games must be a positive multiple of {max(TABLES)}, to share out the seats"
         )
-    for game in GAMES:
+    for game in chosen:
         for level, rival in MATCHES:
             for players in TABLES:
-                print(match(game, level, rival, players, games), flush=True)
+                print(match(game, level, rival, players, games, options), flush=True)
+        if 1 in REGISTRY[game].players and not options:
+            for level in REGISTRY[game].bots:
+                print(match(game, level, level, 1, games, options), flush=True)
 
 
 if __name__ == "__main__":

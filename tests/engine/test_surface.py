@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import crownbook_engine
-from crownbook_engine import GAMES, to_court_the_king
+from crownbook_engine import GAMES, dice_of_crowns, to_court_the_king
 
 PACKAGE = Path(crownbook_engine.__file__).parent
 
@@ -26,6 +26,7 @@ def test_the_public_names():
     shared = {"CHANCE", "GAMES", "IllegalMove", "bot", "from_text", "new_game"}
     assert set(crownbook_engine.__all__) == shared | set(GAMES)
     assert to_court_the_king.__all__ == ["chance"]
+    assert dice_of_crowns.__all__ == ["solo_win_chance"]
     for package in (crownbook_engine, *(getattr(crownbook_engine, game) for game in GAMES)):
         assert all(hasattr(package, name) for name in package.__all__)
 

@@ -1,0 +1,53 @@
+"""Short ways to play scripted turns."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+from crownbook_engine import IllegalMove, bot, new_game
+from crownbook_engine.dice_of_crowns.base import events
+from crownbook_engine.dice_of_crowns.faces import read_faces
+from crownbook_engine.dice_of_crowns.moves import Rolled
+from crownbook_engine.dice_of_crowns.state import Options
+from tests.engine.conformance import play_out
+
+GAME = "dice_of_crowns"
+EVERYTHING = dict.fromkeys(Options._fields, True)
+
+
+def as_move(step):
+    return Rolled(read_faces(step)) if isinstance(step, str) else step
+
+
+def play(state, *steps):
+    """Play moves; letters stand for how the dice in the air land."""
+    for step in steps:
+        state = state.play(as_move(step))
+    return state
+
+
+def told(state, step):
+    return events(state, as_move(step))
+
+
+def broken_rule(state, step):
+    with pytest.raises(IllegalMove) as caught:
+        play(state, step)
+    return caught.value.rule
+
+
+def held(state):
+    return [seat.held.letters for seat in state.seats]
+
+
+@cache
+def wandered(players, games=3, **options):
+    """List the different states of a few games between random bots."""
+    rng, start = Random(players), new_game(GAME, players, **options)
+    played = (play_out(start, bot(GAME, "random"), rng) for _ in range(games))
+    return list(dict.fromkeys(state for states in played for state in states))
+
+
+def every_kind_of_state():
+    return [*wandered(1, 12), *wandered(2), *wandered(2, **EVERYTHING), *wandered(4, **EVERYTHING)]

@@ -1,0 +1,62 @@
+from random import Random
+
+import pytest
+
+from crownbook_engine import CHANCE, IllegalMove, bot, new_game
+from crownbook_engine.dice_of_crowns.base import events
+from crownbook_engine.dice_of_crowns.moves import Stop
+from crownbook_engine.dice_of_crowns.positions import position, solo_position
+from crownbook_engine.dice_of_crowns.rules import RULES
+from tests.engine.dice_of_crowns.support import EVERYTHING, GAME, told
+
+
+def test_varricks_steps_are_told_one_at_a_time():
+    state = solo_position(tokens=(1, 0), hand="DD", varrick="D", to_pass=4)
+    steps = [
+        (e.rule, e.hand.letters, e.varrick.letters, e.pending.letters, e.tokens)
+        for e in told(state, "CDKS")
+    ]
+    assert steps == [
+        ("DOC-23", "DD", "D", "CDKS", (1, 0)),
+        ("DOC-24", "DDS", "D", "CDK", (1, 0)),
+        ("DOC-25", "DDS", "CD", "DK", (1, 0)),
+        ("DOC-26", "DDDKS", "C", "D", (1, 0)),
+        ("DOC-26", "DDDKS", "C", "D", (0, 1)),
+        ("DOC-27", "DDDKS", "CD", "", (0, 1)),
+        ("DOC-28", "DDDKS", "CD", "", (0, 1)),
+        ("DOC-30", "", "C", "", (0, 1)),
+    ]
+
+
+def test_the_last_hand_of_a_turn_can_be_seen():
+    story = told(position(rolled="CCCDDDS"), "K")
+    assert [event.words.format("You", "Ann") for event in story] == [
+        "Ann rolled a skull.",
+        "You got back a skull.",
+        "You fell to 3 daggers: betrayed.",
+    ]
+    assert (story[-1].ending, story[-1].hand.letters) == ("betrayal", "CCCDDDK")
+
+
+def test_an_illegal_move_has_no_events():
+    with pytest.raises(IllegalMove, match="DOC-4"):
+        events(position(), Stop())
+
+
+@pytest.mark.parametrize(("players", "options"), [(1, {}), (2, {}), (3, EVERYTHING)])
+def test_every_move_is_told_and_every_turn_ends_once(players, options):
+    rng, player = Random(2), bot(GAME, "random")
+    for _ in range(30 // players**2):
+        state, endings = new_game(GAME, players, **options), 0
+        while (seat := state.to_move) is not None:
+            move = state.sample(rng) if seat is CHANCE else player.choose(state.view(seat), rng)
+            story, state = events(state, move), state.play(move)
+            assert story[-1].tokens == state.tokens
+            for event in story:
+                assert RULES[event.rule]
+                words = event.words.format(*"ABC"[:players])
+                assert (words[0].isupper(), words[-1]) == (True, ".")
+                endings += event.ending is not None
+            if state.stage in {"opening", "over"}:
+                assert endings == 1
+                endings = 0
