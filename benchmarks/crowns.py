@@ -6,6 +6,7 @@ The baseline is plain value iteration on the rules engine, for one score of the 
 import importlib
 import statistics
 from collections.abc import Callable
+from fractions import Fraction
 from itertools import pairwise
 from random import Random
 from time import perf_counter
@@ -83,7 +84,7 @@ def plain_solo(opening: Solo) -> float:
     edges: list[list[tuple[int, float]]] = []
     for state in states:
         edges.append([])
-        for move, chance in state.chances() or [(move, 1) for move in state.moves()]:
+        for move, chance in state.chances() or [(move, Fraction(1)) for move in state.moves()]:
             after = state.play(move)
             if after not in index:
                 index[after] = len(states)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
 from ..advice import EQUAL
@@ -53,7 +54,10 @@ def turn_odds(state: Crowns | Solo) -> Work[TurnOdds]:
         lost = _CERTAIN["betrayal"]
         return TurnOdds(lost, dict.fromkeys(state.moves(), lost), assumptions(state))
     lookup = yield from (_solo_lookup(state) if isinstance(state, Solo) else _table_lookup(state))
-    choices = {move: _after(state, move, lookup) for move in state.moves()}
+    choices = {}
+    for move in state.moves():
+        choices[move] = _after(state, move, lookup)
+        yield
     return TurnOdds(lookup(state), choices, assumptions(state))
 
 
@@ -108,6 +112,7 @@ def _solo_lookup(start: Solo) -> Work[_Lookup]:
     token = yield from ending_table(start.goal, start.tokens, "token")
     betrayal = yield from ending_table(start.goal, start.tokens, "betrayal")
 
+    @cache
     def lookup(state: Solo) -> Endings:
         if state.stage in {"opening", "rolling"}:
             row = game.graph.row(state)
