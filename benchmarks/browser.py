@@ -1,10 +1,15 @@
 """Measure the static site in Chromium, each figure beside a baseline from the same run.
 
-Run ``python -m benchmarks.browser`` from the checkout, with the ``dev`` extra installed.
+Run ``python -m benchmarks.browser`` from the checkout, with the ``dev`` extra installed. To run
+only some parts, name them: ``start-up``, ``clicks``, ``solver`` or ``crowns``.
 """
 
 import gzip
 import json
+import sys
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -12,7 +17,7 @@ from time import perf_counter
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks import turns
+from benchmarks import answers, turns
 from crownbook.publish import publish
 from crownbook.site import site
 from crownbook.sources import pages
@@ -111,17 +116,37 @@ def clicks(browser: Browser, address: str, stock: str) -> None:
     page.context.close()
 
 
+def _in_pyodide(browser: Browser, address: str, file: str, arguments: object) -> tuple[str, float]:
+    """Call a file's ``measure`` in a fresh Pyodide. Return its result and the peak megabytes."""
+    page, _, _ = _live(browser, f"{address}/bare.html")
+    page.evaluate("async () => { await install('packages.zip'); await install('numpy.zip'); }")
+    source = Path(file).read_text(encoding="utf-8")
+    program = f"import bridge; bridge.Bridge(); exec({source!r}); measure(*{arguments!r})"
+    result = page.evaluate("(code) => pyodide.runPython(code)", program)
+    heap = page.evaluate("pyodide._module.HEAP8.length") / 1e6
+    page.context.close()
+    return result, heap
+
+
+def crowns(browser: Browser, address: str) -> None:
+    """Print how soon each Dice of Crowns solution is ready from cold, and how fast it answers."""
+    for game in ((2, 3), (1, 3), (1, 7), (4, 3)):
+        with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+            native = fresh.submit(answers.measure, *game).result()
+        inside, _ = _in_pyodide(browser, address, answers.__file__, game)
+        for host, run in (("Chromium", inside), ("CPython", native)):
+            found = json.loads(run)
+            print(
+                f"{host}, {game[0]} players to {game[1]}: NumPy {found['numpy']:.2f} s, "
+                f"ready {found['ready']:.2f} s, answers {_spread(found['answers'])}"
+            )
+
+
 def solver(browser: Browser, address: str) -> None:
     """Print the solver's times on sampled turns, in Chromium and in CPython."""
     positions = turns.sample()
-    page, _, _ = _live(browser, f"{address}/bare.html")
-    page.evaluate("async () => { await install('packages.zip'); await install('numpy.zip'); }")
-    source = Path(turns.__file__).read_text(encoding="utf-8")
-    program = f"import bridge; bridge.Bridge(); exec({source!r}); measure(*{positions!r})"
-    runs = {"Chromium": page.evaluate("(code) => pyodide.runPython(code)", program)}
-    heap = page.evaluate("pyodide._module.HEAP8.length") / 1e6
-    page.context.close()
-    runs["CPython"] = turns.measure(*positions)
+    run, heap = _in_pyodide(browser, address, turns.__file__, positions)
+    runs = {"Chromium": run, "CPython": turns.measure(*positions)}
     labels = {
         "chosen": "the chosen card",
         "all": "all buyable cards",
@@ -150,9 +175,14 @@ def main() -> None:
         stock_site = site(write_book(Path(scratch, "stock"), _STOCK))
         with file_server(root) as server, file_server(stock_site) as stock:
             print(f"Chromium {browser.version}")
-            start_up(browser, root, server.address)
-            clicks(browser, server.address, stock.address)
-            solver(browser, server.address)
+            parts: dict[str, Callable[[], None]] = {
+                "start-up": lambda: start_up(browser, root, server.address),
+                "clicks": lambda: clicks(browser, server.address, stock.address),
+                "solver": lambda: solver(browser, server.address),
+                "crowns": lambda: crowns(browser, server.address),
+            }
+            for name in sys.argv[1:] or parts:
+                parts[name]()
 
 
 if __name__ == "__main__":

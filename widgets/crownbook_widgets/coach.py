@@ -53,6 +53,8 @@ def ranking(advice: Advice, action: str | None = None) -> Html:
         rows.append(tag(f"li{states(best=rank == 0)}", row, style=f"--share:{share:.0%}"))
     rest = rows[LINES:]
     standing = "exact" if advice.exact else "a lower bound, as the hand is too large to solve"
+    if not advice.is_chance:
+        standing = "a judgement, not a chance" if advice.exact else standing
     return tag(
         "div.cb-ranking",
         tag("ol", rows[:LINES]),

@@ -106,8 +106,8 @@ def study_held(mine: int, theirs: int) -> Study:
         f"{exact(chances[1, 0])}; holding a dagger, {exact(chances[0, 1])}. So where "
         "should a scroll go? "
         f"Among rivals with up to two of each, it does most harm to one who holds {Faces(*best)}: "
-        f"their chance of a token changes by {100 * gain(*best):+.1f} points. For one who holds "
-        f"{Faces(*worst)}, it is {100 * gain(*worst):+.1f}."
+        f"their chance of a token changes by {100 * gain(*best):+.1f} points. It does least "
+        f"to one who holds {Faces(*worst)} ({100 * gain(*worst):+.1f})."
     )
     start = position(tokens=(mine, theirs), held=["C", ""])
     yield Finding(

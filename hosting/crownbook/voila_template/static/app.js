@@ -30,6 +30,8 @@ document.addEventListener("DOMContentLoaded", () => {
   for (const link of document.querySelectorAll(".cb-rail nav a")) {
     if (link.pathname === location.pathname) link.ariaCurrent = "page";
   }
+  // Links name headings in lower case, as the static site does.
+  for (const heading of document.querySelectorAll("h2[id]")) heading.id = heading.id.toLowerCase();
   // Voila moves the page as it starts, which loses the place that a link pointed to.
   const anchor = document.getElementById(decodeURIComponent(location.hash.slice(1)));
   if (anchor) {
