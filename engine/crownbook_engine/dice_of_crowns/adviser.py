@@ -22,14 +22,14 @@ TURN_RATING = "the book’s rating of your turn"
 RACE_RATING = "the book’s rating of your place in the race"
 
 _NUDGES = {
-    "passing": "A scroll can leave a rival a crown or a dagger. Look at what each already holds.",
+    "passing": "A die that a rival holds is out of the pool until their turn. Who goes short?",
     "placing": "Who is closest to winning, and whose turn would one more dagger spoil?",
     "cornered": "Is this hand worth the fate that it would take to get below three daggers?",
     "revenge": "Who is closest to winning, and whose next turn would these daggers spoil?",
     "reward": "Which reward moves you furthest ahead of your nearest rival?",
 }
 _WHY_RATED = {
-    "passing": "It weighs the crowns and daggers that each rival may be left holding.",
+    "passing": "It weighs what each rival may be left holding, and who must roll without it.",
     "placing": "It weighs each player’s tokens, and how far a dagger cuts their chance of another.",
     "revenge": "It weighs each rival’s tokens, and how far daggers cut their chance of another.",
     "reward": "It weighs everyone’s claim tokens, fate tokens and the Crown afterwards.",

@@ -1,7 +1,8 @@
 """The book's rating of a seat's place in the race, for games that are not solved.
 
 It is a judgement, not a probability. Each seat's progress is its claim tokens, the worth of its
-fate tokens and its chance of a token on its coming turn, less a little for having to wait.
+fate tokens and its chance of a token on its coming turn, less a little for having to wait. Dice
+held by seats that play later are missing from that turn's pool.
 """
 
 from __future__ import annotations
@@ -54,27 +55,42 @@ class Standings:
 
     def _progress(self, state: Crowns, seat: int) -> float:
         tokens, fate, crowns, daggers, scrolls = state.seats[seat]
-        crowned = seat == state.crown
-        if seat != state.seat:
-            chance = self._coming(crowned, crowns, daggers, scrolls)
+        crowned, place = seat == state.crown, (seat - state.seat) % state.players
+        later = [state.seats[rival] for rival in state.rivals[place:]]
+        away = sum(rival.crowns + rival.daggers for rival in later)
+        if place:
+            handed = sum(rival.scrolls for rival in later)
+            chance = self._coming(crowned, crowns, daggers, scrolls, away, handed)
         elif state.stage == "opening":
-            chance = self._coming(crowned, state.hand.crowns, state.hand.daggers, 0)
+            chance = self._openings[crowned].opening(state.hand.crowns, state.hand.daggers, away)
         else:
             chance = self._turn.at(state)
-        wait = (seat - state.seat) % state.players / state.players * self._coming(False, 0, 0, 0)
+        wait = place / state.players * self._openings[False].opening(0, 0)
         progress = state.goal - 1 + _CROWN_LEAD * chance if crowned else tokens + chance
         return progress + fate_worth(fate) - wait
 
-    def _coming(self, crowned: bool, crowns: int, daggers: int, scrolls: int) -> float:
-        """Give a seat's chance on its coming turn, once it has rolled the scrolls it was handed."""
-        key = crowned, crowns, daggers, scrolls
+    def _coming(
+        self, crowned: bool, crowns: int, daggers: int, scrolls: int, away: int, handed: int
+    ) -> float:
+        """Give a seat's chance on its coming turn, once every scroll has been rolled.
+
+        It has ``scrolls`` to roll. The seats after it hold ``away`` dice, and have been ``handed``
+        more scrolls.
+        """
+        key = crowned, crowns, daggers, scrolls, away, handed
         if key not in self._chances:
             keeps = self._start.messenger or not self._start.options.dagger_passing
-            opening = self._openings[crowned].opening
-            self._chances[key] = sum(
-                chance * opening(crowns + roll.crowns, daggers + roll.daggers * keeps)
-                for roll, chance in float_outcomes(scrolls)
-            )
+            if handed:
+                stays = (1 + keeps) / 6
+                chance = stays * self._coming(*key[:4], away + 1, handed - 1)
+                chance += (1 - stays) * self._coming(*key[:4], away, handed - 1)
+            else:
+                opening = self._openings[crowned].opening
+                chance = sum(
+                    p * opening(crowns + roll.crowns, daggers + roll.daggers * keeps, away)
+                    for roll, p in float_outcomes(scrolls)
+                )
+            self._chances[key] = chance
         return self._chances[key]
 
 

@@ -73,9 +73,9 @@ class Lattice:
     rerolls: Places
     lifts: Places
 
-    def opening(self, crowns: int, daggers: int) -> int:
-        """Find the start of a turn in which nobody else holds a die."""
-        return self.index[crowns, daggers, 0, 0, 0, 0, DICE - crowns - daggers]
+    def opening(self, crowns: int, daggers: int, away: int = 0) -> int:
+        """Find the start of a turn in which the other players hold ``away`` dice."""
+        return self.index[crowns, daggers, 0, 0, away, 0, DICE - crowns - daggers - away]
 
     def land(self, settled: Values, die: Values) -> Values:
         """Extend the hands' values to every spot, if each die in the air lands like ``die``."""

@@ -29,9 +29,9 @@ class Outlook:
         table = self.rival if state.stage in {"passing", "rival", "placing"} else self.own
         return float(table[self.grid.index[spot_of(state)], state.seats[state.seat].fate])
 
-    def opening(self, crowns: int, daggers: int) -> float:
-        """Look up the start of a turn with no fate tokens, in which nobody else holds a die."""
-        return float(self.own[self.grid.opening(crowns, daggers), 0])
+    def opening(self, crowns: int, daggers: int, away: int = 0) -> float:
+        """Look up the start of a turn with no fate tokens, in which others hold ``away`` dice."""
+        return float(self.own[self.grid.opening(crowns, daggers, away), 0])
 
 
 def _land(grid: Lattice, settled: Values, shielded: Outlook | None) -> Outlook:
