@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-BARS = "[...document.querySelectorAll('.cb-odds .bartext')].map((bar) => bar.textContent).join()"
+BARS = """[...document.querySelector('.cb-surface .cb-odds')
+  ?.querySelectorAll('.bartext') ?? []].map((bar) => bar.textContent).join()"""
 
 
 def button(page, action):
@@ -15,7 +16,7 @@ def wait_until_live(page):
 
 
 def bars_after(page, before=""):
-    """Wait until Plotly shows a full set of figures other than `before`, and return them."""
+    """Wait until the first chart shows a full set of figures other than `before`, and return them."""
     settled = (
         f"(before) => {{ const now = {BARS}; return now !== before && !now.includes('…') && now; }}"
     )

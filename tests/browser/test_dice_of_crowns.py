@@ -9,7 +9,7 @@ def reroll_and_see_the_odds_move(page):
     before = bars_after(page)
     button(page, "roll").click()
     expect(page.locator(".doc-steps:visible").first).to_contain_text("Indigo held on to a crown")
-    assert bars_after(page, before).startswith(",")  # stopping now earns no token
+    assert "100%" in bars_after(page, before)  # stopping now is sure to earn nothing
     button(page, "reroll").click()
     button(page, "stop").filter(has_text="take a token").click()
     expect(page.locator(".cb-message").first).to_contain_text("Solved.")
