@@ -17,9 +17,7 @@ def wait_until_live(page):
 
 def bars_after(page, before=""):
     """Wait until the first chart shows a full set of figures other than `before`, and return them."""
-    settled = (
-        f"(before) => {{ const now = {BARS}; return now !== before && !now.includes('…') && now; }}"
-    )
+    settled = f"(before) => [{BARS}].find((now) => now && now !== before && !now.includes('…'))"
     return page.wait_for_function(settled, arg=before).json_value()
 
 

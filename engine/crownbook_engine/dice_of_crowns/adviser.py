@@ -1,10 +1,10 @@
 """Rank a player's moves: for the win where the game is solved, and otherwise for the turn."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
 from ..advice import EQUAL, Advice, Adviser, Option
 from ..probability import percent
-from ..protocol import Move
+from ..protocol import CHANCE, Move
 from ..work import Work
 from .aims import rated_aim
 from .casual import CrownsView
@@ -21,6 +21,7 @@ WINNING = "your chance of winning"
 TURN_RATING = "the book’s rating of your turn"
 RACE_RATING = "the book’s rating of your place in the race"
 
+_OWN_DICE = {"opening", "choosing", "cornered"}
 _NUDGES = {
     "passing": "A die that a rival holds is out of the pool until their turn. Who goes short?",
     "placing": "Who is closest to winning, and whose turn would one more dagger spoil?",
@@ -69,7 +70,7 @@ def rank_moves(state: Crowns | Solo) -> Work[Advice]:
     if isinstance(state, Solo) or is_solved(state):
         chance = yield from solution(state, state.seat)
         return _ranked({move: chance(state.play(move)) for move in state.moves()}, WINNING)
-    if state.stage in {"opening", "choosing", "cornered"}:
+    if state.stage in _OWN_DICE:
         return (yield from _rank_for_turn(state))
     judge, values = (yield from standings(state)), {}
     for move in state.moves():
@@ -97,6 +98,21 @@ class CrownsAdviser(Adviser[CrownsView]):
 
     def advise(self, view: CrownsView, aim: Hashable = None, lines: int = 0) -> Work[Advice]:
         return rank_moves(view.state)
+
+    def landing(self, before: CrownsView, later: Iterator[CrownsView]) -> Work[float | None]:
+        """In a solved game, luck is all that happens before the seat's next choice."""
+        start, seat = before.state, before.seat
+        if is_solved(start):
+            view = next(view for view in later if view.to_move in {seat, None})
+            return (yield from solution(start, seat))(view.state)
+        if start.stage not in _OWN_DICE or next(later).to_move is not CHANCE:
+            return None
+        for state in (view.state for view in later):
+            if state.seat != seat or state.stage == "revenge":
+                break
+            if state.stage in _OWN_DICE:
+                return (yield from rank_moves(state)).best.value
+        return 0.0  # only a betrayal ends a turn with no further choice
 
     def nudge(self, view: CrownsView, advice: Advice) -> str:
         state, hand = view.state, view.state.hand

@@ -8,7 +8,7 @@ from ..protocol import CHANCE, Bot, Move, RandomBot
 from ..reading import Names, quote
 from ..work import Work
 from .adviser import rank_moves
-from .casual import CasualBot, CrownsView
+from .casual import CasualBot, CrownsView, ThumbBot
 from .positions import whole
 from .solo import Solo
 from .state import Crowns
@@ -27,13 +27,14 @@ class StrongBot(Bot[CrownsView]):
 
 
 BOTS: dict[str, Bot[Any]] = {"random": RandomBot(), "casual": CasualBot(), "strong": StrongBot()}
-_LEVELS = Names("level", dict.fromkeys(BOTS, ()))
+_PLAYERS: dict[str, Bot[Any]] = BOTS | {"thumb": ThumbBot()}
+_LEVELS = Names("level", dict.fromkeys(_PLAYERS, ()))
 
 
 def trials(
     state: Crowns | Solo, levels: Sequence[str] | str, number: int, rng: Random
 ) -> Work[list[tuple[int, ...]]]:
-    """Play games out through the rules, with a level for each seat or one for all.
+    """Play games out through the rules, with a level or ``thumb`` for each seat or for all.
 
     Returns:
         Each game's ``winners``, which are ``()`` for a lost solo game.
@@ -43,7 +44,7 @@ def trials(
         raise ValueError(
             f"Give a level for each of the {state.players} seats, not {quote(levels)}."
         )
-    bots = [BOTS[_LEVELS.read(name)] for name in names]
+    bots = [_PLAYERS[_LEVELS.read(name)] for name in names]
     results = []
     for _ in range(whole(number, "The number of games", MOST_GAMES, 1)):
         now = state

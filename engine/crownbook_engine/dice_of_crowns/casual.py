@@ -1,4 +1,4 @@
-"""The casual bot, which plays by a rule of thumb."""
+"""Play with no look at the odds: the rule of thumb, and the casual bot."""
 
 from random import Random
 
@@ -45,7 +45,7 @@ def thumb(hand: Faces) -> Move:
     return Stop() if claim_of(hand) or not rerolls(hand) else thumb_reroll(hand)
 
 
-def casual_move(state: Crowns | Solo) -> Move:
+def thumb_move(state: Crowns | Solo) -> Move:
     """Choose for the seat to move: scrolls go to the last in the race, and harm to the leader."""
     if state.stage == "opening":
         return state.moves()[0]
@@ -72,9 +72,18 @@ def casual_move(state: Crowns | Solo) -> Move:
     return next(filter(state.moves().__contains__, wishes))
 
 
-class CasualBot(Bot[CrownsView]):
-    """Plays by rules of thumb, with no look at the odds."""
+class ThumbBot(Bot[CrownsView]):
+    """Follows the rule of thumb. It plays the estimates and the labs, and is not a level."""
 
     def think(self, view: CrownsView, rng: Random) -> Work[Move]:
         yield
-        return casual_move(view.state)
+        return thumb_move(view.state)
+
+
+class CasualBot(Bot[CrownsView]):
+    """Plays as newcomers do: like the rule of thumb, but it rerolls every die that it can."""
+
+    def think(self, view: CrownsView, rng: Random) -> Work[Move]:
+        yield
+        move = thumb_move(view.state)
+        return rerolls(view.state.hand)[-1] if isinstance(move, Reroll) else move

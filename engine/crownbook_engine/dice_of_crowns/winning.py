@@ -22,7 +22,7 @@ def win_chances(
     if is_solved(state):
         first = (yield from solution(state))(state)
         return tuple(map(Probability.exact, (first, 1 - first)[: state.players]))
-    results = yield from trials(state, "casual", games, rng)
+    results = yield from trials(state, "thumb", games, rng)
     return tuple(Probability.estimate(results.count((seat,)), games) for seat in seats)
 
 

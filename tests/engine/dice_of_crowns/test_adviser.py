@@ -4,8 +4,10 @@ import pytest
 
 from crownbook_engine import bot, new_game
 from crownbook_engine.dice_of_crowns.bots import trials
+from crownbook_engine.dice_of_crowns.casual import ThumbBot
 from crownbook_engine.dice_of_crowns.game import GAME as ENTRY
 from crownbook_engine.dice_of_crowns.moves import (
+    BOTH,
     SCROLLS,
     SKULLS,
     AcceptBetrayal,
@@ -109,8 +111,14 @@ def test_a_reason_gives_the_turns_odds():
         (solo_position(rolled="CDDKKSS"), GiveDaggers(2)),
     ],
 )
-def test_the_casual_bot_follows_the_rule_of_thumb(state, move):
-    assert bot(GAME, "casual").choose(state.view(0), Random(0)) == move
+def test_the_rule_of_thumb(state, move):
+    assert ThumbBot().choose(state.view(0), Random(0)) == move
+
+
+def test_the_casual_bot_rerolls_all_it_can_until_the_hand_pays():
+    casual = bot(GAME, "casual")
+    assert casual.choose(position(hand="CCDKKSS").view(0), Random(0)) == BOTH
+    assert casual.choose(position(hand="CCCDKSS").view(0), Random(0)) == Stop()
 
 
 def test_casual_beats_random_from_the_second_seat():

@@ -13,7 +13,7 @@ import pytest
 from crownbook_engine import CHANCE, dice_of_crowns, new_game
 from crownbook_engine.dice_of_crowns import labs, memo
 from crownbook_engine.dice_of_crowns.bots import trials
-from crownbook_engine.dice_of_crowns.casual import casual_move, thumb
+from crownbook_engine.dice_of_crowns.casual import thumb, thumb_move
 from crownbook_engine.dice_of_crowns.faces import Faces, outcomes
 from crownbook_engine.dice_of_crowns.positions import position, solo_position
 from crownbook_engine.dice_of_crowns.solved import solution
@@ -71,7 +71,7 @@ def test_the_duel_against_the_rule_of_thumb_satisfies_the_rules():
 
     for state in [*wandered(2), *sevens()]:
         mine = state.to_move == 0
-        expected = chance(state.play(casual_move(state))) if mine else one_move_on(state, chance)
+        expected = chance(state.play(thumb_move(state))) if mine else one_move_on(state, chance)
         assert chance(state) == pytest.approx(expected, abs=CLOSE), state
 
 
@@ -102,7 +102,7 @@ def test_leaps_land_where_plain_iteration_does(monkeypatch):
     [
         (solo_position(tokens=(1, 2)), "strong", None),
         (position(tokens=[1, 1]), "strong", None),
-        (solo_position(), "casual", lambda: finish(labs.thumb_against_varrick())),
+        (solo_position(), "thumb", lambda: finish(labs.thumb_against_varrick())),
     ],
 )
 def test_simulated_play_agrees_with_the_solved_value(start, levels, solved):

@@ -137,3 +137,9 @@ def test_the_checker_says_what_a_hand_pays(hand, verdict):
     checker = crowns.checker()
     press(checker, "clear", *keys(hand))
     assert verdict in text(checker)
+
+
+@pytest.mark.parametrize("players", [3, 4, 6])
+def test_between_equal_rivals_the_coach_passes_to_the_last_as_the_lab_says(players):
+    assert "the one who plays last" in finding("held").answer
+    assert finish(rank_moves(position(players, rolled="CDKKKKS"))).best.move.seat == players - 1

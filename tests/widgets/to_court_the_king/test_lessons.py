@@ -1,4 +1,3 @@
-
 import pytest
 
 from crownbook_engine import CHANCE

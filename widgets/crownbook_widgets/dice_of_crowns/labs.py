@@ -107,7 +107,9 @@ def study_held(mine: int, theirs: int) -> Study:
         "should a scroll go? "
         f"Among rivals with up to two of each, it does most harm to one who holds {Faces(*best)}: "
         f"their chance of a token changes by {100 * gain(*best):+.1f} points. It does least "
-        f"to one who holds {Faces(*worst)} ({100 * gain(*worst):+.1f})."
+        f"to one who holds {Faces(*worst)} ({100 * gain(*worst):+.1f}). "
+        "Between equal rivals, pick the one who plays last: what they hold is missing from "
+        "everyone else’s pool meanwhile."
     )
     start = position(tokens=(mine, theirs), held=["C", ""])
     yield Finding(
@@ -132,7 +134,7 @@ def study_first(players: int) -> Study:
         f"The first player wins {chances[0]} of games, where a fair share is "
         f"{exact(1 / players)}. The last wins {chances[-1]}."
     )
-    trial = _wins(position(players), "strong" if is_exact else "casual")
+    trial = _wins(position(players), "strong" if is_exact else "thumb")
     yield Finding(chart, answer, "the first player’s wins", chances[0], trial)
 
 
@@ -155,7 +157,7 @@ def study_thumb(goal: int) -> Study:
         f"“{rule}” {labels[0]}, that wins {exact(thumb[0])} of games, and perfect play "
         f"{exact(first)}. On average it gives up {loss:.1f} points."
     )
-    levels = "casual" if goal else ("casual", "strong")
+    levels = "thumb" if goal else ("thumb", "strong")
     event = (
         "follow the rule against Varrick"
         if goal
