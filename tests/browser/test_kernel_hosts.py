@@ -12,7 +12,7 @@ from tests.browser.steps import move_a_stock_slider, roll_and_see_the_odds_move
 def test_voila_opens_on_the_front_page_with_the_books_navigation(open_page, voila):
     page = open_page(voila[1])
     roll_and_see_the_odds_move(page)
-    page.get_by_role("navigation").get_by_role("link", name="Play").click()
+    page.get_by_role("navigation").get_by_role("link", name="Play").first.click()
     expect(page.locator("[aria-current=page]")).to_have_text("Play")
     roll_and_see_the_odds_move(page)
     assert page.evaluate("document.fonts.check('16px Alegreya') && document.fonts.size > 0")
@@ -29,6 +29,13 @@ def test_a_link_to_a_rule_finds_it_under_voila(open_page, voila):
     page = open_page(f"{voila[1]}/voila/render/to_court_the_king/rules.ipynb#tck-22")
     expect(page.locator(".cb-felt")).to_be_visible()
     expect(page.locator("#tck-22")).to_be_in_viewport()
+
+
+def test_a_link_in_the_prose_finds_its_heading_under_voila(open_page, voila):
+    page = open_page(f"{voila[1]}/voila/render/to_court_the_king/table.ipynb")
+    expect(page.locator(".cb-companion")).to_be_visible()
+    page.get_by_role("link", name="Italian rulebook").click()
+    expect(page.get_by_role("heading", name="Rulings")).to_be_in_viewport()
 
 
 def test_a_wrong_address_leads_back_to_the_book(open_page, voila, problems):

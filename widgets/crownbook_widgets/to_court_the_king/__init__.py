@@ -14,7 +14,7 @@ from ..reference import Sheet, numbered_rules
 from ..table import Table
 from .board import CourtBoard
 from .cards import STYLE
-from .companion import Companion
+from .companion import CourtCompanion
 from .curriculum import LESSONS
 from .labs import LABS
 from .reference import Checker, all_cards, set_up, summary
@@ -49,8 +49,7 @@ def lesson(name: str) -> Lessons:
 
 def play(seed: int | None = None) -> ipywidgets.VBox:
     """Show the whole game. A ``seed`` gives the same dice every time."""
-    table = Table(GAME, STYLE, CourtBoard.lay, seed)
-    return ipywidgets.VBox([table, table.replay], _dom_classes=["cb-stack"])
+    return Table(GAME, STYLE, CourtBoard.lay, seed).with_replay()
 
 
 def lab(name: str) -> Lab:
@@ -58,9 +57,9 @@ def lab(name: str) -> Lab:
     return LABS[name]()
 
 
-def companion() -> Companion:
+def companion() -> CourtCompanion:
     """Show the adviser for a real table."""
-    return Companion()
+    return CourtCompanion()
 
 
 def checker() -> Checker:

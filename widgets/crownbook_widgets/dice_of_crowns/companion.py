@@ -1,0 +1,75 @@
+"""For a real table of two to six: tap in the dice and tokens, and get every move ranked."""
+
+from collections.abc import Generator
+
+from crownbook_engine.advice import Advice
+from crownbook_engine.dice_of_crowns.adviser import rank_moves
+from crownbook_engine.dice_of_crowns.moves import SEAT_NAMES
+from crownbook_engine.dice_of_crowns.state import Crowns
+from crownbook_engine.work import Work
+
+from ..board import Outlook
+from ..coach import ranking
+from ..companion import Companion
+from ..markup import Content, Html, button, choice, tag
+from .entry import OPTIONS, Entry
+from .keypad import counter, keypad
+from .outlook import outlook
+from .pieces import STYLE
+
+_NAMES = ("You", *SEAT_NAMES[1:])
+
+
+class CrownsCompanion(Companion[Entry]):
+    """Advice for the hand of the reader, who sits in the first seat."""
+
+    def __init__(self) -> None:
+        super().__init__(STYLE, Entry())
+
+    def advise(self, state: Crowns) -> Work[Advice]:
+        return rank_moves(state)
+
+    def find_odds(self, state: Crowns) -> Generator[Outlook | None, None, None]:
+        return outlook(state, _NAMES)
+
+    def _draw_seat(self, seat: int) -> Html:
+        entry, name = self.entry, _NAMES[seat].capitalize()
+        kinds = (kind for kind in entry.limits() if seat or kind not in {"Crowns", "Daggers"})
+        counters = (counter(f"count:{k}:{seat}", k, entry.count(k, seat), name) for k in kinds)
+        return tag("div.doc-seat-entry", tag("b", name), counters)
+
+    def draw(self) -> Content:
+        entry = self.entry
+        fresh = ((n, str(n)) for n in range(entry.hand.scrolls + 1))
+        dice = tag(
+            "div.cb-felt",
+            keypad("Your hand, after any scrolls came back", entry.hand),
+            choice(
+                "Of those scrolls, still to be passed",
+                "fresh",
+                fresh,
+                min(entry.fresh, entry.hand.scrolls),
+            )
+            if entry.players > 2 and entry.hand.scrolls
+            else None,
+            tag(
+                "div.cb-row.cb-actions",
+                button("clear", "New hand"),
+                button("release", "None held"),
+                self.draw_undo(),
+            ),
+        )
+        switches = (
+            button(f"option:{key}", label, look="cb-chip.is-switch", pressed=key in entry.options)
+            for key, label in OPTIONS.items()
+        )
+        seats = tag(
+            "section.cb-panel",
+            choice("Players", "players", ((n, str(n)) for n in range(2, 7)), entry.players),
+            tag("span.cb-label", "Tokens, and dice that rivals hold (tap to count up)"),
+            map(self._draw_seat, range(entry.players)),
+            tag("span.cb-label", "Options"),
+            tag("div.cb-row", switches),
+        )
+        moves = tag("section.cb-panel", ranking(self.advice)) if self.advice else None
+        return self.lay_out((dice, seats), moves)
