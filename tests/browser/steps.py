@@ -16,7 +16,7 @@ def wait_until_live(page):
 
 
 def bars_after(page, before=""):
-    """Wait until the first chart shows a full set of figures other than `before`, and return them."""
+    """Wait until the first chart shows all its figures, other than `before`, and return them."""
     settled = f"(before) => [{BARS}].find((now) => now && now !== before && !now.includes('…'))"
     return page.wait_for_function(settled, arg=before).json_value()
 
