@@ -66,17 +66,17 @@ class Lessons(Stage):
         self.verdict = yield from self.lesson.test.judge(self.game, self.lesson, self.match)
         if self.verdict and self.verdict.solved:
             self.solved.add(self.place)
-            self.announcement = f"Solved. {self.verdict.words} {self.lesson.explanation}"
+            self.say(f"Solved. {self.verdict.words} {self.lesson.explanation}")
         elif self.verdict:
-            self.announcement = self.verdict.words
+            self.say(self.verdict.words)
 
     def command(self, verb: str, detail: str) -> bool:
         if verb == "lesson" and detail in map(str, range(len(self.series))):
             self.open_lesson(int(detail))
-            self.announcement = self.lesson.task
+            self.say(self.lesson.task)
         elif verb == "hint":
             self._hints = min(self._hints + 1, len(self.lesson.hints))
-            self.announcement = self.lesson.hints[self._hints - 1]
+            self.say(self.lesson.hints[self._hints - 1])
         elif verb == "undo":
             if self.verdict and not self.verdict.solved:
                 self.match.back_to(self.verdict.at)

@@ -1,7 +1,7 @@
 """What tables, lessons and practice turns share: a board to touch, refusals and live odds."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from crownbook_engine import IllegalMove
@@ -13,6 +13,16 @@ from .match import Match
 from .surface import Job, Surface
 
 _ANNOUNCED = 12
+
+
+def _name_seats(words: str, names: Sequence[str]) -> str:
+    """Put names where the engine's words call a seat by its number."""
+
+    def name(found: re.Match[str]) -> str:
+        seat = names[int(found[1]) - 1]
+        return "yourself" if seat == "You" else seat
+
+    return re.sub(r"\b[Pp]layer ([1-6])\b", name, words)
 
 
 class Stage(Surface):
@@ -87,13 +97,12 @@ class Stage(Surface):
             then()
 
     def named(self, content: Content) -> Html:
-        """Give seats their names, where the engine's words call them by number."""
+        """Give seats their names in some markup."""
+        return Html(_name_seats(html(content), [html(name) for name in self.match.names]))
 
-        def name(found: re.Match[str]) -> str:
-            seat = self.match.names[int(found[1]) - 1]
-            return html("yourself" if seat == "You" else seat)
-
-        return Html(re.sub(r"\b[Pp]layer ([1-6])\b", name, html(content)))
+    def say(self, words: str) -> None:
+        """Tell screen readers something, with seats called by their names."""
+        self.announcement = _name_seats(words, self.match.names)
 
     def announce(self, known: tuple[str, ...]) -> None:
         """Tell screen readers the lines of the log that are new since ``known``."""

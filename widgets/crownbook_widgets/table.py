@@ -86,7 +86,7 @@ class Table(Stage):
         yield from self.coach.grade()
         self._is_graded = True
         if self.coach.slip:
-            self.announcement = f"{self.announcement} Coach: {self.coach.slip.words}"
+            self.say(f"{self.announcement} Coach: {self.coach.slip.words}")
 
     def _play_bot(self) -> Job:
         match, step, began = self.match, self.match.now, monotonic()
@@ -102,7 +102,7 @@ class Table(Stage):
         self.tell(lambda: self.moved(by_bot=True))
 
     def _help(self) -> Job:
-        self.announcement = yield from self.coach.help()
+        self.say((yield from self.coach.help()))
 
     def _review(self) -> Job:
         done = yield from review(self.game, self.match, self.coach, self._reviewed)

@@ -143,4 +143,4 @@ def test_the_coach_names_rivals_as_the_table_does():
     table = table_at(position(3, rolled="CCDKKKS", tokens=[0, 2, 0]))
     press(table, "ask", "ask")
     assert "Pass a scroll to Indigo" in text(table)
-    assert "player 2" not in text(table)
+    assert "player 2" not in text(table) + table.announcement
