@@ -17,18 +17,19 @@ True
 Only the names in ``__all__``, here and in each game's package, are public.
 """
 
-from . import dice_of_crowns, to_court_the_king
+from importlib import import_module
+from types import ModuleType
+
 from .protocol import CHANCE
 from .registry import GAMES, bot, from_text, new_game
 from .rulebook import IllegalMove
 
-__all__ = [
-    "CHANCE",
-    "GAMES",
-    "IllegalMove",
-    "bot",
-    "dice_of_crowns",
-    "from_text",
-    "new_game",
-    "to_court_the_king",
-]
+__all__ = ["CHANCE", "GAMES", "IllegalMove", "bot", "from_text", "new_game"]
+__all__ += GAMES
+
+
+def __getattr__(name: str) -> ModuleType:
+    """Import a game's package when it is first asked for."""
+    if name not in GAMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return import_module(f"{__name__}.{name}")

@@ -81,6 +81,10 @@ class State(ABC):
     def to_text(self) -> str:
         """Write the state as short, URL-safe, versioned text that ``from_text`` reads."""
 
+    def shown(self, move: Move) -> Move:
+        """Return a move from this state as the whole table sees it, with any secret left out."""
+        return move
+
 
 class View(ABC):
     """What one seat may know. Equal whenever that seat cannot tell two states apart."""
@@ -156,6 +160,7 @@ class Game:
 
     ``options`` lists the values of each keyword that ``start`` takes beside ``players``.
     Position texts open with ``tag`` and a version; ``readers`` has one reader per version.
+    ``secrets`` names what a whole position gives away; an open game has none.
     """
 
     id: str
@@ -168,3 +173,9 @@ class Game:
     rulebook: Rulebook
     bots: Mapping[str, Bot[Any]]
     adviser: Adviser[Any]
+    secrets: str = ""
+
+    @property
+    def fewest(self) -> int:
+        """The smallest table at which there is a rival."""
+        return max(2, self.players[0])

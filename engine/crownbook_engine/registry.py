@@ -1,32 +1,52 @@
 """The games that exist, and the functions that reach them by id or by text."""
 
 import re
+from collections.abc import Collection, Iterator, Mapping
+from importlib import import_module
 from typing import Any
 
-from .dice_of_crowns.game import GAME as DICE_OF_CROWNS
 from .protocol import Bot, Game, State
 from .reading import Names, quote
-from .to_court_the_king.game import GAME as TO_COURT_THE_KING
 
-REGISTRY = {game.id: game for game in (TO_COURT_THE_KING, DICE_OF_CROWNS)}
-GAMES = tuple(REGISTRY)
+GAMES = ("to_court_the_king", "dice_of_crowns")
 MAX_TEXT = 2000
+_FEWEST: Any = object()
 
-_GAME_NAMES = Names("game", {game.id: (game.title,) for game in REGISTRY.values()})
+
+class _Registry(Mapping[str, Game]):
+    """Imports each game at first need, so that a page loads its own game alone."""
+
+    def __getitem__(self, name: str) -> Game:
+        if name not in GAMES:
+            raise KeyError(name)
+        game: Game = import_module(f"{__package__}.{name}.game").GAME
+        return game
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(GAMES)
+
+    def __len__(self) -> int:
+        return len(GAMES)
+
+
+REGISTRY = _Registry()
 
 
 def find_game(name: str) -> Game:
     """Return a game's entry, by id or title."""
-    return REGISTRY[_GAME_NAMES.read(name)]
+    if name not in GAMES:
+        name = Names("game", {game.id: (game.title,) for game in REGISTRY.values()}).read(name)
+    return REGISTRY[name]
 
 
-def new_game(game: str, players: int = 2, **options: object) -> State:
-    """Set up a game. Its variants are keyword options.
+def new_game(game: str, players: int = _FEWEST, **options: object) -> State:
+    """Set up a game, by default for two players or its fewest. Its variants are keyword options.
 
     Raises:
         ValueError: for an unknown game or option, or a number of players that it cannot seat.
     """
     entry = find_game(game)
+    players = entry.fewest if players is _FEWEST else players
     if type(players) is not int or players not in entry.players:
         seats = f"{entry.players[0]} to {entry.players[-1]}"
         raise ValueError(f"{entry.title} is for {seats} players, not {quote(players)}.")
@@ -40,14 +60,19 @@ def from_text(text: str) -> State:
     Raises:
         ValueError: for text that is damaged, too long, impossible, or from a newer release.
     """
+    return read_position(text, REGISTRY.values())
+
+
+def read_position(text: object, games: Collection[Game]) -> State:
+    """Read the text of a position in one of some games."""
     if not isinstance(text, str):
         raise ValueError(f"A position is text, not {quote(text)}.")
     if len(text) > MAX_TEXT:
         raise ValueError(f"A position has at most {MAX_TEXT} characters; this has {len(text)}.")
     match = re.fullmatch(r"([a-z]+)([0-9]{1,3})\.(.*)", text.strip("\ufeff \t\r\n").lower())
-    game = next((g for g in REGISTRY.values() if match and g.tag == match[1]), None)
+    game = next((g for g in games if match and g.tag == match[1]), None)
     if match is None or game is None:
-        tags = " or ".join(f"'{g.tag}{max(g.readers)}.'" for g in REGISTRY.values())
+        tags = " or ".join(f"'{g.tag}{max(g.readers)}.'" for g in games)
         raise ValueError(f"{quote(text)} is not a position: a position starts with {tags}")
     version = int(match[2])
     if version not in game.readers:
