@@ -1,11 +1,11 @@
 """What a coach needs from a game: every move ranked, and words for the difference."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, NamedTuple
 
-from .probability import Probability, hundredths_down
+from .probability import Mean, Probability, hundredths_down, percent
 from .protocol import CHANCE, Move, V
 from .work import Work
 
@@ -18,17 +18,19 @@ class Option:
     """A legal move and its value, from 0 to 1.
 
     ``line`` is the move and the best moves after it, up to the next roll; ``words`` tells it.
+    An estimate has ``samples``: its value in each of the trials, which all options share.
     """
 
     move: Move
     value: float
     line: tuple[Move, ...]
     words: str
+    samples: tuple[float, ...] = ()
 
 
 @dataclass(frozen=True)
 class Advice:
-    """Every legal move, best first.
+    """Every legal move, best first; or, as estimates, the most promising.
 
     ``measure`` says what the values are: a chance if ``is_chance``, else a score that is shown
     out of 100. Unless ``exact``, each is only a lower bound. ``alternatives`` are tempting
@@ -46,6 +48,19 @@ class Advice:
         """The recommended move."""
         return self.options[0]
 
+    @property
+    def is_estimate(self) -> bool:
+        """Whether the values come from trials."""
+        return any(option.samples for option in self.options)
+
+    def gap(self, option: Option) -> float:
+        """Say how far an option falls short of the best: by nothing, unless that is clear."""
+        gap, doubt = self.best.value - option.value, 0.0
+        if self.is_estimate:
+            pairs = zip(self.best.samples, option.samples, strict=True)
+            doubt = Mean.of([best - other for best, other in pairs]).margin or 0.0
+        return gap if gap > EQUAL + doubt else 0.0
+
     def choices(self) -> list[Option]:
         """List the different lines of play, best first."""
         lines = {option.words: option for option in (*self.options, *self.alternatives)}
@@ -54,7 +69,7 @@ class Advice:
 
     def runner_up(self) -> Option | None:
         """Find the best line that is worse than the best, if any is."""
-        return next((o for o in self.choices() if self.best.value - o.value > EQUAL), None)
+        return next((o for o in self.choices() if self.gap(o)), None)
 
     def verdict(self) -> str:
         """Give the best move and its value in words."""
@@ -66,11 +81,14 @@ class Advice:
 
     def cost(self, move: Move) -> float:
         """Say how much a move gives up against the best. Equal moves cost exactly nothing."""
-        gap = self.best.value - self.option(move).value
-        return gap if gap > EQUAL else 0.0
+        return self.gap(self.option(move))
 
     def figure(self, value: float, places: int = 1) -> str:
         """Write a value in this measure."""
+        if self.is_estimate and self.is_chance:
+            return f"≈{percent(value, places - 1).lstrip('<>')}"
+        if self.is_estimate:
+            return Mean(value * 100, 0.0).short(places)
         if not self.is_chance:
             return (
                 f"{value * 100:.{places}f}" if self.exact else f"≥{hundredths_down(value, places)}"
@@ -86,18 +104,38 @@ class Advice:
         return self.figure(first), self.figure(second)
 
 
+class Appraisal(NamedTuple):
+    """What was ``played``, beside the ``advice``. It accounts for a number of ``moves``."""
+
+    advice: Advice
+    played: Option
+    moves: int = 1
+
+    @property
+    def cost(self) -> float:
+        """How much it clearly gave up against the best."""
+        return self.advice.gap(self.played)
+
+
 class Adviser(ABC, Generic[V]):
     """A game's judgement of moves, from one seat's view alone.
 
     ``aim`` is something that the player has chosen to play for; ``None`` is the game's default.
-    ``points`` tells a reader what a hundredth of the default aim's value is.
+    ``points`` tells a reader what a hundredth of the default aim's value is, and ``luck`` what
+    acts between two of a seat's moves.
     """
 
     points: str
+    luck = "The dice"
 
     @abstractmethod
     def advise(self, view: V, aim: Hashable = None, lines: int = 0) -> Work[Advice]:
         """Rank every legal move, and follow the best ``lines`` of them to the next roll."""
+
+    def appraise(self, view: V, advice: Advice, made: Sequence[Move]) -> Work[Appraisal]:
+        """Value the first of the moves that a seat made in a row from this view."""
+        yield from ()
+        return Appraisal(advice, advice.option(made[0]))
 
     @abstractmethod
     def nudge(self, view: V, advice: Advice) -> str:

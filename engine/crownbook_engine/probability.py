@@ -1,7 +1,8 @@
-"""Probabilities that say what they are: exact, a lower bound, or an estimate."""
+"""Probabilities and means that say what they are: exact, a lower bound, or an estimate."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from math import floor, sqrt
+from math import floor, fsum, inf, sqrt
 from typing import Literal
 
 _Z95 = 1.959964
@@ -71,6 +72,35 @@ class Probability:
             interval = f"{percent(self.low)} to {percent(self.high)}"
             return f"about {self.short(1)[1:]} (95% interval {interval})"
         return percent(self.value)
+
+
+@dataclass(frozen=True)
+class Mean:
+    """An average. An estimate has a ``margin``: half the width of its 95% interval."""
+
+    value: float
+    margin: float | None = None
+
+    @classmethod
+    def of(cls, samples: Sequence[float]) -> "Mean":
+        """Estimate a mean, with Student's interval by the first terms of its series."""
+        count = len(samples)
+        mean = fsum(samples) / count
+        if count < 2:
+            return cls(mean, inf)
+        spread = sqrt(fsum((sample - mean) ** 2 for sample in samples) / (count - 1))
+        stretch = _Z95 + 2.3723 / (count - 1) + 2.8225 / (count - 1) ** 2
+        return cls(mean, stretch * spread / sqrt(count))
+
+    def short(self, places: int = 1) -> str:
+        """Write the figure for a small space: ``3.1`` or ``≈3.1``."""
+        return f"{'' if self.margin is None else '≈'}{self.value:z.{places}f}".replace("-", "−")
+
+    def __str__(self) -> str:
+        if self.margin is None:
+            return self.short(2)
+        low, value, high = (Mean(self.value + side * self.margin).short(2) for side in (-1, 0, 1))
+        return f"about {value} (95% interval {low} to {high})"
 
 
 class AtLeast(float):
