@@ -8,15 +8,22 @@ from typing import Generic, NamedTuple, Self
 from crownbook_engine.protocol import Move, V
 
 from .chart import Chart
-from .markup import Content
+from .markup import Content, Html, tag
 
 
 @dataclass(frozen=True)
 class Outlook:
-    """The live odds: a chart, and short figures for the board to pin on its pieces."""
+    """The live odds: a chart, any ``more`` under it, and short figures to pin on the pieces."""
 
     chart: Chart | None = None
     pins: Mapping[str, str] = field(default_factory=dict)
+    more: Sequence[Chart | Html] = ()
+
+    def draw(self, *, stale: bool = False) -> Content:
+        """Draw the panel, if there is anything to put in it."""
+        parts = [*filter(None, [self.chart]), *self.more]
+        drawn = [part.draw(stale=stale) if isinstance(part, Chart) else part for part in parts]
+        return tag("section.cb-panel.cb-odds", drawn, data_key="odds") if drawn else None
 
 
 @dataclass(frozen=True)
@@ -39,12 +46,17 @@ class Board(ABC, Generic[V]):
     """How one game lies on the table: an immutable value, so that undo restores it too.
 
     A board holds only what the rules do not, such as which die lies where or which card is
-    picked up. It sees views, never states.
+    picked up. It sees views, never states, and moves only as the whole table is shown them.
     """
 
     @property
     def aim(self) -> Hashable:
         """What the reader has chosen to play for, as the game's adviser knows it."""
+        return None
+
+    @property
+    def draft(self) -> Hashable:
+        """The move that the reader is still arranging. The odds are redone when it changes."""
         return None
 
     @abstractmethod
@@ -63,7 +75,7 @@ class Board(ABC, Generic[V]):
     def narrate(
         self, log: tuple[str, ...], move: Move, before: V, after: V, names: Sequence[str]
     ) -> tuple[str, ...]:
-        """Return the log with a move told in it."""
+        """Return the log with a move told in it. Everyone reads the log, so it has no secrets."""
 
     @abstractmethod
     def outlook(self, view: V, names: Sequence[str]) -> Generator[Outlook | None, None, None]:

@@ -3,8 +3,9 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from crownbook_engine.advice import EQUAL, Advice
-from crownbook_engine.protocol import Game, Move, View
+from crownbook_engine.advice import EQUAL, Advice, Appraisal
+from crownbook_engine.probability import Mean
+from crownbook_engine.protocol import Game, View
 from crownbook_engine.work import Work
 
 from .markup import Content, Html, button, fold, notice, states, tag
@@ -24,9 +25,18 @@ class Slip(NamedTuple):
     words: str
 
 
-def why_not(advice: Advice, move: Move) -> str:
+def told(appraisal: Appraisal) -> str:
+    """Name what was played: a move, or the whole plan where that was what was tried."""
+    return appraisal.played.words if appraisal.advice.is_estimate else str(appraisal.played.move)
+
+
+def why_not(appraisal: Appraisal) -> str:
     """Say what a move cost, without saying what was better."""
-    best, played = advice.figures(advice.best.value, advice.option(move).value)
+    advice, move = appraisal.advice, told(appraisal)
+    best, played = advice.figures(advice.best.value, appraisal.played.value)
+    if advice.is_estimate:
+        trials = f"over {len(advice.best.samples)} trials"
+        return f"“{move}” makes {advice.measure} {played} {trials}; the best I found, {best}."
     if best == played:
         return f"“{move}” falls short of the best move, though by too little to show."
     caveat = "" if advice.exact else " These are lower bounds: the hand is too large to solve."
@@ -37,9 +47,9 @@ def ranking(advice: Advice, action: str | None = None) -> Html:
     """Draw every move with its value. With an ``action``, touching a move sends its place."""
     rows, rank, listed = [], 0, advice.choices()
     for place, option in enumerate(listed):
-        if listed[rank].value - option.value > EQUAL:
+        if listed[rank].value - option.value > EQUAL and advice.gap(option):
             rank = place
-        share = option.value / advice.best.value if advice.best.value else 0
+        share = max(0, option.value / advice.best.value) if advice.best.value > 0 else 0
         cells = (
             tag("span.cb-rank", f"{rank + 1}" if rank == place else "="),
             tag("span.cb-line", option.words),
@@ -52,26 +62,35 @@ def ranking(advice: Advice, action: str | None = None) -> Html:
         )
         rows.append(tag(f"li{states(best=rank == 0)}", row, style=f"--share:{share:.0%}"))
     rest = rows[LINES:]
-    standing = "exact" if advice.exact else "a lower bound, as the hand is too large to solve"
-    if not advice.is_chance:
-        standing = "a judgement, not a chance" if advice.exact else standing
     return tag(
         "div.cb-ranking",
         tag("ol", rows[:LINES]),
         fold("Every other move", tag("ol", rest)) if rest else None,
-        tag("p.cb-small", f"Each figure is {advice.measure}, with best play after it: {standing}."),
+        tag("p.cb-small", f"Each figure is {advice.measure}, {_standing(advice)}."),
     )
+
+
+def _standing(advice: Advice) -> str:
+    if advice.is_estimate:
+        widest = max(Mean.of(option.samples).margin or 0 for option in advice.options)
+        return (
+            f"estimated from {len(advice.best.samples)} trials that fit what you know, with 95% "
+            f"intervals of up to ±{100 * widest:.1f}. Moves marked = are too close to call"
+        )
+    kind = "exact" if advice.is_chance else "a judgement, not a chance"
+    bound = "a lower bound, as the hand is too large to solve"
+    return f"with best play after it: {kind if advice.exact else bound}"
 
 
 class Coach:
     """Watches one match. Its methods return work for the table to run."""
 
     def __init__(self, game: Game, match: Match) -> None:
-        self._adviser, self._match = game.adviser, match
+        self._adviser, self._match, self._secret = game.adviser, match, bool(game.secrets)
         self._known: dict[tuple[View, Hashable], Advice] = {}
         self.asked = 0
         self.slip: Slip | None = None
-        self._approved = False
+        self._approval = ""
         self._help: Content = None
 
     def advice(self, view: View, aim: Hashable) -> Work[Advice]:
@@ -80,6 +99,18 @@ class Coach:
             self._known[view, aim] = yield from self._adviser.advise(view, aim)
         return self._known[view, aim]
 
+    def appraise(self, at: int, aim: Hashable) -> Work[Appraisal]:
+        """Value what was played from a step."""
+        state = self._match.steps[at].state
+        assert isinstance(state.to_move, int)
+        view = state.view(state.to_move)
+        advice = yield from self.advice(view, aim)
+        return (yield from self._adviser.appraise(view, advice, self._match.made_from(at)))
+
+    def forget(self) -> None:
+        """Drop the verdict on the last move."""
+        self.slip, self._approval = None, ""
+
     def reset(self) -> None:
         """Fall silent, because the position has changed."""
         self.asked, self._help = 0, None
@@ -87,22 +118,25 @@ class Coach:
     def grade(self) -> Work[None]:
         """Find the first slip among a person's latest unbroken run of moves."""
         steps, run = self._match.steps, self._match.decisions()
+        if self._secret:
+            run = [at for at in run if steps[at].state.to_move == self._match.watcher]
         start = len(run) - 1
         while start > 0 and run[start - 1] == run[start] - 1:
             start -= 1
-        self.slip, self._approved = None, False
-        mattered = False
+        self.forget()
+        approval, graded = "", 0
         for at in run[start:]:
-            step, move = steps[at], steps[at + 1].move
-            assert isinstance(step.state.to_move, int)
-            assert move
-            if len(step.state.moves()) > 1:
-                advice = yield from self.advice(step.state.view(step.state.to_move), step.board.aim)
-                mattered |= bool(advice.cost(advice.options[-1].move))
-                if advice.cost(move):
-                    self.slip = Slip(at, advice.cost(move), why_not(advice, move))
+            if at >= graded and len(steps[at].state.moves()) > 1:
+                appraisal = yield from self.appraise(at, steps[at].board.aim)
+                if appraisal.cost:
+                    self.slip = Slip(at, appraisal.cost, why_not(appraisal))
                     return
-        self._approved = mattered
+                advice, graded = appraisal.advice, at + appraisal.moves
+                if advice.is_estimate:
+                    approval = "I found no move clearly better than your last one."
+                elif advice.gap(advice.options[-1]):
+                    approval = "No move was better than your last one."
+        self._approval = approval
 
     def help(self) -> Work[str]:
         """Prepare the nudge, or on a second request the best move. Return it in words."""
@@ -114,6 +148,8 @@ class Coach:
             return words
         worse = advice.runner_up()
         reason = "Every move is as good as any other here."
+        if advice.is_estimate:
+            reason = "The best few moves are too close to call."
         if worse:
             reason = yield from self._adviser.reason(view, advice, worse)
         self._help = notice("hint", tag("b", f"{advice.best.words}. "), reason), ranking(advice)
@@ -127,8 +163,8 @@ class Coach:
             slight = self.slip.cost < _SLIGHT
             words = tag("p", "Very close. " if slight else None, self.slip.words)
             said = notice("hint" if slight else "bad", words, back)
-        elif self._approved:
-            said = tag("p.cb-approval", "✓ No move was better than your last one.")
+        elif self._approval:
+            said = tag("p.cb-approval", f"✓ {self._approval}")
         ask = button(
             "ask", "Show the best move" if self.asked else "Nudge me", able=live and self.asked < 2
         )

@@ -3,18 +3,22 @@
 from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
+from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 import ipywidgets
-import traitlets
 
 from crownbook_engine.probability import Probability
 from crownbook_engine.work import Work
 
 from .chart import Chart, convergence
+from .controls import Toggles, read_settings, slider, write_settings
+from .keeping import Keeping, Offer
 from .markup import Content, button, notice, tag
 from .surface import Job, Surface
+
+__all__ = ["Finding", "Guess", "Lab", "Results", "Study", "Toggles", "Unanswerable", "slider"]
 
 _BANDS = tuple(pairwise((0, 10, 25, 50, 75, 90, 100)))
 _BATCH = 50
@@ -96,22 +100,39 @@ class Guess(Surface):
         )
 
 
-class Results(Surface):
+class Results(Keeping):
     """The chart, the answer and the trials. It stays covered until the reader acts."""
 
-    def __init__(self, study: Callable[[], Study]) -> None:
-        super().__init__()
-        self._study = study
+    def __init__(
+        self, study: Callable[[], Study], controls: Mapping[str, Any], *styles: Path
+    ) -> None:
+        super().__init__(*styles)
+        self._study, self._controls = study, controls
         self.finding: Finding | None = None
         self.hits: list[bool] = []
         self._revealed = False
         self._problem = ""
         self.show()
 
+    def open_at(self, data: object) -> None:
+        """Set the controls as a link says, and uncover the results."""
+        for name, value in read_settings(self._controls, data).items():
+            self._controls[name].value = value
+        self.act("reveal", "")
+
+    def offers(self) -> list[Offer]:
+        warning = "The link opens this lab with the controls as they stand."
+        return [Offer("Share", warning, lambda: write_settings(self._controls))]
+
+    def afterword(self) -> Content:
+        if not (self._revealed and self.address):
+            return None
+        share = tag("div.cb-row", self.draw_share_button("Share this setting"))
+        return tag("div.cb-afterword", share, self.draw_share_panel())
+
     def refresh(self, _change: object = None) -> None:
         """Uncover the results and work them out for the controls as they stand."""
-        with self.reacting():
-            self.act("reveal", "")
+        self.touch("reveal")
 
     def act(self, verb: str, detail: str) -> None:
         if verb == "reveal":
@@ -156,12 +177,12 @@ class Results(Surface):
     def _draw_trials(self, finding: Finding) -> Content:
         if finding.headline is None or finding.trial is None:
             return None
-        label = f"Roll {_TRIALS} {'more' if self.hits else 'trials'}"
+        label = f"Run {_TRIALS} {'more' if self.hits else 'trials'}"
         return tag(
             "div.cb-trials",
             tag(
                 "div.cb-heading",
-                tag("span", f"Test it with dice: {finding.event}."),
+                tag("span", f"Test it by trial: {finding.event}."),
                 button("trials", label, able=self._can_try()),
             ),
             (convergence(self.hits, finding.headline).draw(), tag("p", self._tally()))
@@ -189,19 +210,24 @@ class Lab(ipywidgets.VBox):  # type: ignore[misc]
     """``study`` is called with the value of each of the ``controls``, by name."""
 
     def __init__(
-        self, question: str, controls: Mapping[str, Any], study: Callable[..., Study]
+        self, question: str, controls: Mapping[str, Any], study: Callable[..., Study], *styles: Path
     ) -> None:
         def settings() -> dict[str, object]:
             return {name: control.value for name, control in controls.items()}
 
         first = settings()
         self.controls = controls
-        self.results = Results(lambda: study(**settings()))
+        self.results = Results(lambda: study(**settings()), controls, *styles)
         self.guess = Guess(question, lambda: study(**first), self.results.refresh)
         for control in controls.values():
             control.observe(self.results.refresh, "value")
         panel = ipywidgets.Box(list(controls.values()), _dom_classes=["cb-controls"])
         super().__init__([self.guess, panel, self.results], _dom_classes=["cb-lab"])
+
+    def named(self, name: str) -> Self:
+        """Let links open this lab, by a name that is unique on its page."""
+        self.results.open_by_link(f"lab-{name.replace(' ', '-')}", self.results.open_at)
+        return self
 
     def to_plotly(self) -> Any:
         """Return the chart for the controls as they stand, as a ``go.Figure``."""
@@ -209,33 +235,3 @@ class Lab(ipywidgets.VBox):  # type: ignore[misc]
         self.results.settle()
         assert self.results.finding
         return self.results.finding.chart.to_plotly()
-
-
-class Toggles(ipywidgets.Box):  # type: ignore[misc]
-    """A row of stock toggle buttons. Its ``value`` holds the keys of those that are down."""
-
-    value = traitlets.Tuple()
-
-    def __init__(self, label: str, options: Mapping[str, str], value: tuple[str, ...]) -> None:
-        shared = {
-            "layout": ipywidgets.Layout(),
-            "style": ipywidgets.widget_bool.ToggleButtonStyle(),
-        }
-        self.buttons = {
-            key: ipywidgets.ToggleButton(key in value, description=text, **shared)
-            for key, text in options.items()
-        }
-        super().__init__(
-            [ipywidgets.Label(label), *self.buttons.values()], _dom_classes=["cb-toggles"]
-        )
-        self._read()
-        for toggle in self.buttons.values():
-            toggle.observe(self._read, "value")
-
-    def _read(self, _change: object = None) -> None:
-        self.value = tuple(key for key, toggle in self.buttons.items() if toggle.value)
-
-
-def slider(label: str, value: int, low: int, high: int) -> Any:
-    """Make a stock slider for a whole number."""
-    return ipywidgets.IntSlider(value, min=low, max=high, description=label)

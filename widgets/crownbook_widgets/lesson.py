@@ -9,7 +9,7 @@ from crownbook_engine.protocol import Game, State
 from crownbook_engine.work import Work
 
 from .board import Board
-from .coach import why_not
+from .coach import Coach, why_not
 from .match import Match, Script
 
 
@@ -65,11 +65,13 @@ class BestPlay:
     def judge(self, game: Game, lesson: "Lesson", match: Match) -> Work[Verdict | None]:
         """Say whether a move fell short of the engine's best; ``None`` while play goes on."""
         seat, last = lesson.seat, match.now.move
+        coach, graded = Coach(game, match), 0
         for at in match.decisions():
-            view, move = match.steps[at].state.view(seat), match.steps[at + 1].move
-            advice = yield from game.adviser.advise(view, self.aim)
-            if move and advice.cost(move):
-                return Verdict(False, why_not(advice, move), at)
+            if at >= graded:
+                appraisal = yield from coach.appraise(at, self.aim)
+                if appraisal.cost:
+                    return Verdict(False, why_not(appraisal), at)
+                graded = at + appraisal.moves
         if last is None or not game.adviser.ends_line(last, match.now.state.view(seat)):
             return None
         view = lesson.start.view(seat)

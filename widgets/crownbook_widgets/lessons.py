@@ -6,6 +6,7 @@ from pathlib import Path
 from crownbook_engine.protocol import Game
 
 from .board import Outlook
+from .formats import need_list
 from .lesson import Lesson, Verdict
 from .markup import Content, button, notice, states, tag
 from .match import Match
@@ -14,13 +15,25 @@ from .surface import Job
 
 
 class Lessons(Stage):
-    """Shows one lesson of a series at a time."""
+    """Shows one lesson of a series at a time. A series with a ``name`` remembers what is solved."""
 
-    def __init__(self, game: Game, style: Path, series: Sequence[Lesson]) -> None:
+    def __init__(self, game: Game, style: Path, series: Sequence[Lesson], name: str = "") -> None:
         super().__init__(game, style)
         self.verdict: Verdict | None = None
         self.offer(series)
+        if name:
+            key = f"{game.id}-lessons-{name}"
+            self.keep(key, "Your progress", self._restore, self._save, shared=True)
         self.show()
+
+    def _save(self) -> object:
+        return {"solved": sorted(self.solved)} if self.solved else None
+
+    def _restore(self, data: object) -> None:
+        is_fresh = not self.solved and not self.place and len(self.match.steps) == 1
+        self.solved |= set(need_list({} if data is None else data, "solved", int))
+        if is_fresh and self.solved:
+            self.open_lesson(min(set(range(len(self.series))) - self.solved, default=0))
 
     def offer(self, series: Sequence[Lesson]) -> None:
         """Start on a series. An empty one draws nothing."""
@@ -104,7 +117,7 @@ class Lessons(Stage):
 
     def _draw_steps(self) -> Content:
         if len(self.series) == 1:
-            return None
+            return tag("b.cb-approval", "✓ Solved") if 0 in self.solved else None
         steps = (
             button(
                 f"lesson:{at}",

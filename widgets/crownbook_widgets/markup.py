@@ -40,7 +40,7 @@ def tag(name: str, /, *content: Content, **attributes: Attribute) -> Html:
         if value is not None and value is not False:
             text = "true" if value is True else escape(str(value))
             opening += f' {key.replace("_", "-")}="{text}"'
-    return Html(f"<{opening}>{html(*content)}</{element}>")
+    return Html(f"<{opening}>{html(*content)}" + ("" if element == "input" else f"</{element}>"))
 
 
 def states(**flags: object) -> str:
@@ -80,6 +80,25 @@ def choice(label: str, action: str, options: Iterable[tuple[object, str]], chose
         tag("div.cb-row", chips),
         role="group",
         aria_label=label,
+    )
+
+
+def field(
+    action: str, label: str, value: str, *, lines: int = 1, send: str = "", **attributes: Attribute
+) -> Html:
+    """Write a text field. It reports by its ``send`` button or, with none, once it is left."""
+    attributes = {"data_value": value, "autocomplete": "off", "spellcheck": "false", **attributes}
+    box = (
+        tag("textarea", "\n", value, rows=lines, **attributes)
+        if lines > 1
+        else tag("input", value=value, **attributes)
+    )
+    return tag(
+        "form.cb-field",
+        tag("label", tag("span.cb-label", label), box),
+        tag("button.cb-button.is-main", send) if send else None,
+        data_submit=action,
+        data_key=action,
     )
 
 

@@ -1,7 +1,8 @@
 """A game in progress: every position so far, and the source of its dice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from random import Random, SystemRandom
 from typing import Any
 
@@ -14,6 +15,13 @@ Script = Callable[[State, int], Move | None]
 """Gives the outcome of a match's nth chance event, or ``None`` when the script has run out."""
 
 _LOG_LINES = 300
+
+
+def deal(state: State, rng: Random) -> State:
+    """Settle the chance that comes before anyone's move."""
+    while state.to_move is CHANCE:
+        state = state.play(state.sample(rng))
+    return state
 
 
 @dataclass(frozen=True)
@@ -35,7 +43,8 @@ class Match:
     """Plays moves, settles chance, and takes moves back.
 
     Each chance event has its own seed, so taking a roll back and rolling again gives the same
-    dice: undo mends a decision but cannot fish for luck.
+    dice: undo mends a decision but cannot fish for luck. In a ``secret`` game between people,
+    the view changes seats only when the next person takes the table.
     """
 
     def __init__(
@@ -47,12 +56,17 @@ class Match:
         people: Sequence[int] | None = None,
         script: Script | None = None,
         seed: int | None = None,
+        secret: bool = False,
     ) -> None:
         self.steps = [Step(state, board)]
         self.names = names
         self.people = range(state.players) if people is None else people
         self._script = script
-        self._seed = seed
+        self.seed = seed
+        self.is_stacked = False
+        """Whether the first deal is the page's fixed one, whose unseen part needs a shuffle."""
+        self._has_curtain = secret and len(self.people) > 1
+        self._holder: int | None = None
 
     @property
     def now(self) -> Step:
@@ -62,14 +76,34 @@ class Match:
     @property
     def view(self) -> View:
         """The position as the person who has the table sees it."""
-        return self.now.state.view(self._watcher())
+        return self.now.state.view(self.watcher)
 
     @property
     def awaits_person(self) -> bool:
         """Whether a person is to move."""
         return self.now.state.to_move in self.people
 
-    def _watcher(self) -> int:
+    @property
+    def curtain(self) -> int | None:
+        """The person who must take the table before any more is shown, if there is one."""
+        seat = self.now.state.to_move
+        if not self._has_curtain or seat is None:
+            return None
+        if isinstance(seat, int) and seat in self.people:
+            return None if seat == self._holder else seat
+        return self.people[0] if self._holder is None else None
+
+    def lift_curtain(self) -> None:
+        """Hand the table to the person whom it waits for."""
+        if self.curtain is not None:
+            self._holder = self.curtain
+            self.arrange(self.now.board.at_rest())
+
+    @property
+    def watcher(self) -> int:
+        """The seat whose view is on show."""
+        if self._holder is not None:
+            return self._holder
         for step in reversed(self.steps if len(self.people) > 1 else ()):
             if isinstance(seat := step.state.to_move, int) and seat in self.people:
                 return seat
@@ -77,9 +111,9 @@ class Match:
 
     def rng(self, purpose: str) -> Random:
         """Return repeatable randomness. The seed is drawn at first need, not at first drawing."""
-        if self._seed is None:
-            self._seed = SystemRandom().getrandbits(64)
-        return Random(f"{self._seed} {purpose}")
+        if self.seed is None:
+            self.seed = SystemRandom().getrandbits(64)
+        return Random(f"{self.seed} {purpose}")
 
     def arrange(self, board: Board[Any]) -> None:
         """Change how the table lies, without a move."""
@@ -87,32 +121,67 @@ class Match:
 
     def play(self, moves: Sequence[Move]) -> None:
         """Play all of the moves, with the chance that follows each; or none, if one is illegal."""
+        if moves and self.is_stacked:
+            self.steps[0] = replace(self.now, state=self.view.redeal(self.rng("deal")))
+            self.is_stacked = False
         mark = len(self.steps)
         try:
             for move in moves:
-                self._push(move, follows=len(self.steps) > mark)
-                while self.now.state.to_move is CHANCE and (outcome := self._outcome()):
-                    self._push(outcome, follows=True)
+                self._make(move, follows=len(self.steps) > mark)
         except Exception:
             del self.steps[mark:]
             raise
+
+    def touches(self) -> list[list[str]]:
+        """List the seats' moves in words, grouped as they were made. The seed gives the rest."""
+        made: list[list[str]] = []
+        for before, step in pairwise(self.steps):
+            if not step.follows:
+                made.append([])
+            if before.state.to_move is not CHANCE:
+                made[-1].append(str(step.move))
+        return made
+
+    def replay(self, touches: Iterable[Sequence[str]]) -> None:
+        """Play what ``touches`` listed, or raise a ``ValueError`` at a move that is not legal."""
+        for touch in touches:
+            for at, words in enumerate(touch):
+                move = next((move for move in self.now.state.moves() if str(move) == words), None)
+                if move is None:
+                    raise ValueError("These moves are not legal.")
+                self._make(move, follows=at > 0)
+            self.arrange(self.now.board.at_rest())
+
+    def _make(self, move: Move, *, follows: bool) -> None:
+        self._push(move, follows=follows)
+        while self.now.state.to_move is CHANCE and (outcome := self._outcome()):
+            self._push(outcome, follows=True)
 
     def _outcome(self) -> Move | None:
         state, draws = self.now.state, self.now.draws
         return self._script(state, draws) if self._script else state.sample(self.rng(f"{draws}"))
 
     def _push(self, move: Move, *, follows: bool) -> None:
-        last, seat = self.now, self._watcher()
-        state = last.state.play(move)
+        last, seat = self.now, self.watcher
+        state, shown = last.state.play(move), last.state.shown(move)
         before, after = last.state.view(seat), state.view(seat)
-        log = last.board.narrate(last.log, move, before, after, self.names)
+        log = last.board.narrate(last.log, shown, before, after, self.names)
         draws = last.draws + (last.state.to_move is CHANCE)
-        board = last.board.after(move, before, after)
+        board = last.board.after(shown, before, after)
         self.steps.append(Step(state, board, move, draws, log[-_LOG_LINES:], follows))
 
     def decisions(self) -> list[int]:
         """List the steps at which a person moved."""
         return [at for at, step in enumerate(self.steps[:-1]) if step.state.to_move in self.people]
+
+    def made_from(self, at: int) -> list[Move]:
+        """List the moves that one seat made in a row, from a step on."""
+        seat, made = self.steps[at].state.to_move, []
+        for before, step in pairwise(self.steps[at:]):
+            if before.state.to_move != seat or step.move is None:
+                break
+            made.append(step.move)
+        return made
 
     def back_to(self, at: int) -> None:
         """Take back the touch that made the move at a step, and all that followed it."""

@@ -8,7 +8,7 @@ from crownbook_engine.protocol import Game
 from crownbook_engine.work import Work
 
 from .chart import Chart, lines
-from .coach import Coach
+from .coach import Coach, told
 from .lesson import BestPlay, Lesson
 from .match import Match
 
@@ -16,23 +16,25 @@ _PUZZLES = 3
 
 
 class Decision(NamedTuple):
-    """A seat's move at step ``at``: what it ``cost``, and what the dice then gave or took."""
+    """A seat's move at step ``at``: what it ``cost``, and what luck then gave or took."""
 
     at: int
     cost: float
     luck: float
+    words: str = ""
 
 
 @dataclass(frozen=True)
 class Review:
-    """One seat's game, measured by the adviser's default aim."""
+    """One seat's game, measured by the adviser's default aim. ``agent`` names its luck."""
 
     decisions: tuple[Decision, ...]
     puzzles: tuple[Lesson, ...]
+    agent: str
 
     @property
     def luck(self) -> float:
-        """What the dice gave beyond their average, in points."""
+        """What luck gave beyond its average, in points."""
         return 100 * sum(decision.luck for decision in self.decisions)
 
     @property
@@ -43,9 +45,9 @@ class Review:
     def summary(self) -> str:
         """Sum the game up in words."""
         slips = sum(decision.cost > 0 for decision in self.decisions)
-        dice = f"The dice {'gave' if self.luck >= 0 else 'took'} {abs(self.luck):.0f} points."
+        dice = f"{self.agent} {'gave' if self.luck >= 0 else 'took'} {abs(self.luck):.0f} points."
         if not slips:
-            return f"{dice} Every move was as good as the best."
+            return f"{dice} No move fell short of the best."
         moves = f"{slips} of {len(self.decisions)} moves"
         return f"{dice} {moves} fell short of the best, and cost {self.cost:.0f} points in all."
 
@@ -55,31 +57,32 @@ class Review:
         skill = list(accumulate((-100 * d.cost for d in self.decisions), initial=0.0))
         both = [sum(pair) for pair in zip(luck, skill, strict=True)]
         series = {"Together": both, "Luck": luck, "Your moves": skill}
-        note = f"Luck is each roll against its average; moves are against the best. {points}"
+        note = f"Luck is what happened against its average; moves are against the best. {points}"
         return lines("How the game went", "Move", "Points", series, note)
 
 
 def review(game: Game, match: Match, coach: Coach, seat: int) -> Work[Review]:
-    """Measure each of a seat's moves, and each roll that came between two of them."""
+    """Measure each of a seat's moves, and the luck that came between two of them."""
     steps = match.steps
-    decisions = []
-    for at in (at for at in match.decisions() if steps[at].state.to_move == seat):
-        move = steps[at + 1].move
-        assert move
-        advice = yield from coach.advice(steps[at].state.view(seat), None)
-        later = (step.state.view(seat) for step in steps[at + 1 :])
+    decisions, measured = [], 0
+    for at in match.decisions():
+        if steps[at].state.to_move != seat or at < measured:
+            continue
+        appraisal = yield from coach.appraise(at, None)
+        measured = at + appraisal.moves
+        later = (step.state.view(seat) for step in steps[measured:])
         landed = yield from game.adviser.landing(steps[at].state.view(seat), later)
-        luck = 0.0 if landed is None else landed - advice.option(move).value
-        decisions.append(Decision(at, advice.cost(move), luck))
+        luck = 0.0 if landed is None else landed - appraisal.played.value
+        decisions.append(Decision(at, appraisal.cost, luck, told(appraisal)))
     costliest = sorted((d for d in decisions if d.cost), key=lambda d: -d.cost)[:_PUZZLES]
     puzzles = []
-    for at, cost, _ in costliest:
+    for at, cost, _, words in costliest:
         view = steps[at].state.view(seat)
         advice = yield from game.adviser.advise(view, None, lines=1)
-        task = f"Here “{steps[at + 1].move}” cost {100 * cost:.1f} points. Find the best play."
+        task = f"Here “{words}” cost {100 * cost:.1f} points. Find the best play."
         hints = game.adviser.nudge(view, advice), f"{advice.best.words}."
         board = steps[at].board.for_puzzle()
         puzzles.append(
             Lesson(task, steps[at].state, board, BestPlay(), hints, "", (), names=match.names)
         )
-    return Review(tuple(decisions), tuple(puzzles))
+    return Review(tuple(decisions), tuple(puzzles), game.adviser.luck)

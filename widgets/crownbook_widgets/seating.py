@@ -6,10 +6,11 @@ from typing import Any, NamedTuple, Self
 
 from crownbook_engine.protocol import Game
 
-from .markup import Html, button, choice, tag
+from .markup import Html, button, choice, field, tag
 
 PERSON = "person"
 _COLOURS = ("Amber", "Indigo", "Ruby", "Jade", "Pearl", "Onyx")
+_LONGEST_NAME = 20
 
 
 class Variant(NamedTuple):
@@ -24,11 +25,12 @@ class Variant(NamedTuple):
 
 @dataclass(frozen=True)
 class Seating:
-    """Each seat's player, a person or a bot's level, and the seat that moves first."""
+    """Each seat's player, a person or a bot's level, the seat that moves first, and names."""
 
     seats: tuple[str, ...] = (PERSON, "casual")
     first: int = 0
     variants: tuple[Variant, ...] = ()
+    typed: tuple[str, ...] = ()
 
     @property
     def options(self) -> dict[str, object]:
@@ -49,9 +51,18 @@ class Seating:
         """What the table calls each seat."""
         alone = len(self.people) == 1
         return [
-            f"{colour} bot" if player != PERSON else "You" if alone else colour
-            for colour, player in zip(_COLOURS, self.seats, strict=False)
+            f"{colour} bot" if player != PERSON else "You" if alone else self._typed(at) or colour
+            for at, (colour, player) in enumerate(zip(_COLOURS, self.seats, strict=False))
         ]
+
+    def _typed(self, seat: int) -> str:
+        return self.typed[seat] if seat < len(self.typed) else ""
+
+    def renamed(self, seat: int, name: str) -> Self:
+        """Give a person a name, on one short line."""
+        name = "".join(filter(str.isprintable, " ".join(name.split())[:_LONGEST_NAME]))
+        typed = (name if at == seat else self._typed(at) for at in range(len(self.seats)))
+        return replace(self, typed=tuple(typed))
 
     def edit(self, game: Game, detail: str) -> Self:
         """Follow a touch on the panel."""
@@ -73,9 +84,17 @@ class Seating:
         )
         return replace(self, variants=tuple(variants))
 
+    def _draw_seat(self, game: Game, seat: int) -> Html:
+        players = [(player, player.capitalize()) for player in (PERSON, *game.bots)]
+        colour, name = _COLOURS[seat], None
+        if seat in self.people and len(self.people) > 1:
+            label = f"{colour}’s name"
+            name = field(f"name:{seat}", label, self._typed(seat), maxlength=_LONGEST_NAME)
+        who = choice(colour, f"seat:{seat}", players, self.seats[seat])
+        return tag("div.cb-seat-choice", who, name)
+
     def draw(self, game: Game) -> Html:
         """Draw the panel."""
-        players = [(player, player.capitalize()) for player in (PERSON, *game.bots)]
         colours = list(enumerate(_COLOURS[: len(self.seats)]))
         return tag(
             "section.cb-panel.cb-seating",
@@ -85,7 +104,7 @@ class Seating:
                 ((n, str(n) if n > 1 else "Solo") for n in game.players),
                 len(self.seats),
             ),
-            (choice(colour, f"seat:{at}", players, self.seats[at]) for at, colour in colours),
+            (self._draw_seat(game, at) for at, _ in colours),
             choice("First turn", "seat:first", colours, self.first) if colours[1:] else None,
             (
                 choice(v.label, f"seat:{v.key}", enumerate(v.values.values()), v.chosen)

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Callable, Sequence
+from html import escape
 from pathlib import Path
 
 from crownbook_engine import IllegalMove
 from crownbook_engine.protocol import Game
 
 from .board import Outlook, Scene
-from .markup import Content, Html, html, notice, tag
+from .keeping import Keeping
+from .markup import Content, Html, html, notice, states, tag
 from .match import Match
-from .surface import Job, Surface
+from .surface import Job
 
 _ANNOUNCED = 12
 
@@ -25,7 +27,7 @@ def _name_seats(words: str, names: Sequence[str]) -> str:
     return re.sub(r"\b[Pp]layer ([1-6])\b", name, words)
 
 
-class Stage(Surface):
+class Stage(Keeping):
     """A surface with a match on it. ``folder`` leads from the page to the game's chapter."""
 
     def __init__(self, game: Game, style: Path, folder: str = "") -> None:
@@ -36,16 +38,18 @@ class Stage(Surface):
         self.outlook = Outlook()
         self.refusal: IllegalMove | None = None
         self.tempo = 1.0
+        self._touches = 0
         self._outlook_is_stale = False
         self._once_told: Callable[[], None] | None = None
 
     @property
     def is_live(self) -> bool:
         """Whether the board takes moves now."""
-        return self.match.awaits_person
+        return self.match.awaits_person and self.match.curtain is None
 
     def act(self, verb: str, detail: str) -> None:
         self.refusal = None
+        self._touches += 1
         self._finish_telling()
         if verb != "skip" and not self.command(verb, detail) and self.is_live:
             self._touch_board(verb, detail)
@@ -70,6 +74,8 @@ class Stage(Surface):
             self.tell(self.moved)
         elif board.aim != before.board.aim:
             self.moved()
+        elif board.draft != before.board.draft:
+            self._redo_odds()
 
     def tell(self, then: Callable[[], None]) -> None:
         """Show what a move set off, a step at a time, and ``then`` carry on. A touch skips it."""
@@ -98,7 +104,7 @@ class Stage(Surface):
 
     def named(self, content: Content) -> Html:
         """Give seats their names in some markup."""
-        return Html(_name_seats(html(content), [html(name) for name in self.match.names]))
+        return Html(_name_seats(html(content), [escape(name) for name in self.match.names]))
 
     def say(self, words: str) -> None:
         """Tell screen readers something, with seats called by their names."""
@@ -113,6 +119,9 @@ class Stage(Surface):
 
     def moved(self) -> None:
         """Drop the work on the old position and begin on the new one."""
+        self._redo_odds()
+
+    def _redo_odds(self) -> None:
         self._outlook_is_stale = True
         self.start("odds", self._find_odds)
 
@@ -137,19 +146,17 @@ class Stage(Surface):
         scene = Scene(self.match.names, self.is_live, pins)
         near, far = self.match.now.board.draw(self.match.view, scene)
         return tag(
-            "div.cb-main",
+            f"div.cb-main{states(live=self.is_live and not self.match.now.board.untold)}",
             tag("div.cb-felt.cb-near", near, data_key="near"),
             far and tag("div.cb-felt.cb-far", far, data_key="far"),
             beneath,
             message and tag("div.cb-message", self.named(message)),
+            data_touches=self._touches,
         )
 
     def draw_odds(self) -> Content:
         """Draw the live odds."""
-        if chart := self.outlook.chart:
-            drawn = chart.draw(stale=self._outlook_is_stale)
-            return tag("section.cb-panel.cb-odds", drawn, data_key="odds")
-        return None
+        return self.outlook.draw(stale=self._outlook_is_stale)
 
     def draw_columns(self, board: Content, *side: Content) -> Html:
         """Lay the board out beside some panels."""

@@ -13,7 +13,7 @@ from typing import ClassVar
 import anywidget
 import traitlets
 
-from .markup import Content, html, notice, tag
+from .markup import Content, notice, tag
 
 FRONT = Path(__file__).with_name("front")
 log = getLogger("crownbook")
@@ -25,6 +25,7 @@ _SLICE = 0.02
 _FIRST_SLICE = 0.006
 _PROGRESS_EVERY = 0.15
 _MAX_ACTION = 200
+_MAX_TYPED = 20_000
 
 
 @cache
@@ -53,7 +54,7 @@ class Surface(anywidget.AnyWidget):
     """
 
     # The modules share one scope, so that they reach the page as a single text.
-    _esm = _read(*(FRONT / f"{name}.js" for name in ("patch", "plot", "surface")))
+    _esm = _read(*(FRONT / f"{name}.js" for name in ("patch", "plot", "keep", "surface")))
     _STYLES: ClassVar = tuple(FRONT / f"{name}.css" for name in ("look", "table", "controls"))
 
     html = traitlets.Unicode().tag(sync=True)
@@ -77,6 +78,17 @@ class Surface(anywidget.AnyWidget):
 
     def act(self, verb: str, detail: str) -> None:
         """Answer the button whose action is ``verb:detail``. Unknown actions do nothing."""
+
+    def typed(self, action: str, text: str) -> None:
+        """Take the text of the field with this action."""
+
+    def preface(self) -> Content:
+        """Draw what a shared part puts above the picture."""
+        return None
+
+    def afterword(self) -> Content:
+        """Draw what a shared part puts below it."""
+        return None
 
     def start(self, name: str, job: Callable[[], Job], *, urgent: bool = False) -> None:
         """Run ``job()`` in place of any other of that name: after the rest, unless ``urgent``."""
@@ -103,7 +115,7 @@ class Surface(anywidget.AnyWidget):
     def show(self) -> None:
         """Draw the picture now."""
         fault = notice("bad", self._fault) if self._fault else None
-        self.html = str(tag("div.cb", html(fault, self.draw())))
+        self.html = str(tag("div.cb", fault, self.preface(), self.draw(), self.afterword()))
         self._drawn_at, self._stale = monotonic(), False
 
     def touch(self, action: str) -> None:
@@ -111,6 +123,15 @@ class Surface(anywidget.AnyWidget):
         verb, _, detail = action.partition(":")
         with self.reacting():
             self.act(verb, detail)
+
+    def enter(self, action: str, text: str) -> None:
+        """Do what sending a field's text does."""
+        with self.reacting():
+            if len(text) > _MAX_TYPED:
+                limit = f"That is too long: the limit is {_MAX_TYPED:,} characters."
+                self._fault = self.announcement = limit
+            else:
+                self.typed(action, text.encode(errors="replace").decode())
 
     @contextmanager
     def reacting(self) -> Iterator[None]:
@@ -131,7 +152,13 @@ class Surface(anywidget.AnyWidget):
             self.show()
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
+        self.hear(message)
+
+    def hear(self, message: object) -> None:
+        """Answer a message from the page."""
         match message:
+            case {"action": str(action), "text": str(text)} if len(action) <= _MAX_ACTION:
+                self.enter(action, text)
             case {"action": str(action)} if len(action) <= _MAX_ACTION:
                 self.touch(action)
             case {"tick": _}:

@@ -1,22 +1,26 @@
-"""The table shell, for every game: seats, bots, undo, log, coach and review."""
+"""The table shell, for every game: seats, bots, the curtain, undo, log, coach and review."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from random import Random
 from time import monotonic
 from typing import Any
 
 import ipywidgets
 
-from crownbook_engine import new_game
-from crownbook_engine.protocol import Game, View
+from crownbook_engine import CHANCE
+from crownbook_engine.protocol import Game, State
 
+from .art import crown
 from .board import Board, Outlook
 from .coach import Coach
+from .keeping import Offer
 from .lessons import Lessons
 from .markup import Content, button, choice, notice, tag
-from .match import Match
+from .match import Match, deal
 from .review import Review, review
-from .seating import Seating, Variant
+from .saved_game import game_data, position_data, read_game
+from .seating import PERSON, Seating, Variant
 from .stage import Stage
 from .surface import Job
 
@@ -27,6 +31,7 @@ class Table(Stage):
     """A whole game. ``lay`` makes the game's board for a first view.
 
     ``replay`` is the lesson widget, shown below the table, that takes the review's puzzles.
+    The first game has ``players`` seats, and by default the fewest with a rival.
     """
 
     def __init__(
@@ -36,39 +41,96 @@ class Table(Stage):
         lay: Callable[[Any], Board[Any]],
         seed: int | None = None,
         variants: Sequence[Variant] = (),
+        players: int | None = None,
     ) -> None:
         super().__init__(game, style)
         self._lay, self._seed = lay, seed
         self.replay = Lessons(game, style, ())
-        self.seating = Seating(variants=tuple(variants))
+        seats = (PERSON, *["casual"] * ((players or game.fewest) - 1))
+        self.seating = Seating(seats, variants=tuple(variants))
         self.coaching = True
         self.review: Review | None = None
         self._reviewed = 0
         self._draft: Seating | None = None
         self._waiting = self._is_graded = False
-        self.begin(self.seating)
+        self._is_begun = False
+        self.begin(self.seating, first_picture=True)
+        self.keep(f"{game.id}-game", "Your saved game", self._restore, self._save)
+        self.open_by_link(f"{game.id}-game", self._restore)
         self.show()
 
     def with_replay(self) -> ipywidgets.VBox:
         """Stack the table above the review's puzzles."""
         return ipywidgets.VBox([self, self.replay], _dom_classes=["cb-stack"])
 
-    def begin(self, seating: Seating) -> None:
-        """Start a new game."""
-        self.seating, self._draft, self.outlook = seating, None, Outlook()
-        state = new_game(self.game.id, len(seating.seats), **seating.options)
-        view: View = state.view(seating.people[0] if seating.people else 0)
-        self.match = Match(
-            state, self._lay(view), seating.names, people=seating.people, seed=self._seed
-        )
-        self.coach = Coach(self.game, self.match)
+    def new_state(self, seating: Seating) -> State:
+        """Set a game up, before any deal."""
+        return self.game.start(len(seating.seats), **seating.options)
+
+    def begin(self, seating: Seating, *, first_picture: bool = False) -> None:
+        """Start a new game. A page's first deal is fixed, and shuffled unseen at the first move."""
+        state = self.new_state(seating)
+        is_stacked = first_picture and self._seed is None and state.to_move is CHANCE
+        match = self._seat(deal(state, Random(0)) if is_stacked else state, seating, self._seed)
+        match.is_stacked, self._is_begun = is_stacked, not first_picture
+        self._sit_down(seating, match)
+
+    def _seat(self, state: State, seating: Seating, seed: int | None) -> Match:
+        state = deal(state, Random(seed))
+        board = self._lay(state.view(seating.people[0] if seating.people else 0))
+        secret = bool(self.game.secrets)
+        return Match(state, board, seating.names, people=seating.people, seed=seed, secret=secret)
+
+    def _sit_down(self, seating: Seating, match: Match) -> None:
+        self.seating, self.match, self._draft, self.outlook = seating, match, None, Outlook()
+        self.coach, self.refusal, self._once_told = Coach(self.game, match), None, None
         self.moved()
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether the table still shows the game that the page opened with."""
+        return not self._is_begun and len(self.match.steps) == 1
+
+    def _save(self) -> object:
+        if self.is_untouched or self.match.now.state.to_move is None:
+            return None
+        return game_data(self.match, self.seating)
+
+    def _restore(self, data: object) -> None:
+        self._sit_down(*read_game(self.game, data, self.seating, self._seat))
+        self._is_begun = True
+
+    def offers(self) -> list[Offer]:
+        match, seating = self.match, self.seating
+        warning = "The link opens this position, with the same seats."
+        whole = Offer(
+            "Link to the whole game", warning, lambda: position_data(match.now.state, seating)
+        )
+        if not self.game.secrets:
+            return [whole]
+        whole = whole._replace(warning=f"This link gives away {self.game.secrets}.")
+        own = Offer(
+            "Link to my view",
+            "This link gives away only what this seat knows. The rest is dealt afresh.",
+            lambda: position_data(match.view.redeal(Random()), seating),
+        )
+        return [own, whole]
+
+    def typed(self, action: str, text: str) -> None:
+        verb, _, seat = action.partition(":")
+        if self._draft and verb == "name" and seat in map(str, self._draft.people):
+            self._draft = self._draft.renamed(int(seat), text)
 
     def moved(self, *, by_bot: bool = False) -> None:
         self.stop_all()
         self.coach.reset()
         self._set_review(None)
         self._waiting = False
+        if (seat := self.match.curtain) is not None:
+            self.outlook = Outlook()
+            self.coach.forget()
+            self.announcement = f"Pass the table to {self.match.names[seat]}."
+            return
         if self.match.now.state.to_move is not None and not self.match.awaits_person:
             self.start("bot", self._play_bot, urgent=True)
         super().moved()
@@ -78,8 +140,9 @@ class Table(Stage):
 
     def _grade(self) -> None:
         self.stop("grade")
-        self.coach.slip, self._is_graded = None, False
-        if self.coaching:
+        self.coach.forget()
+        self._is_graded = False
+        if self.coaching and self.match.curtain is None:
             self.start("grade", self._find_slip)
 
     def _find_slip(self) -> Job:
@@ -124,6 +187,11 @@ class Table(Stage):
             case "begin":
                 self.begin(self._draft or self.seating)
                 self.announcement = "A new game is ready."
+            case "lift":
+                if (seat := self.match.curtain) is not None:
+                    self.match.lift_curtain()
+                    self.announcement = f"{self.match.names[seat]} has the table."
+                    self.moved()
             case "undo" | "take-back":
                 self._go_back(to_slip=verb == "take-back")
             case "pace":
@@ -145,6 +213,9 @@ class Table(Stage):
         return True
 
     def _go_back(self, *, to_slip: bool) -> None:
+        if not self.match.decisions():
+            self.announcement = "There is no move to take back."
+            return
         if not to_slip:
             self.match.undo()
         elif self.coach.slip:
@@ -153,13 +224,26 @@ class Table(Stage):
         self.moved()
 
     def _draw_tools(self) -> Content:
-        return tag(
+        tools = tag(
             "div.cb-row.cb-tools",
             button("seating", "New game", aria_expanded=str(bool(self._draft)).lower()),
             button("undo", "Undo", able=bool(self.match.decisions())),
             button("coach", "Coach", look="cb-chip.is-switch", pressed=self.coaching),
             button("pace", "Quick bots", look="cb-chip.is-switch", pressed=self.tempo != 1),
+            self.draw_share_button() if self.match.curtain is None else None,
         )
+        return tools, self.draw_share_panel() if self.match.curtain is None else None
+
+    def _draw_curtain(self, name: str) -> Content:
+        curtain = tag(
+            "div.cb-felt.cb-near.cb-curtain",
+            crown(),
+            tag("b", f"Pass the table to {name}"),
+            tag("p", "Everyone else, look away."),
+            button("lift", f"I am {name}", look="cb-button.is-main", data_next=True),
+            data_key="curtain",
+        )
+        return tag("div.cb-main", curtain)
 
     def _draw_ending(self) -> Content:
         match = self.match
@@ -201,6 +285,9 @@ class Table(Stage):
             ),
             data_key="log",
         )
+        if (seat := self.match.curtain) is not None and not self.match.now.board.untold:
+            curtain = self._draw_curtain(self.match.names[seat])
+            return self._draw_tools(), self.draw_columns(curtain, log)
         waiting = notice("hint", "It is not your turn yet.") if self._waiting else None
         ending = self._draw_ending()
         board = self.draw_board(waiting, ending)

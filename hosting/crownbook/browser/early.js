@@ -7,6 +7,13 @@ document.addEventListener("click", ({ target }) => {
   const id = button.closest("[data-model]").dataset.model;
   window.crownbookClicks.push({ id, action: button.dataset.action });
 });
+document.addEventListener("submit", (event) => {
+  const id = event.target.closest(".cb-first [data-model]")?.dataset.model;
+  if (!id) return;
+  event.preventDefault();
+  const text = event.target.querySelector("[data-value]").value;
+  window.crownbookClicks.push({ id, action: event.target.dataset.submit, text });
+});
 // The scripts that report every other failure cannot report their own.
 window.addEventListener(
   "error",

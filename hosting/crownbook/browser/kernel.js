@@ -86,7 +86,7 @@ export class Kernel {
       // A model holds its next update until it hears "idle", and a click could overtake that.
       this.#queue.push(message);
       queueMicrotask(idle);
-      if (!data.content?.tick) this.#status.clicked();
+      if (!data.content?.tick && !data.content?.quiet) this.#status.clicked();
     }
     return serial;
   }

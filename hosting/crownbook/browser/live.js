@@ -53,8 +53,14 @@ async function mount(manager, output) {
     if (pictures(view) < pictures(first)) return;
     watcher.disconnect();
     const focused = first.contains(document.activeElement) && document.activeElement.dataset.action;
+    const [typed, fields] = [first, view].map((root) => [...root.querySelectorAll("[data-value]")]);
+    const typing = typed.indexOf(document.activeElement);
+    typed.forEach(({ value }, at) => {
+      if (fields[at]) fields[at].value = value;
+    });
     first.remove();
     view.classList.remove("is-early");
+    fields[typing]?.focus();
     if (focused) view.querySelector(`[data-action="${CSS.escape(focused)}"]`)?.focus();
   };
   const watcher = new MutationObserver(swap);
@@ -80,7 +86,7 @@ const status = new Status();
 const kernel = new Kernel(readPage(), status);
 kernel.start();
 // early.js has been collecting the clicks on first pictures.
-const forward = ({ id, action }) => kernel.send(id, { method: "custom", content: { action } });
+const forward = ({ id, ...content }) => kernel.send(id, { method: "custom", content });
 window.crownbookClicks.forEach(forward);
 window.crownbookClicks = { push: forward };
 drawWidgets(kernel, status);

@@ -5,9 +5,7 @@ import ipywidgets
 from crownbook_engine.dice_of_crowns.game import GAME
 from crownbook_engine.dice_of_crowns.solo import GOALS
 
-from ..lab import Lab
-from ..lessons import Lessons
-from ..reference import Sheet, numbered_rules
+from ..chapter import Chapter
 from ..seating import Variant
 from ..table import Table
 from .board import CrownsBoard
@@ -33,20 +31,13 @@ _VARIANTS = (
     ),
 )
 
-
-def lesson(name: str) -> Lessons:
-    """Show one series of lessons."""
-    return Lessons(GAME, STYLE, LESSONS[name])
+_CHAPTER = Chapter(GAME, STYLE, LESSONS, LABS)
+lesson, lab, rules = _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 
 
 def play(seed: int | None = None) -> ipywidgets.VBox:
     """Show the whole game. A ``seed`` gives the same dice every time."""
     return Table(GAME, STYLE, lambda _: CrownsBoard(), seed, _VARIANTS).with_replay()
-
-
-def lab(name: str) -> Lab:
-    """Show one lab. Its ``to_plotly()`` gives the chart as a ``go.Figure``."""
-    return LABS[name]()
 
 
 def companion() -> CrownsCompanion:
@@ -62,8 +53,3 @@ def referee() -> Referee:
 def checker() -> Checker:
     """Show the checker of hands."""
     return Checker()
-
-
-def rules(first: int, last: int) -> Sheet:
-    """Show a run of the numbered rules."""
-    return numbered_rules(GAME.rulebook, first, last)

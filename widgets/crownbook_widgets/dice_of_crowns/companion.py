@@ -24,7 +24,7 @@ class CrownsCompanion(Companion[Entry]):
     """Advice for the hand of the reader, who sits in the first seat."""
 
     def __init__(self) -> None:
-        super().__init__(STYLE, Entry())
+        super().__init__(STYLE, Entry(), "dice_of_crowns-table")
 
     def advise(self, state: Crowns) -> Work[Advice]:
         return rank_moves(state)

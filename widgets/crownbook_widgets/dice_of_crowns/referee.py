@@ -8,8 +8,11 @@ from crownbook_engine.dice_of_crowns.moves import Rolled
 from crownbook_engine.dice_of_crowns.positions import solo_position
 from crownbook_engine.dice_of_crowns.solo import GOALS, Solo
 from crownbook_engine.protocol import Move
+from crownbook_engine.registry import read_position
 
 from ..coach import ranking
+from ..formats import need
+from ..keeping import Offer
 from ..lesson import no_dice
 from ..markup import Content, button, choice, fold, plural, tag
 from ..match import Match
@@ -18,6 +21,8 @@ from ..surface import Job
 from .board import CrownsBoard
 from .keypad import counter, keyed, keypad
 from .pieces import STYLE
+
+_ADDRESS = "dice_of_crowns-varrick"
 
 
 class Referee(Stage):
@@ -28,7 +33,25 @@ class Referee(Stage):
         self.advice: Advice | None = None
         self._tapped = NO_DICE
         self._begin(solo_position())
+        self.keep(_ADDRESS, "Your game against Varrick", self._restore, self._save)
+        self.open_by_link(_ADDRESS, self._restore)
         self.show()
+
+    def _data(self) -> object:
+        return {"position": self.position.to_text()}
+
+    def _save(self) -> object:
+        is_open = self.position != solo_position() and self.position.to_move is not None
+        return self._data() if is_open else None
+
+    def _restore(self, data: object) -> None:
+        state = read_position(need(data, "position", str), [GAME])
+        if not isinstance(state, Solo):
+            raise ValueError("It is not a solo game.")
+        self._begin(state)
+
+    def offers(self) -> list[Offer]:
+        return [Offer("Share", "The link opens this position.", self._data)]
 
     @property
     def position(self) -> Solo:
@@ -119,7 +142,11 @@ class Referee(Stage):
         if self.advice and not self.match.now.board.untold:
             advice = tag("section.cb-panel.cb-coach", fold("Which is best?", ranking(self.advice)))
         undo = button("undo", "Undo", able=len(self.match.steps) > 1)
-        tools = tag("section.cb-panel", undo, self._draw_set_up(), data_key="tools")
+        row = tag("div.cb-row", undo, self.draw_share_button())
+        tools = (
+            tag("section.cb-panel", row, self._draw_set_up(), data_key="tools"),
+            self.draw_share_panel(),
+        )
         return self.draw_columns(
             self.draw_board(None, self._draw_entry()), advice, self.draw_odds(), tools
         )

@@ -24,6 +24,9 @@ function patchNode(old, next) {
     old.style.height = next.style.height;
     old.ariaLabel = next.ariaLabel;
   } else if (!old.isEqualNode(next)) {
+    // What the reader is typing stays, unless Python has new text for a field that they have left.
+    const { value } = next.dataset;
+    if (value !== old.dataset.value && old !== document.activeElement) old.value = value;
     patchAttributes(old, next);
     patchChildren(old, next);
   }

@@ -1,5 +1,5 @@
 // The front end of every table, lesson and chart. It shows HTML and reports actions: no game logic.
-// biome-ignore-all lint/correctness/noUndeclaredVariables: patch.js and plot.js share this scope
+// biome-ignore-all lint/correctness/noUndeclaredVariables: the other modules share this scope
 
 function initialize({ model }) {
   let timer;
@@ -23,6 +23,7 @@ function render({ model, el }) {
   let near = false;
   function show() {
     patch(picture, model.get("html"));
+    fillLinks(picture);
     if (near) plot();
   }
   show();
@@ -35,6 +36,9 @@ function render({ model, el }) {
     const action = target.closest("[data-action]")?.dataset.action;
     if (action) model.send({ action });
   });
+  watchFields(picture, model);
+  const leaving = new AbortController();
+  keep(picture, model, leaving.signal);
   // JupyterLab takes these keys for its own commands unless they stop here.
   picture.addEventListener("keydown", (event) => {
     if (event.key === "Enter" || event.key === " ") event.stopPropagation();
@@ -56,6 +60,7 @@ function render({ model, el }) {
   const resize = new ResizeObserver(() => near && plot());
   resize.observe(picture);
   return () => {
+    leaving.abort();
     approach.disconnect();
     resize.disconnect();
   };

@@ -7,10 +7,8 @@ from crownbook_engine.to_court_the_king.game import GAME
 from crownbook_engine.to_court_the_king.positions import position
 from crownbook_engine.to_court_the_king.state import Court
 
-from ..lab import Lab
-from ..lessons import Lessons
+from ..chapter import Chapter
 from ..practice import Practice
-from ..reference import Sheet, numbered_rules
 from ..table import Table
 from .board import CourtBoard
 from .cards import STYLE
@@ -24,6 +22,9 @@ __all__ = [
     "all_cards", "checker", "companion", "lab", "lesson", "play", "rules", "set_up", "summary",
     "taste",
 ]  # fmt: skip
+
+_CHAPTER = Chapter(GAME, STYLE, LESSONS, LABS)
+lesson, lab, rules = _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 
 
 def taste() -> Practice:
@@ -42,19 +43,9 @@ def taste() -> Practice:
     )
 
 
-def lesson(name: str) -> Lessons:
-    """Show one series of lessons."""
-    return Lessons(GAME, STYLE, LESSONS[name])
-
-
 def play(seed: int | None = None) -> ipywidgets.VBox:
     """Show the whole game. A ``seed`` gives the same dice every time."""
     return Table(GAME, STYLE, CourtBoard.lay, seed).with_replay()
-
-
-def lab(name: str) -> Lab:
-    """Show one lab. Its ``to_plotly()`` gives the chart as a ``go.Figure``."""
-    return LABS[name]()
 
 
 def companion() -> CourtCompanion:
@@ -65,8 +56,3 @@ def companion() -> CourtCompanion:
 def checker() -> Checker:
     """Show the checker of results."""
     return Checker()
-
-
-def rules(first: int, last: int) -> Sheet:
-    """Show a run of the numbered rules."""
-    return numbered_rules(GAME.rulebook, first, last)

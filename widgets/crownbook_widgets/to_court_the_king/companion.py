@@ -52,20 +52,17 @@ class CourtCompanion(Companion[Entry]):
     _choosing_cards = True
 
     def __init__(self) -> None:
-        super().__init__(STYLE, Entry())
+        super().__init__(STYLE, Entry(), "to_court_the_king-table")
 
     def act(self, verb: str, detail: str) -> None:
+        lines = self.advice.choices() if self.advice else []
         if verb == "cards":
             self._choosing_cards = not self._choosing_cards
+        elif verb == "do" and detail in map(str, range(len(lines))):
+            turn = reduce(Turn.after, lines[int(detail)].line, self.entry.position().turn)
+            self.tap(*self.entry.taps_to(turn))
         else:
             super().act(verb, detail)
-
-    def edited(self, verb: str, detail: str) -> Entry:
-        lines = self.advice.choices() if self.advice else []
-        if verb == "do" and detail in map(str, range(len(lines))):
-            turn = reduce(Turn.after, lines[int(detail)].line, self.entry.position().turn)
-            return self.entry.at(turn)
-        return super().edited(verb, detail)
 
     def advise(self, state: Court) -> Work[Advice]:
         entry = self.entry

@@ -58,10 +58,15 @@ class Entry:
         due = starting_dice(self.hand) + len(add_cards(self.used))
         return max(0, due - len(self.active + self.kept)) if self.active else 0
 
-    def at(self, turn: Turn) -> Self:
-        """Move on to a later point of the turn. The reader enters the dice that are in the air."""
-        used = tuple(card for card in usable(self.hand) if card not in turn.ready)
-        return replace(self, used=used, active=turn.active, kept=turn.kept, may_roll=turn.may_roll)
+    def taps_to(self, turn: Turn) -> list[str]:
+        """List the taps that enter a later point of the turn, but for the dice in the air."""
+        return [
+            "next-turn",
+            *(f"spend:{card}" for card in usable(self.hand) if card not in turn.ready),
+            *(f"active:{face}" for face in turn.active),
+            *(f"kept:{face}" for face in turn.kept),
+            *["may-roll"] * turn.may_roll,
+        ]
 
     def edit(self, verb: str, detail: str) -> Self:
         """Follow a tap. One that means nothing changes nothing."""

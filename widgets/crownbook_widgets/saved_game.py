@@ -1,0 +1,68 @@
+"""A table as plain data, for saves and links."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from crownbook_engine.protocol import Game, State
+from crownbook_engine.registry import read_position
+
+from .formats import need, need_list
+from .match import Match
+from .seating import PERSON, Seating
+
+Data = dict[str, Any]
+
+
+def position_data(state: State, seating: Seating) -> Data:
+    """Write a position, with who plays each seat and the choices for the next game."""
+    return {
+        "position": state.to_text(),
+        "seats": list(seating.seats),
+        "first": seating.first,
+        "variants": {variant.key: variant.chosen for variant in seating.variants},
+    }
+
+
+def game_data(match: Match, seating: Seating) -> Data:
+    """Write a game in progress: its position, and the seed and moves that led there."""
+    return position_data(match.now.state, seating) | {
+        "names": list(seating.typed),
+        "seed": None if match.seed is None else str(match.seed),
+        "start": match.steps[0].state.to_text(),
+        "moves": match.touches(),
+    }
+
+
+def _read_seating(game: Game, data: object, players: int, seating: Seating) -> Seating:
+    seats = tuple(need_list(data, "seats", str))
+    if len(seats) != players or not set(seats) <= {PERSON, *game.bots}:
+        raise ValueError("It is damaged: its seats do not fit its position.")
+    seating = replace(seating, seats=seats, first=0, typed=())
+    seating = seating.edit(game, f"first:{need(data, 'first', int, 0)}")
+    for key, chosen in need(data, "variants", dict, {}).items():
+        if key in (variant.key for variant in seating.variants):
+            seating = seating.edit(game, f"{key}:{chosen}")
+    for seat, name in enumerate(need_list(data, "names", str)[:players]):
+        seating = seating.renamed(seat, name)
+    return seating
+
+
+def read_game(
+    game: Game, data: object, seating: Seating, seat: Callable[[State, Seating, int | None], Match]
+) -> tuple[Seating, Match]:
+    """Read what either writer wrote, or raise a ``ValueError``. ``seat`` begins a match.
+
+    The position is the record. The moves bring back undo and the log, if they still lead to it.
+    """
+    state = read_position(need(data, "position", str), [game])
+    seating = _read_seating(game, data, state.players, seating)
+    with suppress(ValueError):
+        start = read_position(need(data, "start", str), [game])
+        if start.players == state.players:
+            match = seat(start, seating, int(need(data, "seed", str)))
+            match.replay(need_list({"moves": t}, "moves", str) for t in need(data, "moves", list))
+            if match.now.state == state:
+                return seating, match
+    return seating, seat(state, seating, None)
