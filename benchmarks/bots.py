@@ -14,7 +14,6 @@ from crownbook_engine.probability import Probability
 from crownbook_engine.registry import REGISTRY
 
 MATCHES = (("casual", "random"), ("strong", "casual"))
-TABLES = (2, 4)
 
 
 def play(
@@ -56,24 +55,27 @@ def match(game: str, level: str, rival: str, players: int, games: int, options: 
 def main() -> None:
     """Run the benchmark."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200, help="games in each series")
+    parser.add_argument("--games", type=int, default=240, help="games in each series")
     parser.add_argument("--game", choices=GAMES, help="measure only this game")
+    parser.add_argument("--players", type=int, nargs="+", help="default: the fewest, and four")
     parser.add_argument("--options", nargs="+", default=[], help="optional rules to switch on")
     arguments = parser.parse_args()
     games, options = arguments.games, arguments.options
     chosen = [arguments.game] if arguments.game else GAMES
     try:
         for game in chosen:
-            new_game(game, 2, **dict.fromkeys(options, True))
+            new_game(game, **dict.fromkeys(options, True))
     except ValueError as error:
         parser.error(str(error))
-    if games < 1 or any(games % players for players in TABLES):
-        parser.error(
-            f"--games must be a positive multiple of {max(TABLES)}, to share out the seats"
-        )
+    tables = {game: arguments.players or [REGISTRY[game].fewest, 4] for game in chosen}
+    for game, counts in tables.items():
+        if not set(counts) <= set(REGISTRY[game].players):
+            parser.error(f"{game} cannot seat those --players")
+        if games < 1 or any(games % players for players in counts):
+            parser.error(f"--games must be a positive multiple of {counts}, to share out the seats")
     for game in chosen:
         for level, rival in MATCHES:
-            for players in TABLES:
+            for players in tables[game]:
                 print(match(game, level, rival, players, games, options), flush=True)
         if 1 in REGISTRY[game].players and not options:
             for level in REGISTRY[game].bots:

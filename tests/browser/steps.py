@@ -4,6 +4,12 @@ from playwright.sync_api import expect
 
 BARS = """[...document.querySelector('.cb-surface .cb-odds')
   ?.querySelectorAll('.bartext') ?? []].map((bar) => bar.textContent).join()"""
+# How many presses of Tab seem to lie between the focus and a button.
+WAY_TO = """(target) => {
+  const stops = [...document.querySelectorAll('a[href], button, summary, input, [tabindex]')]
+    .filter((e) => e === document.activeElement || (e.tabIndex >= 0 && e.checkVisibility()));
+  return stops.indexOf(target) - stops.indexOf(document.activeElement);
+}"""
 
 
 def button(page, action):
@@ -19,6 +25,35 @@ def bars_after(page, before=""):
     """Wait until the first chart shows all its figures, other than `before`, and return them."""
     settled = f"(before) => [{BARS}].find((now) => now && now !== before && !now.includes('…'))"
     return page.wait_for_function(settled, arg=before).json_value()
+
+
+def click(page, target):
+    target.click()
+
+
+def key(page, target):
+    """Reach a button with Tab alone, and press Enter."""
+    for _ in range(300):
+        if not (way := target.evaluate(WAY_TO)):
+            return page.keyboard.press("Enter")
+        for _ in range(abs(way)):
+            page.keyboard.press("Tab" if way > 0 else "Shift+Tab")
+    raise AssertionError("Tab does not reach the button")
+
+
+def play_to_the_end(page, next_action, press, most=600):
+    """Play the table's game. `next_action(page)` finds the person's next button."""
+    wait_until_live(page)
+    for tool in ("pace", "coach"):
+        press(page, button(page, tool))
+    for _ in range(most):
+        page.wait_for_selector(".cb-main.is-live, .cb-ending")
+        if page.locator(".cb-ending").count():
+            return expect(page.locator(".cb-winner").first).to_be_visible()
+        target, touches = next_action(page), page.get_attribute(".cb-main", "data-touches")
+        press(page, target)
+        page.wait_for_selector(f'.cb-main:not([data-touches="{touches}"])')
+    raise AssertionError("The game does not end")
 
 
 def roll_and_see_the_odds_move(page):

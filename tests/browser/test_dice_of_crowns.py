@@ -1,6 +1,7 @@
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import bars_after, button, wait_until_live
+from tests.browser.steps import bars_after, button, click, key, play_to_the_end
 
 
 def reroll_and_see_the_odds_move(page):
@@ -23,17 +24,12 @@ def test_a_roll_moves_the_odds_under_voila(open_page, voila):
     reroll_and_see_the_odds_move(open_page(f"{voila[1]}/voila/render/dice_of_crowns/learn.ipynb"))
 
 
-def test_a_whole_game_is_played_by_clicking(open_page, server):
+def next_action(page):
+    return page.locator('.cb-near :is([data-action="roll"], [data-action="stop"])').first
+
+
+@pytest.mark.parametrize("press", [click, key])
+def test_a_whole_game_is_played(open_page, server, press):
     page = open_page(f"{server.book}/dice_of_crowns/play.html", reduced_motion="reduce")
-    wait_until_live(page)
-    button(page, "pace").click()
-    table = page.locator(".cb-near").first
-    mine = table.locator('[data-action="roll"], [data-action="stop"], .cb-winner')
-    for _ in range(400):
-        expect(mine).to_be_visible()
-        if table.locator(".cb-winner").count():
-            break
-        before = page.inner_text(".cb-log ol")
-        mine.click()
-        expect(page.locator(".cb-log ol")).not_to_have_text(before, use_inner_text=True)
-    expect(table).to_contain_text("the game!")
+    play_to_the_end(page, next_action, press)
+    expect(page.locator(".cb-winner")).to_contain_text("the game!")

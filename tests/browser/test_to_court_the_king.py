@@ -2,37 +2,36 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import button, roll_and_see_the_odds_move, wait_until_live
+from tests.browser.steps import (
+    button,
+    click,
+    key,
+    play_to_the_end,
+    roll_and_see_the_odds_move,
+    wait_until_live,
+)
 
-TABLE = ".cb-near:visible"
+
+def next_action(page):
+    choices = (".is-glowing", '[data-action="finish"]', ".cb-die.is-open", '[data-action="roll"]')
+    table = page.locator(".cb-main").first
+    return next(found for css in choices if (found := table.locator(css)).count()).last
 
 
 def test_a_whole_game_is_played_by_clicking_and_then_reviewed(open_page, server):
     page = open_page(f"{server.book}/to_court_the_king/play.html", reduced_motion="reduce")
     wait_until_live(page)
     roll_and_see_the_odds_move(page)
-    button(page, "pace").click()
-    table = page.locator(TABLE).first
-    mine = table.locator('[data-action="roll"], [data-action="finish"], .cb-winner')
-    for _ in range(400):
-        expect(mine).to_be_visible()
-        if table.locator(".cb-winner").count():
-            break
-        choices = (
-            ".is-glowing",
-            '[data-action="finish"]',
-            ".cb-die.is-open",
-            '[data-action="roll"]',
-        )
-        before = page.inner_text(".cb-log ol")
-        next(found for css in choices if (found := page.locator(css)).count()).last.click()
-        page.wait_for_function(
-            "(log) => document.querySelector('.cb-log ol').innerText !== log", arg=before
-        )
-    expect(table).to_contain_text("the game!")
+    play_to_the_end(page, next_action, click)
     button(page, "review:0").click()
     expect(page.locator(".cb-ending .scatterlayer .trace")).to_have_count(3)
     expect(page.locator(".cb-lesson")).to_contain_text("Find the best play")
+
+
+def test_a_whole_game_is_played_by_keyboard_alone(open_page, server):
+    page = open_page(f"{server.book}/to_court_the_king/play.html", reduced_motion="reduce")
+    play_to_the_end(page, next_action, key)
+    expect(page.locator(".cb-winner")).to_contain_text("the game!")
 
 
 def test_a_lesson_is_solved_by_keyboard_alone_and_announced(open_page, server):

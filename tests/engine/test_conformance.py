@@ -68,8 +68,7 @@ def test_bots_choose_legal_moves(table, level):
 
 @pytest.mark.parametrize("game", REGISTRY.values(), ids=REGISTRY)
 def test_strong_bots_finish_a_game(game):
-    players = max(2, game.players[0])
-    assert played((game.id, players, ()), "strong")[-1].winners
+    assert played((game.id, game.fewest, ()), "strong")[-1].winners
 
 
 @pytest.mark.parametrize("game", REGISTRY)

@@ -33,8 +33,9 @@ def make(widget, move):
 def is_good(widget, state, move):
     lesson = widget.lesson
     if isinstance(lesson.test, BestPlay):
-        advice = widget.game.adviser.advise(state.view(lesson.seat), lesson.test.aim)
-        return not finish(advice).cost(move)
+        adviser, view = widget.game.adviser, state.view(lesson.seat)
+        advice = finish(adviser.advise(view, lesson.test.aim))
+        return not finish(adviser.appraise(view, advice, [move])).cost
     return finish(lesson.test.is_open(state.play(move), widget.match.now.draws, lesson))
 
 

@@ -1,0 +1,50 @@
+"""A game that the shared code has never heard of gets all that the shared code offers."""
+
+from random import Random
+
+import pytest
+
+from crownbook_widgets.chapter import Chapter
+from tests.engine.conformance import CHECKS, check_bot, play_out
+from tests.sixth_game.board import LESSONS, STYLE, play
+from tests.sixth_game.high_card import GAME
+from tests.widgets.reader import actions, figures, link_on, press, text, visit
+
+
+@pytest.mark.parametrize("level", GAME.bots)
+@pytest.mark.parametrize("first", GAME.options["first"])
+def test_it_conforms(level, first):
+    states = play_out(GAME.start(2, first), GAME.bots[level], Random(first))
+    for check in CHECKS:
+        check(GAME, states)
+    check_bot(GAME.bots[level], states)
+
+
+def test_it_gets_a_table_with_odds_a_coach_a_bot_and_a_review():
+    table = play(seed=1)
+    table.settle()
+    assert len(figures(table)) == 1
+    press(table, "ask", "ask")
+    assert "estimated from 200 trials" in text(table)
+    press(table, "stand")
+    assert "Indigo bot: S" in text(table)
+    assert "cb-winner" in table.html
+    press(table, "review:0")
+    assert "Luck and your rivals" in text(table)
+
+
+def test_it_gets_a_save_and_a_link():
+    table = visit(play(), stored := {})
+    press(table, "seating", "seat:1:person", "begin", "lift", "swap")
+    assert visit(play(), stored).match.now.state == table.match.now.state
+    press(table, "lift", "keep:share", "keep:link:1")
+    assert visit(play(), {}, link_on(table)).match.now.state == table.match.now.state
+
+
+def test_it_gets_a_lesson():
+    lesson = Chapter(GAME, STYLE, LESSONS, {}).lesson("swap")
+    press(lesson, "stand")
+    assert "“Stand” makes your chance of winning ≈0%" in text(lesson)
+    assert "undo" in actions(lesson)
+    press(lesson, "undo", "swap")
+    assert lesson.verdict.solved
