@@ -1,0 +1,49 @@
+"""The calls that every page of the course makes in the same way."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from crownbook_engine.work import Work
+
+from ..lab import Lab
+from ..reference import Sheet
+from .exercises import Exercise, Exercises
+from .experiment import Experiment
+from .notation import rule
+
+
+@dataclass(frozen=True)
+class Page:
+    """Its ``name`` is in readers' saves and links. Each of its ``rules`` is a title and lines."""
+
+    name: str
+    experiment: Callable[[], Experiment]
+    make_lab: Callable[[], Lab]
+    rules: Mapping[str, Sequence[str]]
+    questions: Sequence[Exercise]
+
+    def lab(self) -> Lab:
+        """Show the page's lab. Its ``to_plotly()`` gives the chart as a ``go.Figure``."""
+        return self.make_lab().named(self.name)
+
+    def maths(self, name: str) -> Sheet:
+        """Show one piece of mathematics."""
+        return Sheet(rule(*self.rules[name]))
+
+    def exercises(self) -> Exercises:
+        """Show the page's exercises."""
+        return Exercises(self.name, self.questions)
+
+
+def repeated(once: Callable[[Random], bool]) -> Callable[[int, Random], Work[list[bool]]]:
+    """Turn one quick trial into a lab's run of them."""
+
+    def trials(number: int, rng: Random) -> Work[list[bool]]:
+        hits = []
+        for _ in range(number):
+            hits.append(once(rng))
+            yield
+        return hits
+
+    return trials
