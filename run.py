@@ -46,7 +46,8 @@ def test(arguments: list[str]) -> int:
         ["mypy"],
         ["tests.lint_javascript"],
     ]
-    commands = [*([] if arguments else checks), ["pytest", *arguments]]
+    in_parallel = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
+    commands = [*([] if arguments else checks), ["pytest", *(arguments or in_parallel)]]
     return max(abs(subprocess.call([PYTHON, "-m", *command], cwd=ROOT)) for command in commands)
 
 

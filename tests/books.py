@@ -39,13 +39,17 @@ class PlainHandler(SimpleHTTPRequestHandler):
         return "application/octet-stream" if unknown else super().guess_type(path)
 
     def do_GET(self):
-        name = self.path.rpartition("/")[2]
+        name = self.path.partition("?")[0].rpartition("/")[2]
         if name in self.server.held:
             self.server.release.wait(60)
         if name in self.server.missing:
             self.send_error(503)
         else:
             super().do_GET()
+
+    def log_request(self, code="-", size="-"):
+        if code == 200:
+            self.server.sent.append(self.path.partition("?")[0])
 
     def log_message(self, *_):
         pass
@@ -56,6 +60,7 @@ def file_server(folder):
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(PlainHandler, directory=folder))
     server.handle_error = lambda *_: None
     server.missing, server.held, server.release = set(), set(), threading.Event()
+    server.sent = []
     server.address = f"http://127.0.0.1:{server.server_port}"
     threading.Thread(target=server.serve_forever, daemon=True).start()
     try:

@@ -5,10 +5,9 @@ import sys
 
 from crownbook.sources import ROOT
 from crownbook.vendor import node_tool
+from tests.node_tools import dev_modules
 
 if __name__ == "__main__":
     npm, env = node_tool("npm")
-    installed, lock = ROOT / "node_modules/.package-lock.json", ROOT / "package-lock.json"
-    if not installed.exists() or installed.stat().st_mtime < lock.stat().st_mtime:
-        subprocess.run([npm, "ci", "--ignore-scripts", "--silent"], cwd=ROOT, env=env, check=True)
+    dev_modules()
     sys.exit(subprocess.call([npm, "run", "--silent", "lint"], cwd=ROOT, env=env))

@@ -10,6 +10,7 @@ from sphinx.environment import BuildEnvironment
 
 from .look import write_look
 from .notices import notices
+from .offline import write_offline
 from .prerender import Prerendered, prerender
 from .runtime import BROWSER, runtime
 from .vendor import node_modules, numpy_wheel
@@ -33,6 +34,7 @@ class _Build:
         if app.builder.format == "html":
             self._runtime = runtime()
             write_look(Path(app.outdir, "_static"), "site.css", node_modules())
+            shutil.copy(BROWSER / "saving.js", Path(app.outdir, "_static"))
 
     def read_again(self, _app: Sphinx, env: BuildEnvironment, *_: object) -> list[str]:
         """A page's picture depends on the packages too, which Sphinx does not watch."""
@@ -68,8 +70,10 @@ class _Build:
         if done is None or not done.models:
             return
         folder = context["pathto"](f"_static/live-{self._runtime.name}", 1)
+        parts = ",".join(f"part-{part}.zip" for part in ("front", *done.parts))
         context["metatags"] = (
             f"{context.get('metatags', '')}"
+            f'<meta name="crownbook-worker" content="{folder}/worker.js?parts={parts}">'
             f'<meta name="crownbook-plotly" content="{folder}/plotly.js">'
             f"<script>{(BROWSER / 'early.js').read_text(encoding='utf-8')}</script>"
             f"<style>{done.styles()}</style>"
@@ -84,18 +88,22 @@ class _Build:
         for old in static.glob("live-*"):
             shutil.rmtree(old)
         shutil.copytree(self._runtime, static / f"live-{self._runtime.name}")
+        # The theme's style sheet has the same icons as a font, at a quarter of the weight.
+        (static / "scripts/fontawesome.js").write_text("", encoding="utf-8")
         text = notices(node_modules(), numpy_wheel())
         Path(app.outdir, "third-party-notices.txt").write_text(text, encoding="utf-8")
         entrance = _ENTRANCE.format(page=f"{app.config.root_doc}.html")
         Path(app.outdir, "index.html").write_text(entrance, encoding="utf-8")
         # Without this, GitHub Pages hides folders whose names start with an underscore.
         Path(app.outdir, ".nojekyll").touch()
+        write_offline(Path(app.outdir))
 
 
 def setup(app: Sphinx) -> dict[str, object]:
     """Connect the extension."""
     build = _Build()
     app.add_css_file("crownbook.css", priority=900)
+    app.add_js_file("saving.js", type="module")
     app.connect("builder-inited", build.begin)
     app.connect("env-get-outdated", build.read_again)
     app.connect("source-read", build.run_page)

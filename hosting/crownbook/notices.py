@@ -16,9 +16,10 @@ Third-party notices
 
 This site carries the work listed below, each under its own licence.
 Pyodide (MPL-2.0; source at https://github.com/pyodide/pyodide) is unmodified, except that part of
-its standard library is compiled to bytecode. It includes CPython, under the Python Software
-Foundation License (https://docs.python.org/3/license.html). The theme includes Bootstrap (MIT) and
-Font Awesome Free (CC BY 4.0, SIL OFL 1.1 and MIT), whose notices lie beside its scripts.
+its standard library is compiled, and loaded into a snapshot. It includes CPython, under the Python
+Software Foundation License (https://docs.python.org/3/license.html). The theme includes Bootstrap
+(MIT) and Font Awesome Free (CC BY 4.0, SIL OFL 1.1 and MIT), whose notices lie beside its
+scripts.
 """
 
 

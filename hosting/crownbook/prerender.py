@@ -15,11 +15,15 @@ _SHARED_FROM = 500
 
 @dataclass(frozen=True)
 class Prerendered:
-    """A page's code ``cells``, what each one displays, and its widgets' ``models`` by id."""
+    """A page's code ``cells``, what each one displays, and its widgets' ``models`` by id.
+
+    ``parts`` are the subpackages of the book's own packages that it imports.
+    """
 
     cells: list[str]
     outputs: list[list[dict[str, str]]]
     models: dict[str, Any]
+    parts: list[str]
 
     def _picture(self, name: str) -> str:
         state = self.models[name]["state"]

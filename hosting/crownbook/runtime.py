@@ -20,17 +20,16 @@ _FROM_NPM = {
     "pyodide/pyodide.mjs": "pyodide.js",
     "pyodide/pyodide.asm.mjs": "pyodide.asm.js",
     "pyodide/pyodide.asm.wasm": "pyodide.asm.wasm",
-    "pyodide/pyodide-lock.json": "pyodide-lock.json",
     "requirejs/require.js": "require.js",
     "@jupyter-widgets/html-manager/dist/libembed-amd.js": "widgets.js",
     "plotly.js-basic-dist-min/plotly-basic.min.js": "plotly.js",
 }
-_BEFORE_LIVE = ("pyodide.asm.wasm", "python_stdlib.zip", "packages.zip")
+_SCRIPTS = ("live.js", "kernel.js", "status.js", "worker.js", "python.js", "snapshot.js")
 
 
 def _python_files() -> Iterator[tuple[Path, str]]:
     """Yield each file that the browser's Python needs, with its place in ``site-packages``."""
-    yield BROWSER / "bridge.py", "bridge.py"
+    yield from ((BROWSER / name, name) for name in ("bridge.py", "loader.py"))
     for name in (*LIBRARIES, *PACKAGES):
         home = location(name)
         for file in files_under(home) if home.is_dir() else [home]:
@@ -54,15 +53,18 @@ def _assemble(folder: Path) -> None:
     modules, wheel = node_modules(), numpy_wheel()
     for source, name in _FROM_NPM.items():
         shutil.copy(modules / source, folder / name)
-    shutil.copy(location("anywidget") / "nbextension/index.js", folder / "anywidget.js")
-    for name in ("live.js", "kernel.js", "status.js", "worker.js"):
+    # anywidget gives up on a widget after two seconds, which a slow phone may well need.
+    front = (location("anywidget") / "nbextension/index.js").read_text(encoding="utf-8")
+    patient = front.replace("AbortSignal.timeout(2e3)", "AbortSignal.timeout(6e5)")
+    (folder / "anywidget.js").write_text(patient, encoding="utf-8")
+    for name in _SCRIPTS:
         shutil.copy(BROWSER / name, folder)
     # The widget manager looks for its icon fonts here.
     (folder / "@jupyter-widgets").mkdir()
     for font in (modules / "@jupyter-widgets/html-manager/dist").glob("*.woff2"):
         shutil.copy(font, folder / "@jupyter-widgets")
 
-    with TemporaryDirectory() as scratch:
+    with TemporaryDirectory() as scratch, TemporaryDirectory() as work:
         shutil.copy(wheel, Path(scratch, "numpy.zip"))
         shutil.copy(modules / "pyodide/python_stdlib.zip", scratch)
         with ZipFile(Path(scratch, "packages.zip"), "w") as packages:
@@ -75,10 +77,14 @@ def _assemble(folder: Path) -> None:
                 packages.writestr(f"{name}.dist-info/METADATA", stub)
         node, env = node_tool("node")
         run(
-            [node, BROWSER / "compile.mjs", modules, BROWSER / "compile.py", scratch, folder],
+            [node, BROWSER / "compile.mjs", modules, BROWSER, scratch, work, folder],
             "The book's Python could not be compiled for the browser",
             "Mend the error named, or update Node.js.",
             env=env,
         )
-    sizes = {name: (folder / name).stat().st_size for name in _BEFORE_LIVE}
-    (folder / "sizes.js").write_text(f"export default {json.dumps(sizes)};\n", encoding="utf-8")
+    fetched = (file for file in folder.iterdir() if file.suffix in {".zip", ".bin", ".wasm"})
+    sizes = {file.name: file.stat().st_size for file in sorted(fetched)}
+    lock = json.loads((modules / "pyodide/pyodide-lock.json").read_text(encoding="utf-8"))
+    facts = {"sizes": sizes, "lock": lock | {"packages": {}}}
+    exports = (f"export const {name} = {json.dumps(fact)};\n" for name, fact in facts.items())
+    (folder / "contents.js").write_text("".join(exports), encoding="utf-8")

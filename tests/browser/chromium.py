@@ -9,9 +9,13 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright
 
 
-def launch(playwright: Playwright) -> Browser | None:
+def chromium_path() -> str | None:
     found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
-    path = os.environ.get("CROWNBOOK_CHROMIUM") or next(filter(None, found), None)
+    return os.environ.get("CROWNBOOK_CHROMIUM") or next(filter(None, found), None)
+
+
+def launch(playwright: Playwright) -> Browser | None:
+    path = chromium_path()
     missing = path is None and not Path(playwright.chromium.executable_path).exists()
     if missing and subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"]):
         return None

@@ -2,9 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from crownbook.site import site
-from crownbook.sources import pages
 from crownbook_engine import GAMES
 from tests.books import file_server, write_book
+from tests.browser.chromium import chromium_path
 from tests.browser.steps import (
     button,
     move_a_stock_slider,
@@ -12,11 +12,8 @@ from tests.browser.steps import (
     wait_until_live,
 )
 
-SMALL_TARGETS = """[...document.querySelectorAll('.cb button, .cb summary, .cb-lab button')]
-  .filter((e) => e.offsetParent && e.tabIndex >= 0 && Math.min(e.offsetWidth, e.offsetHeight) < 44)
-  .map((e) => e.outerHTML.slice(0, 90))"""
 STOCK = """
-import ipywidgets as w
+import colorsys, ipywidgets as w
 slider, name = w.IntSlider(), w.Text()
 go, bad = w.Button(description="Go"), w.Button(description="Bad")
 box = w.VBox([slider, name, go, bad])
@@ -41,21 +38,11 @@ def test_the_first_picture_needs_no_script(open_page, server):
     assert button(page, "die:0").bounding_box()["width"] >= 44
 
 
-@pytest.mark.parametrize("name", [page.name for page in pages()])
-def test_each_page_comes_alive_and_fits_a_phone(open_page, server, name):
-    page = open_page(f"{server.book}/../{name}.html", width=360, color_scheme="dark")
-    wait_until_live(page)
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    assert page.evaluate(SMALL_TARGETS) == []
-    assert "Traceback" not in page.inner_text("body")
-    assert page.locator('a[href*=".ipynb"]:visible').count() == 0
-
-
-@pytest.mark.parametrize("late", [{"packages.zip"}, {"packages.zip", "widgets.js"}, {"live.js"}])
+@pytest.mark.parametrize("late", [{"snapshot.bin"}, {"snapshot.bin", "widgets.js"}, {"live.js"}])
 def test_early_clicks_apply_in_order(open_page, server, late):
     server.held |= late
     page = open_page(f"{server.book}/to_court_the_king/learn.html")
-    if late == {"packages.zip"}:
+    if late == {"snapshot.bin"}:
         expect(page.locator(".cb-first")).to_have_count(0)
     for action in ("roll", "die:1", "roll"):
         button(page, action).click()
@@ -88,7 +75,7 @@ def test_stock_controls_work_early_and_late_and_a_raising_callback_is_caught(
     open_page, problems, tmp_path
 ):
     with file_server(site(write_book(tmp_path, STOCK))) as server:
-        server.held.add("packages.zip")
+        server.held.add("snapshot.bin")
         page = open_page(f"{server.address}/book/index.html")
         for _ in range(3):
             page.locator(".noUi-handle").press("ArrowRight")
@@ -103,6 +90,19 @@ def test_stock_controls_work_early_and_late_and_a_raising_callback_is_caught(
         page.get_by_role("button", name="Bad").click()
         expect(page.locator(".cb-status")).to_contain_text("went wrong")
     assert "lost die" in problems.pop()
+    assert any(path.endswith("rest.zip") for path in server.sent), "colorsys comes on demand"
+
+
+def test_a_second_page_downloads_no_runtime_again(browser, server, tmp_path):
+    """With a profile of its own, as a private window's cache is too small."""
+    options = {"executable_path": chromium_path()}
+    with browser.browser_type.launch_persistent_context(tmp_path, **options) as context:
+        for name in ("learn", "play"):
+            server.sent.clear()
+            context.pages[0].goto(f"{server.book}/dice_of_crowns/{name}.html")
+            wait_until_live(context.pages[0])
+            runtime = {path.rpartition("/")[2] for path in server.sent} - {"numpy.zip", "plotly.js"}
+            assert "snapshot.bin" in runtime if name == "learn" else runtime == {"play.html"}
 
 
 def test_a_lab_answers_its_controls_and_runs_trials(open_page, server):

@@ -169,7 +169,13 @@ def _build(cells: list[str]) -> Message:
         models[name]["fresh"] = {
             key: value for key, value in state.items() if value != settled[key]
         }
-    return {"outputs": outputs, "models": models}
+    ours = (name.split(".") for name in sys.modules if name.startswith("crownbook_"))
+    inner = {
+        path[1]
+        for path in ours
+        if hasattr(sys.modules[".".join(path[:2])], "__path__") and path[1:]
+    }
+    return {"outputs": outputs, "models": models, "parts": sorted(inner)}
 
 
 if __name__ == "__main__":

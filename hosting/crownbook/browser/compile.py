@@ -1,8 +1,11 @@
-"""Rewrite the browser's archives with bytecode for just the modules that pages import.
+"""Sort the browser's Python into the snapshot and the archives. This runs in Pyodide.
 
-This runs in Pyodide. Bytecode starts faster but is larger, so the rest stays as source.
+What every page imports goes to ``/target/core``, which the snapshot is made from. Each subpackage
+of the book's own packages is an archive, as is NumPy with the modules that only it needs. Those
+are bytecode, which starts faster. The rest stays as source, in an archive that no page needs.
 """
 
+import json
 import marshal
 import pkgutil
 import site
@@ -12,39 +15,96 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+_OURS = ("crownbook_engine", "crownbook_widgets")
+_NEEDED_LATER = ("difflib", "encodings.cp437", "encodings.ascii", "zipfile")
 _UNUSED_FOLDERS = {"tests", "include", "f2py", "_pyinstaller", "_examples"}
 _UNUSED_ENDINGS = {".pyi", ".pxd", ".a", ".h", ".c"}
+_STDLIB = "python_stdlib.zip"
 
 
-def _import_everything() -> set[str]:
-    """Import all that a page may, and return those files' names within their archives."""
+def _module(file: str) -> str:
+    return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _import_ours() -> None:
+    for package in _OURS:
+        found = pkgutil.walk_packages(
+            import_module(package).__path__, f"{package}.", lambda _: None
+        )
+        for module in found:
+            try:
+                import_module(module.name)
+            except ModuleNotFoundError as missing:
+                if missing.name != "numpy":
+                    raise
+
+
+def _import_everything() -> tuple[set[str], set[str]]:
+    """List the modules that pages import without NumPy, and those that they import with it."""
     home = site.getsitepackages()[0]
-    for name in ("packages.zip", "numpy.zip"):
-        ZipFile(f"/source/{name}").extractall(home)
+    ZipFile("/source/packages.zip").extractall(home)
     import_module("bridge").Bridge()
-    for package in ("crownbook_engine", "crownbook_widgets"):
-        for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
-            import_module(module.name)
-    files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
-    return {file.removeprefix(f"{home}/").rpartition(".zip/")[2] for file in files}
+    for name in _NEEDED_LATER:
+        import_module(name)
+    _import_ours()
+    without = set(sys.modules)
+    ZipFile("/source/numpy.zip").extractall(home)
+    import_module("importlib").invalidate_caches()
+    _import_ours()
+    return without, set(sys.modules)
 
 
-def _repack(source: Path, target: Path, imported: set[str]) -> None:
-    with ZipFile(source) as old, ZipFile(target, "w") as new:
-        for name in old.namelist():
-            path, data = PurePosixPath(name), old.read(name)
-            if _UNUSED_FOLDERS.intersection(path.parts) or path.suffix in _UNUSED_ENDINGS:
-                continue
-            compiled = name in imported and path.suffix == ".py"
-            if compiled:
-                code = compile(data, name, "exec", dont_inherit=True)
-                data = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-            entry = ZipInfo(f"{name}c" if compiled else name)
-            entry.external_attr = 0o755 << 16
-            new.writestr(entry, data, ZIP_DEFLATED)
+def _archive_for(source: str, path: PurePosixPath, early: set[str], late: set[str]) -> str:
+    top, module = path.parts[0], _module(str(path))
+    if top in _OURS and len(path.parts) > 2:
+        return f"part-{path.parts[1]}.zip"
+    if path.suffix == ".py" and module in early:
+        return "core"
+    return "numpy.zip" if source == "numpy.zip" or module in late else "rest.zip"
+
+
+def _compiled(name: str, source: bytes, *, terse: bool) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2 if terse else 0)
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def _sort(early: set[str], late: set[str]) -> None:
+    archives: dict[str, ZipFile] = {}
+    homes: dict[str, str] = {}
+
+    def write(archive: str, name: str, data: bytes) -> None:
+        if archive not in archives:
+            archives[archive] = ZipFile(f"/target/{archive}", "w")
+        entry = ZipInfo(name)
+        entry.external_attr = 0o755 << 16
+        archives[archive].writestr(entry, data, ZIP_DEFLATED)
+
+    for source in (_STDLIB, "packages.zip", "numpy.zip"):
+        with ZipFile(f"/source/{source}") as files:
+            for name in files.namelist():
+                path, data, module = PurePosixPath(name), files.read(name), _module(name)
+                unused = _UNUSED_FOLDERS.intersection(path.parts) or path.suffix in _UNUSED_ENDINGS
+                if unused or name.endswith("/"):
+                    continue
+                archive = _archive_for(source, path, early, late)
+                if path.suffix == ".py" and source != "numpy.zip":
+                    homes[module] = "rest.zip" if archive == "numpy.zip" else archive
+                if archive == "numpy.zip" != source:
+                    write("rest.zip", name, data)
+                if path.suffix == ".py" and module in late:
+                    name, data = f"{name}c", _compiled(name, data, terse=source == _STDLIB)
+                if archive != "core":
+                    write(archive, name, data)
+                if archive == "core" and source == _STDLIB:
+                    write("core.zip", name, data)
+                elif source == "packages.zip":
+                    file = Path("/target/core", name)
+                    file.parent.mkdir(parents=True, exist_ok=True)
+                    file.write_bytes(data)
+    for archive_file in archives.values():
+        archive_file.close()
+    Path("/target/homes.json").write_text(json.dumps(homes), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    modules = _import_everything()
-    for archive in Path("/source").iterdir():
-        _repack(archive, Path("/target", archive.name), modules)
+    _sort(*_import_everything())

@@ -1,4 +1,11 @@
-// Inlined in each page's head, so that no click on a first picture is lost.
+// Inlined in each page's head, so that Python starts at once and no early click is lost.
+window.crownbookStart = () => {
+  const address = document.querySelector("meta[name=crownbook-worker]").content;
+  const worker = new Worker(address, { type: "module" });
+  const broken = new Promise((resolve) => worker.addEventListener("error", resolve));
+  return { worker, broken };
+};
+window.crownbookPython = window.crownbookStart();
 window.crownbookClicks = [];
 document.addEventListener("click", ({ target }) => {
   const button = target.closest?.(".cb-first [data-action]");

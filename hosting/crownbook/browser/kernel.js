@@ -69,8 +69,9 @@ export class Kernel {
     if (this.#live) return this.#worker.postMessage({ type: "retry" });
     this.#worker?.terminate();
     this.#status.loading(0);
-    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    this.#worker.onerror = () => this.#fail("a script could not be downloaded");
+    const { worker, broken } = this.#worker ? window.crownbookStart() : window.crownbookPython;
+    this.#worker = worker;
+    broken.then(() => this.#fail({ cause: "a script could not be downloaded" }));
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.postMessage({ type: "boot", cells: this.#page.cells });
   }
@@ -91,13 +92,14 @@ export class Kernel {
     return serial;
   }
 
-  #fail(cause) {
-    this.#status.failed(cause, () => this.start());
+  #fail({ cause, gone }) {
+    if (gone) this.#status.outdated();
+    else this.#status.failed(cause, () => this.start());
   }
 
   #hear(event) {
     if (event.type === "progress") this.#status.loading(event.share);
-    else if (event.type === "failed") this.#fail(event.cause);
+    else if (event.type === "failed") this.#fail(event);
     else if (event.type === "extra") this.#status.extra(event.done);
     else if (event.type === "live") this.#goLive(event.models);
     else {

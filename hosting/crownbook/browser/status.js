@@ -57,6 +57,11 @@ export class Status {
     this.#show(`This page could not load: ${cause}.`, { label: "Try again", action: retry });
   }
 
+  outdated() {
+    const words = "Part of this page is gone: the book may have a new version.";
+    this.#show(words, { label: "Reload", action: () => location.reload() });
+  }
+
   fault() {
     this.#show("Sorry, that went wrong in the book itself.", { label: "Close" });
   }

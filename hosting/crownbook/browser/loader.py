@@ -1,0 +1,54 @@
+"""Make the browser's Python ready for its snapshot, and afterwards find modules in archives."""
+
+import json
+import site
+import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module, invalidate_caches
+from importlib.machinery import ModuleSpec, PathFinder
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+from zipfile import ZipFile
+
+HOME = site.getsitepackages()[0]
+
+
+def install(archive: bytes) -> None:
+    """Unpack an archive where imports will find it."""
+    ZipFile(BytesIO(archive)).extractall(HOME)
+    invalidate_caches()
+
+
+class Fetcher:
+    """The last finder asked for a module. It installs the archive that holds it, and waits."""
+
+    fetch: Callable[[str], Any]
+
+    def __init__(self, homes: dict[str, str]) -> None:
+        self._homes = homes
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None = None, _target: object = None
+    ) -> ModuleSpec | None:
+        if name not in self._homes:
+            return None
+        install(self.fetch(self._homes[name]).to_bytes())
+        return PathFinder.find_spec(name, path)
+
+
+def prepare(homes_file: str) -> Fetcher:
+    """Import all that every page needs. The snapshot keeps memory but no files, so forget those."""
+    homes: dict[str, str] = json.loads(Path(homes_file).read_text(encoding="utf-8"))
+    for name in [name for name, archive in homes.items() if archive == "core"]:
+        import_module(name)
+        del homes[name]
+    for name, module in list(sys.modules.items()):
+        if getattr(module, "__file__", None) and "__path__" in vars(module):
+            module.__path__ = [f"{HOME}/{name.replace('.', '/')}"]
+    sys.path[:] = [HOME]
+    sys.path_importer_cache.clear()
+    vars(sys.modules["zipimport"])["_zip_directory_cache"].clear()
+    fetcher = Fetcher(homes)
+    sys.meta_path.append(fetcher)
+    return fetcher

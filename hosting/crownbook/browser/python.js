@@ -1,0 +1,72 @@
+// Start the page's Python, in a worker, from a snapshot in which its libraries are already imported.
+import { lock, sizes } from "./contents.js";
+import createPyodideModule from "./pyodide.asm.js";
+import { loadPyodide } from "./pyodide.js";
+import { toggleStaticData } from "./snapshot.js";
+
+const here = new URL(".", import.meta.url).href;
+const plainFetch = self.fetch.bind(self);
+
+function lost(name, status) {
+  return Object.assign(new Error(`${name} could not be downloaded`), { gone: status === 404 });
+}
+
+/** Fetch a file of the runtime whole. Pyodide can hang on a failed fetch, so it fetches nothing. */
+export async function download(name, onBytes = () => {}) {
+  const response = await plainFetch(here + name).catch(() => null);
+  if (!response?.ok) throw lost(name, response?.status);
+  let received = 0;
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      received += chunk.length;
+      onBytes(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  let body = response.body.pipeThrough(counter);
+  if (name === "snapshot.bin") body = body.pipeThrough(new DecompressionStream("gzip"));
+  const bytes = await new Response(body).arrayBuffer().catch(() => null);
+  if (!bytes || received !== sizes[name]) throw new Error(`${name} is damaged`);
+  return new Uint8Array(bytes);
+}
+
+/** An import cannot wait for a promise, so an archive that no page was seen to need blocks. */
+function downloadNow(name) {
+  const request = new XMLHttpRequest();
+  request.open("GET", here + name, false);
+  request.responseType = "arraybuffer";
+  request.send();
+  if (request.status !== 200) throw lost(name, request.status);
+  return request.response;
+}
+
+/** Return Python's `page`, and a function that installs an archive. `parts` are installed already. */
+export async function startPython(parts, onProgress = () => {}) {
+  const names = ["pyodide.asm.wasm", "snapshot.bin", ...parts];
+  const total = names.reduce((sum, name) => sum + sizes[name], 0);
+  let received = 0;
+  const count = (bytes) => {
+    received += bytes;
+    onProgress(received / total);
+  };
+  const files = names.map((name) => download(name, count));
+  const [wasm, snapshot, ...archives] = files;
+  // The type is set here because not every file server knows it.
+  const headers = { "Content-Type": "application/wasm" };
+  self.fetch = async (url) =>
+    String(url).endsWith(".wasm") ? new Response(await wasm, { headers }) : new Response("");
+  const options = {
+    indexURL: here,
+    createPyodideModule,
+    lockFileContents: lock,
+    _loadSnapshot: Promise.all([snapshot, wasm]).then((both) => toggleStaticData(...both)),
+  };
+  const [pyodide] = await Promise.all([loadPyodide(options), options._loadSnapshot, ...files]);
+  self.fetch = plainFetch;
+  pyodide.runPython("random.seed()");
+  pyodide.globals.get("fetcher").fetch = downloadNow;
+  const unpack = pyodide.runPython("lambda archive: loader.install(archive.to_bytes())");
+  for (const archive of archives) unpack(await archive);
+  const install = async (name) => unpack(await download(name));
+  return { pyodide, page: pyodide.globals.get("page"), install };
+}

@@ -1,0 +1,30 @@
+import pytest
+
+from crownbook.sources import pages
+from tests.browser.axe import faults
+from tests.browser.steps import wait_until_live
+
+SMALL_TARGETS = """[...document.querySelectorAll('.cb button, .cb summary, .cb-lab button')]
+  .filter((e) => e.offsetParent && e.tabIndex >= 0 && Math.min(e.offsetWidth, e.offsetHeight) < 44)
+  .map((e) => e.outerHTML.slice(0, 90))"""
+
+
+@pytest.mark.parametrize("name", [page.name for page in pages()])
+def test_it_comes_alive_fits_a_phone_and_is_accessible(open_page, server, name):
+    page = open_page(f"{server.book}/../{name}.html", width=360, color_scheme="dark")
+    if page.wait_for_selector("footer.bd-footer-content") and page.query_selector(".cb-output"):
+        wait_until_live(page)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert page.evaluate(SMALL_TARGETS) == []
+    assert "Traceback" not in page.inner_text("body")
+    assert page.locator('a[href*=".ipynb"]:not([download]):visible').count() == 0
+    assert faults(page) == []
+    assert not [path for path in server.sent if path.endswith("rest.zip")]
+
+
+def test_the_search_page_is_accessible_and_axe_can_find_a_fault(open_page, server):
+    page = open_page(f"{server.book}/../search.html?q=dagger")
+    page.wait_for_selector("#search-results li")
+    assert faults(page) == []
+    page.evaluate("document.querySelector('main').innerHTML += '<p style=color:#222>Dim</p>'")
+    assert [fault.partition(":")[0] for fault in faults(page)] == ["dark color-contrast"]

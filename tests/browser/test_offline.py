@@ -1,0 +1,87 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from crownbook.offline import write_offline
+from tests.books import file_server
+from tests.browser.steps import button, roll_and_see_the_odds_move, wait_until_live
+
+PLAY = "book/to_court_the_king/play.html"
+
+
+@pytest.fixture
+def own_copy(published, tmp_path):
+    site = shutil.copytree(published / "some/sub path", tmp_path / "my class")
+    with file_server(tmp_path) as server:
+        server.site, server.home = site, f"{server.address}/my%20class"
+        yield server
+
+
+def save(page):
+    page.get_by_role("button", name="Save offline").click()
+    expect(page.locator(".cb-saving")).to_have_text("✓ Saved offline")
+
+
+def publish_anew(site):
+    """Give the runtime a new folder, as any change to the code does."""
+    (old,) = site.glob("_static/live-*")
+    old.rename(old.with_name("live-new"))
+    for file in site.glob("book/**/*.html"):
+        text = file.read_text(encoding="utf-8").replace(old.name, "live-new")
+        file.write_text(text.replace("<h1>", "<h1>New: "), encoding="utf-8")
+    write_offline(site)
+
+
+def test_one_click_saves_the_whole_book(open_page, own_copy):
+    page = open_page(f"{own_copy.home}/book/dice_of_crowns/rules.html")
+    save(page)
+    wait_until_live(page)
+    own_copy.shutdown()
+    own_copy.server_close()
+    page.goto(f"{own_copy.home}/")
+    roll_and_see_the_odds_move(page)
+    page.goto(f"{own_copy.home}/search.html?q=Cacciatore")
+    expect(page.locator("#search-results")).to_contain_text("To Court the King")
+
+
+def test_a_new_version_replaces_the_old_whole_and_keeps_the_game(open_page, own_copy, problems):
+    page = open_page(f"{own_copy.home}/{PLAY}")
+    save(page)
+    button(page, "roll").click()
+    log = page.locator(".cb-log li").first
+    expect(log).to_contain_text("You rolled")
+    rolled = log.inner_text()
+
+    publish_anew(own_copy.site)
+    own_copy.sent.clear()
+    page.reload()
+    wait_until_live(page)
+    expect(page.locator("article h1")).not_to_contain_text("New: ")
+    page.get_by_role("button", name="Update the book").click()
+    expect(page.locator("article h1")).to_contain_text("New: ")
+    expect(log).to_have_text(rolled)
+    assert not [path for path in own_copy.sent if path.endswith(".css")], "unchanged files stay"
+    assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_a_half_published_version_is_not_saved(open_page, own_copy):
+    (own_copy.site / PLAY).write_text("A page of another version")
+    page = open_page(f"{own_copy.home}/search.html")
+    page.get_by_role("button", name="Save offline").click()
+    expect(page.get_by_role("alert")).to_contain_text(f"{PLAY} could not be downloaded as it was")
+    expect(page.locator(".cb-saving")).to_have_text("Save offline")
+    assert page.evaluate("caches.keys()") == []
+
+
+def test_an_open_page_whose_files_are_gone_offers_a_reload(open_page, own_copy, problems):
+    own_copy.held.add("snapshot.bin")
+    page = open_page(f"{own_copy.home}/{PLAY}")
+    expect(page.locator(".cb-first")).to_have_count(0)
+    expect(page.locator(".cb-surface").first).to_be_visible()
+    publish_anew(own_copy.site)
+    own_copy.release.set()
+    page.get_by_role("button", name="Reload").click()
+    expect(page.locator("article h1")).to_contain_text("New: ")
+    wait_until_live(page)
+    problems.clear()

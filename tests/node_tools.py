@@ -1,0 +1,18 @@
+"""The npm packages that only the checks use, at the versions that package-lock.json pins."""
+
+import subprocess
+
+from filelock import FileLock
+
+from crownbook.sources import ROOT
+from crownbook.vendor import node_tool
+
+
+def dev_modules():
+    installed, lock = ROOT / "node_modules/.package-lock.json", ROOT / "package-lock.json"
+    with FileLock(ROOT / ".npm.lock"):
+        if not installed.exists() or installed.stat().st_mtime < lock.stat().st_mtime:
+            npm, env = node_tool("npm")
+            command = [npm, "ci", "--ignore-scripts", "--silent"]
+            subprocess.run(command, cwd=ROOT, env=env, check=True)
+    return installed.parent
