@@ -7,7 +7,7 @@ import pytest
 
 from crownbook_engine import bot, from_text, new_game
 from crownbook_engine.registry import REGISTRY
-from tests.engine.conformance import CHECKS, check_bot, play_out, spread
+from tests.engine.conformance import CHECKS, check_bot, choices, play_out, spread
 
 
 def accepts(game, players, name, value):
@@ -75,3 +75,20 @@ def test_strong_bots_finish_a_game(game):
 def test_a_seed_replays_the_same_game(game):
     first, second = (play_out(new_game(game), bot(game, "casual"), Random(5)) for _ in range(2))
     assert first == second
+
+
+@pytest.mark.parametrize("game", REGISTRY.values(), ids=REGISTRY)
+def test_a_mangled_text_is_refused_or_is_a_position_that_plays(game):
+    rng = Random(0)
+    texts = [state.to_text() for state in played((game.id, game.fewest, ()), "casual")]
+    for _ in range(400):
+        text, other = rng.choices(texts, k=2)
+        at, to = rng.randrange(len(text)), rng.randrange(len(other))
+        put = rng.choice([other[to : to + rng.randrange(5)], *"09az.-_ %é\0"])
+        try:
+            state = from_text(text[:at] + put + text[at + rng.randrange(3) :])
+        except ValueError:
+            continue
+        assert from_text(state.to_text()) == state
+        for move in choices(state)[:5]:
+            state.play(move)

@@ -13,7 +13,8 @@ MAX_SAVE = 200_000
 MAX_LINK = 8_000
 
 T = TypeVar("T")
-_LINK = re.compile(r"#open=([0-9]{1,3})\.([a-z0-9_-]{1,60})\.(.*)", re.DOTALL)
+# Messengers often take in the full stop or bracket after a link, so what follows is ignored.
+_LINK = re.compile(r"#open=([0-9]{1,3})\.([a-z0-9_-]{1,60})\.([A-Za-z0-9_-]*)")
 _DAMAGED = "It is damaged, or part of it is missing."
 
 
@@ -72,7 +73,7 @@ def write_link(name: str, data: object) -> str:
 
 def link_target(link: str) -> str | None:
     """Say which widget a link is for, if that much can be read."""
-    found = _LINK.match(link[:100])
+    found = _LINK.match(link[:MAX_LINK])
     return found[2] if found else None
 
 
@@ -80,13 +81,12 @@ def read_link(link: str) -> Any:
     """Read a link's data, or raise a ``ValueError`` that says what is wrong."""
     if len(link) > MAX_LINK:
         raise ValueError(f"It is too long: the limit is {MAX_LINK:,} characters.")
-    found = _LINK.fullmatch(link)
+    found = _LINK.match(link)
     if found is None:
         raise ValueError(_DAMAGED)
     _check_version(int(found[1]))
     inflater = zlib.decompressobj()
     try:
-        # Messengers often take in the full stop or bracket after a link. Both are ignored.
         text = inflater.decompress(urlsafe_b64decode(f"{found[3]}==="), MAX_SAVE)
     except (ValueError, zlib.error):
         raise ValueError(_DAMAGED) from None
