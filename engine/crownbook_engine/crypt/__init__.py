@@ -1,0 +1,3 @@
+"""Crypt: bid dice for treasure, and risk losing them when you bid high."""
+
+__all__: list[str] = []

@@ -1,0 +1,82 @@
+"""The treasure cards, and what each size of table is dealt."""
+
+from typing import NamedTuple
+
+IDOL, JEWELRY, MANUSCRIPT, POTTERY, REMAINS, TAPESTRY = KINDS = range(6)
+NAMES = ("Idol", "Jewelry", "Manuscript", "Pottery", "Remains", "Tapestry")
+PLURALS = ("Idols", "Jewelry", "Manuscripts", "Pottery", "Remains", "Tapestries")
+ITALIAN = ("Idoli", "Gioielli", "Manoscritti", "Ceramiche", "Resti Sacri", "Arazzi")
+VALUES = (1, 2, 3, 4)
+DICE = 3
+OPEN = 0b11111
+"""The ``seen`` of a card that has lain face up. It differs from four private looks."""
+
+
+class Card(NamedTuple):
+    """A treasure. ``seen`` has a bit for each seat that knows its value; a view writes 0 for it."""
+
+    kind: int
+    value: int
+    seen: int = OPEN
+    flipped: bool = False
+
+    @property
+    def face_down(self) -> bool:
+        """Whether the table at large has yet to see its value."""
+        return self.seen != OPEN
+
+    @property
+    def public_name(self) -> str:
+        """The card as every player can name it."""
+        return f"face-down {NAMES[self.kind]}" if self.face_down else self.name
+
+    @property
+    def name(self) -> str:
+        """The card with its value, if that is known."""
+        return f"{NAMES[self.kind]} {self.value}" if self.value else f"face-down {NAMES[self.kind]}"
+
+
+Face = tuple[int, int]
+"""A kind and a value."""
+
+
+class Setup(NamedTuple):
+    """The values of each kind in the deck, and the cards dealt face up and down each round."""
+
+    values: tuple[int, ...]
+    up: int
+    down: int
+
+    @property
+    def row(self) -> int:
+        """The cards dealt each round."""
+        return self.up + self.down
+
+    @property
+    def deck(self) -> tuple[Face, ...]:
+        """Every card in play, sorted."""
+        return tuple((kind, value) for kind in KINDS for value in self.values)
+
+    @property
+    def rounds(self) -> int:
+        """The rounds that the deck lasts."""
+        return len(KINDS) * len(self.values) // self.row
+
+
+_SMALL = Setup(VALUES, 2, 1)
+SETUPS = {
+    1: _SMALL,
+    2: _SMALL,
+    3: Setup((1, 2, 2, 3, 3, 4), 3, 1),
+    4: Setup((1, 1, 2, 2, 3, 3, 4, 4), 4, 2),
+}
+
+
+def several(count: int, one: str, many: str = "") -> str:
+    """Write a count with its noun."""
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def listed(items: list[str]) -> str:
+    """Join words as in ``a, b and c``."""
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
