@@ -19,6 +19,7 @@ from .view import CryptView
 WIN = "win"
 """The aim of winning outright, which is solved exactly on a last turn."""
 
+_REMEMBERED = 8
 _TRADES = {
     Reroll: "An Idol scores the same once flipped, so the question is whether to save it.",
     Peek: "A Manuscript scores the same once flipped; a look helps when it would change your bid.",
@@ -46,9 +47,15 @@ class CryptAdviser(SearchAdviser[CryptView]):
     is_chance = False
     points = "A point is a coin of projected lead over the average rival; alone, a coin of score."
 
+    def __init__(self) -> None:
+        self._solved: dict[CryptView, Advice] = {}
+
     def advise(self, view: CryptView, aim: Hashable = None, lines: int = 0) -> Work[Advice]:
         if aim == WIN and is_last_turn(view):
-            return (yield from self._solve(view))
+            if view not in self._solved:
+                solved = yield from self._solve(view)
+                self._solved = dict(list(self._solved.items())[-_REMEMBERED:]) | {view: solved}
+            return self._solved[view]
         advice = yield from super().advise(view, aim, lines)
         return replace(advice, measure="your projected score") if view.table.solo else advice
 

@@ -6,15 +6,17 @@ from math import exp
 from random import Random
 
 from ..dice import FACES
-from ..protocol import Move
+from ..protocol import Bot, Move
+from ..work import Work
 from .cards import DICE
+from .claims import Claim, closed
 from .ghost import GHOST
 from .moves import DECLINE, END_CLAIM, RECOVER, Peek, Place
 from .odds import survival
 from .state import Crypt
+from .view import CryptView
 from .worth import Ledger, fatigue
 
-Claim = tuple[Place, ...]
 Offer = tuple[float, Place]
 _SHAPE_LIMIT = 5
 HOLD = [1.0, 1.3, 0.25]
@@ -70,17 +72,6 @@ def _rest(table: Crypt, ledger: Ledger) -> float:
     return 0.9 * fatigue(table.seats[table.seat].spent, table.players, ledger.rounds)
 
 
-def closed(table: Crypt, claim: Claim) -> tuple[Move, ...]:
-    """Add ``EndClaim`` to some bids, unless the turn ends with them anyway."""
-    seat, used = table.seat, {bid.slot for bid in claim}
-    most = 6 * (table.seats[seat].ready - sum([bid.dice for bid in claim]))
-    goes_on = most and any(
-        slot.seat != seat and slot.bid < most and at not in used
-        for at, slot in enumerate(table.row)
-    )
-    return (*claim, END_CLAIM) if goes_on and not table.lights_out else claim
-
-
 def quick_turn(table: Crypt, ledger: Ledger, rng: Random) -> tuple[Move, ...]:
     """Make a whole decision from what the seat to move can see, in a mood that varies a little."""
     if table.stage in {"window", "mend"}:
@@ -102,7 +93,7 @@ def quick_turn(table: Crypt, ledger: Ledger, rng: Random) -> tuple[Move, ...]:
     return closed(table, claim) or (END_CLAIM,)
 
 
-def claims(table: Crypt, most: int) -> list[tuple[Move, ...]]:
+def promising(table: Crypt, most: int) -> list[tuple[Move, ...]]:
     """List promising Claims, best first, with only a few for each way of sharing out the dice."""
     ready, single = table.seats[table.seat].ready, table.lights_out
     shapes: list[tuple[int, list[list[Offer]]]] = [(0, [])]
@@ -124,3 +115,11 @@ def claims(table: Crypt, most: int) -> list[tuple[Move, ...]]:
         ]
     rated.sort(key=lambda claim: -claim[0])
     return [closed(table, claim) for _, claim in rated[:most]]
+
+
+class QuickBot(Bot[CryptView]):
+    """Plays the quick turns, fast enough for a lab to run hundreds of games."""
+
+    def think(self, view: CryptView, rng: Random) -> Work[Move]:
+        yield
+        return quick_turn(view.table, Ledger(view.table), rng)[0]

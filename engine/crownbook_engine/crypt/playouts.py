@@ -5,7 +5,7 @@ from random import Random
 
 from ..protocol import State
 from ..search import Effort, Plan, Playouts
-from .greedy import claims, quick_turn
+from .greedy import promising, quick_turn
 from .moves import END_CLAIM, RECOVER, REVIVE
 from .state import Crypt
 from .view import CryptView
@@ -35,12 +35,12 @@ class CryptPlayouts(Playouts[CryptView]):
         if table.stage in {"window", "mend"}:
             return [(move,) for move in table.moves()]
         if table.stage == "placing":
-            return [*claims(table, _PLANS // 2), (END_CLAIM,)]
+            return [*promising(table, _PLANS // 2), (END_CLAIM,)]
         plans: list[Plan] = [(RECOVER,)]
         for action in table.actions():
-            revived = claims(table.play(REVIVE), _PLANS // 4) if action == REVIVE else [()]
+            revived = promising(table.play(REVIVE), _PLANS // 4) if action == REVIVE else [()]
             plans += [(action, *rest) for rest in revived]
-        found = claims(table, _PLANS - len(plans))
+        found = promising(table, _PLANS - len(plans))
         return [*found[:1], *plans, *found[1:]]
 
     def value(self, state: State, seat: int, rng: Random) -> float:

@@ -15,9 +15,6 @@ if TYPE_CHECKING:
 
     from .state import Crypt
 
-ONLOOKER = 4
-"""A seat that knows only what is public."""
-
 
 def recard(state: Crypt, change: Callable[[Card], Card], deck: list[Face]) -> Crypt:
     """Change every card that has been dealt. ``deck`` is read afterwards."""
@@ -32,7 +29,7 @@ def look(state: Crypt, seat: int) -> Crypt:
     unseen = list(state.deck)
 
     def hide(card: Card) -> Card:
-        if card.seen >> seat & 1 or not card.value:
+        if card.seen >> seat & 1:
             return card
         unseen.append((card.kind, card.value))
         return Card(card.kind, 0, card.seen)

@@ -64,7 +64,7 @@ def _set_worth(
 class Ledger:
     """Every collection of a position, sorted by kind, and what each may grow into.
 
-    It reads a card of value 0, or one hidden from ``judge``, as an average one.
+    It reads a card of value 0 as an average one.
     """
 
     def __init__(self, table: Crypt) -> None:

@@ -1,0 +1,41 @@
+"""Turn the engine's moves into the taps that make them."""
+
+from crownbook_engine.crypt import moves
+from crownbook_engine.crypt.claims import cheapest
+from tests.widgets.reader import press
+
+_BUTTONS = {"EndClaim": "confirm", "Decline": "pass"}
+
+
+def taps(table, move):
+    match move:
+        case moves.Place(slot, dice, effort):
+            return [
+                f"card:{slot}",
+                *["add"] * (dice - cheapest(table, slot).dice),
+                f"face:{effort}",
+            ]
+        case moves.Reroll(number) | moves.Steal(number):
+            return [f"{type(move).__name__.lower()}:{number}"]
+    return [_BUTTONS.get(type(move).__name__, type(move).__name__.lower())]
+
+
+def drafted(step):
+    state = step.state
+    for bid in step.board.bidding.bids:
+        state = state.play(bid)
+    return state
+
+
+def make(stage, move):
+    """Make a move. A bid is only arranged, unless the Claim ends with it."""
+    step = stage.match.now
+    ends = isinstance(move, moves.Place) and drafted(step).play(move).stage != "placing"
+    press(stage, *taps(step.state, move), *["confirm"] * ends)
+
+
+def tappable(step):
+    """List the moves that follow the arranged bids, starting with those that end the turn."""
+    state = drafted(step)
+    ordered = sorted(state.moves(), key=lambda move: state.play(move).stage == "placing")
+    return [(state, move) for move in ordered]

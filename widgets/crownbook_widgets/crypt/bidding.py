@@ -1,0 +1,61 @@
+"""A Claim that the reader is arranging: dice put on cards, turned, and taken back."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from crownbook_engine.crypt.claims import Claim, cheapest, check, least_effort
+from crownbook_engine.crypt.moves import Place
+from crownbook_engine.crypt.rules import RULES
+from crownbook_engine.crypt.state import Crypt
+from crownbook_engine.dice import FACES
+
+
+@dataclass(frozen=True)
+class Bidding:
+    """``bids`` are always legal together. The dice on the ``picked`` card are the ones in hand."""
+
+    bids: Claim = ()
+    picked: int | None = None
+
+    def on(self, slot: int | None) -> Place | None:
+        """Find the bid being arranged on a card."""
+        return next((bid for bid in self.bids if bid.slot == slot), None)
+
+    def free(self, table: Crypt) -> int:
+        """Count the ready dice that are not yet on a card."""
+        return table.seats[table.seat].ready - sum(bid.dice for bid in self.bids)
+
+    def _with(self, table: Crypt, bid: Place) -> Self:
+        bids = (*(other for other in self.bids if other.slot != bid.slot), bid)
+        check(table, bids)
+        return type(self)(bids, bid.slot)
+
+    def _add_die(self, table: Crypt, bid: Place) -> Self:
+        """Spread the same bid over one more die, which lowers the effort."""
+        dice = bid.dice + 1
+        return self._with(table, Place(bid.slot, dice, min(6, least_effort(dice, bid.bid))))
+
+    def touch(self, table: Crypt, verb: str, detail: str) -> Self:
+        """Follow a touch, or raise ``IllegalMove``. One that means nothing changes nothing."""
+        slot = int(detail) if detail in map(str, range(len(table.row))) else None
+        held, there = self.on(self.picked), self.on(slot)
+        if verb == "card" and slot is not None:
+            if there is None:
+                return self._with(table, cheapest(table, slot))
+            return self._add_die(table, there) if there is held else replace(self, picked=slot)
+        if verb == "turn" and there:
+            lowest = least_effort(there.dice, table.row[there.slot].bid + 1)
+            effort = there.effort + 1 if there.effort < 6 else lowest
+            return self._with(table, replace(there, effort=effort))
+        if verb == "spent":
+            raise RULES.refuse("CRY-8", "That die is exhausted. Recover to get it back.")
+        if verb in {"add", "face", "back"} and held is None:
+            raise RULES.refuse("CRY-5", "First tap the card that you want to bid on.")
+        if held and verb == "add":
+            return self._add_die(table, held)
+        if held and verb == "face" and detail in map(str, FACES):
+            return self._with(table, replace(held, effort=int(detail)))
+        if held and verb == "back":
+            rest = tuple(bid for bid in self.bids if bid is not held)
+            return type(self)(rest, rest[-1].slot if rest else None)
+        return self

@@ -1,0 +1,104 @@
+"""Cards, dice, collectors and the score sheet, as every page draws them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from crownbook_engine.crypt.cards import KINDS, NAMES, Card
+from crownbook_engine.crypt.pieces import Seat
+from crownbook_engine.crypt.scoring import Score
+
+from ..art import die_face
+from ..markup import Content, Html, grid, plural, states, tag
+from .portraits import treasure
+
+STYLE = Path(__file__).with_name("crypt.css")
+OFFERS = (
+    {"A": "Flip one: reroll a die that just failed.", "B": "First to two: 5 coins. Later: 2."},
+    {"A": "Two or more: the best counts twice.", "B": "1 extra coin for each."},
+    {"A": "Two or more: each is worth 4.", "B": "Flip one: peek at the face-down cards."},
+    {"A": "Two: 2 coins. Three: 4. Four: 8.", "B": "Flip two: take a face-down card."},
+    {"A": "Flip two: ready an exhausted die.", "B": "Four or more: 10 coins."},
+    {"A": "Highest total: 5 coins.", "B": "Three or more: 7 coins, or 4 if shared."},
+)
+"""Each side of each collector, in a few words."""
+
+
+def die(face: int, look: str = "") -> Html:
+    """Draw a die that is only looked at. Face 0 has not been turned to any side."""
+    return tag(f"span.cb-die{look}", die_face(face) if face else None)
+
+
+def dice_words(count: int) -> str:
+    """Count dice in words."""
+    return plural(count, "die", "dice")
+
+
+def servants(seat: Seat) -> Html:
+    """Draw a player's dice: ready ones solid, placed ones as gaps, exhausted ones crossed out."""
+    placed = 3 - seat.ready - seat.spent
+    looks = [".is-ready"] * seat.ready + [".is-gap"] * placed + [".is-spent"] * seat.spent
+    label = f"{dice_words(seat.ready)} ready, {placed} placed, {seat.spent} exhausted"
+    drawn = (die(0, look) for look in looks)
+    return tag("span.cry-dice", drawn, role="img", aria_label=label, title=label)
+
+
+def card_look(card: Card, name: str) -> str:
+    """Write the classes of a card."""
+    return f"{name}.is-kind-{card.kind}{states(down=card.face_down, flipped=card.flipped)}"
+
+
+def card_face(card: Card) -> Content:
+    """Draw what is printed on a card, as far as the reader has seen it."""
+    value = tag("b.cry-coin", str(card.value or "?"))
+    return value, treasure(card.kind), tag("span.cry-name", NAMES[card.kind])
+
+
+def card_label(card: Card) -> str:
+    """Name a card, and say if its value is a secret of the reader's or it has been flipped."""
+    secret = ", dealt face down" if card.face_down and card.value else ""
+    return f"{card.name}{secret}{', flipped' if card.flipped else ''}"
+
+
+def small_cards(cards: Sequence[Card]) -> Html:
+    """Draw a collection in its sets. Within a set, cards stay in the order that they came."""
+    sets = (
+        tag(
+            "span.cry-set",
+            (
+                tag(
+                    card_look(card, "span.cry-mini"),
+                    treasure(kind),
+                    tag("b", str(card.value or "?")),
+                    role="img",
+                    aria_label=card_label(card),
+                    title=card_label(card),
+                )
+                for card in held
+            ),
+        )
+        for kind in KINDS
+        if (held := [card for card in cards if card.kind == kind])
+    )
+    return tag("div.cry-sets", sets)
+
+
+def offer(kind: int, side: str) -> Content:
+    """Draw the face of a collector."""
+    words = tag("b", f"{NAMES[kind]} {side}"), " ", OFFERS[kind][side]
+    return treasure(kind), tag("span", words)
+
+
+def score_sheet(sides: str, names: Sequence[str], scores: Sequence[Score]) -> Html:
+    """Itemise some scores: each type's printed values, plus its collector's bonus."""
+
+    def cell(score: Score, kind: int) -> Content:
+        bonus = score.bonuses[kind]
+        return str(score.values[kind]), tag("b.cry-bonus", f" +{bonus}") if bonus else None
+
+    rows: list[list[Content]] = [
+        [(treasure(kind), f" {NAMES[kind]} {sides[kind]}"), *(cell(s, kind) for s in scores)]
+        for kind in KINDS
+    ]
+    rows.append(["Dice left", *(str(score.dice) for score in scores)])
+    rows.append([tag("b", "Total"), *(tag("b", str(score.total)) for score in scores)])
+    return tag("div.cry-sheet", grid(("Cards + bonus", *names), rows))

@@ -1,0 +1,126 @@
+"""The rules page's sheets, and a checker for what a set of cards pays."""
+
+from crownbook_engine.crypt.cards import IDOL, ITALIAN, KINDS, NAMES, SETUPS, TAPESTRY, VALUES
+from crownbook_engine.crypt.pieces import ACTION_SIDES
+from crownbook_engine.crypt.refusals import collector_rule
+from crownbook_engine.crypt.scoring import RANKS, bonus
+
+from ..markup import Content, Html, button, grid, plural, tag
+from ..reference import Sheet, one_sheet
+from ..surface import Surface
+from .pieces import OFFERS, STYLE
+from .portraits import treasure
+from .scorer import value_keys
+
+_BEATEN = {
+    (IDOL, "B"): "a rival had two in an earlier round",
+    (TAPESTRY, "A"): "a rival’s add up to more",
+    (TAPESTRY, "B"): "a rival has three too",
+}
+_IN_SHORT = (
+    ("Reveal", "the row. A face-down card shows its type."),
+    (
+        "Claim or Recover,",
+        "once each from the Leader. Turn dice to any face; those on one card must match. A higher "
+        "total pushes a rival out. Recover readies all your exhausted dice.",
+    ),
+    (
+        "Lights Out:",
+        "the last turn claims one card only. With two players it is the Leader’s second.",
+    ),
+    ("No die on a card?", "Recover for free."),
+    ("Roll", "each placed die. Below its effort, it is exhausted. You take the card either way."),
+    ("Pass both torches.", "When the deck is gone, add cards, bonuses and 1 for each die left."),
+    (
+        "Solo:",
+        "sort the row from high to low, with the face-down card as 2½. The Ghost rolls, groups "
+        "matching dice, and puts each group, highest first, on the first card that it can take. "
+        + ", ".join(f"{least} is {name}" for name, least in RANKS.items() if least)
+        + ".",
+    ),
+)
+
+
+def _setups() -> Html:
+    rows = (
+        (
+            "1 or 2" if players == 2 else str(players),
+            " ".join(map(str, setup.values)),
+            str(len(setup.deck)),
+            f"{setup.up} + {setup.down}",
+            str(setup.rounds),
+        )
+        for players, setup in SETUPS.items()
+        if players > 1
+    )
+    return grid(("Players", "Each type", "Cards", "Up + down", "Rounds"), rows)
+
+
+def _collectors() -> Html:
+    rows = (
+        (
+            (treasure(kind), f" {NAMES[kind]} ", tag("i", ITALIAN[kind], lang="it")),
+            *OFFERS[kind].values(),
+        )
+        for kind in KINDS
+    )
+    return tag("div.cry-reference", grid(("Treasure", "Side A", "Side B"), rows))
+
+
+def setups() -> Sheet:
+    """Show the deck and the deal for each number of players."""
+    return Sheet(_setups())
+
+
+def collectors() -> Sheet:
+    """Show each treasure, with both of its names and both sides of its collector."""
+    return Sheet(_collectors())
+
+
+def summary() -> Sheet:
+    """Sum the game up."""
+    return one_sheet("Crypt", _IN_SHORT, _setups(), _collectors())
+
+
+class Checker(Surface):
+    """Says what some cards of one type score under each side of their collector."""
+
+    def __init__(self) -> None:
+        super().__init__(STYLE)
+        self.kind, self.held = 2, [1, 3]
+        self.show()
+
+    def act(self, verb: str, detail: str) -> None:
+        if verb == "kind" and detail in map(str, KINDS):
+            self.kind = int(detail)
+        elif verb == "own" and detail[-1:] in map(str, VALUES):
+            value = int(detail[-1])
+            others = [other for other in self.held if other != value]
+            self.held = [*self.held, value] if self.held.count(value) < 2 else others
+        self.announcement = " ".join(map(self._verdict, "AB"))
+
+    def _verdict(self, side: str) -> str:
+        kind, printed = self.kind, sum(self.held)
+        best, worst = (bonus(kind, side, self.held, rival) for rival in (0, 99))
+        words = f"{NAMES[kind]} {side}: {plural(printed + best, 'coin')}"
+        if best != worst:
+            words += f", or {printed + worst} if {_BEATEN[kind, side]}"
+        action = f" {OFFERS[kind][side]}" if side == ACTION_SIDES.get(kind) else ""
+        return f"{words}.{action}"
+
+    def draw(self) -> Content:
+        kinds = (
+            button(f"kind:{k}", treasure(k), " ", NAMES[k], look="cb-chip", pressed=k == self.kind)
+            for k in KINDS
+        )
+        verdicts = (
+            tag("p", tag("b", self._verdict(side)), " ", tag("a", rule, href=f"#{rule.lower()}"))
+            for side in "AB"
+            for rule in [collector_rule(self.kind, side)]
+        )
+        return tag(
+            "section.cb-panel",
+            tag("div.cb-row", kinds, role="group", aria_label="Type"),
+            tag("div.cb-row", tag("span.cb-label", "Cards held"), value_keys(self.kind, self.held)),
+            verdicts,
+        )

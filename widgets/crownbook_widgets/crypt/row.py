@@ -1,0 +1,126 @@
+"""The row of cards with the dice on them, and the tray from which the reader bids."""
+
+from collections.abc import Mapping, Sequence
+
+from crownbook_engine.crypt.cards import Card
+from crownbook_engine.crypt.moves import Place, bid_words
+from crownbook_engine.crypt.pieces import Slot
+from crownbook_engine.crypt.state import Crypt
+from crownbook_engine.dice import FACES
+
+from ..art import die_face
+from ..markup import Content, Html, button, states, tag
+from .bidding import Bidding
+from .pieces import card_face, card_label, card_look, die
+from .story import colour
+
+
+def _dice(table: Crypt, seat: int, dice: int, effort: int) -> Html:
+    drawn = (die(effort) for _ in range(dice))
+    return tag(f"span.cry-dice.is-seat-{colour(table, seat)}", drawn)
+
+
+def _standing_bid(table: Crypt, slot: Slot, names: Sequence[str], *, beaten: bool) -> Content:
+    if not slot.dice:
+        return None
+    return tag(
+        f"div.cry-bid{states(beaten=beaten)}",
+        _dice(table, slot.seat, slot.dice, slot.effort),
+        tag("span", f"{names[slot.seat]}: ", tag("b", str(slot.bid))),
+    )
+
+
+def _own_bid(table: Crypt, bid: Place, name: str, *, picked: bool) -> Html:
+    return button(
+        f"turn:{bid.slot}",
+        _dice(table, table.seat, bid.dice, bid.effort),
+        tag("span", "Your bid: ", tag("b", str(bid.bid))),
+        look=f"cry-bid.is-draft{states(picked=picked)}",
+        aria_label=f"Your bid: {bid_words(bid.dice, bid.effort)} on {name}. Turn the dice up",
+    )
+
+
+def _pins(pins: Mapping[str, str], at: int) -> Content:
+    return [tag("span.cry-pin", pins[key]) for key in (f"adds:{at}", f"keep:{at}") if key in pins]
+
+
+def crypt_row(
+    table: Crypt,
+    bidding: Bidding,
+    names: Sequence[str],
+    pins: Mapping[str, str],
+    *,
+    action: str = "card",
+    live: bool = True,
+    lost: Sequence[Card] = (),
+    places: Sequence[str] = (),
+) -> Html:
+    """Draw the Crypt. Cards that are ``lost`` fade; with ``places``, the cards are left blank."""
+    niches = []
+    for at, slot in enumerate(table.row):
+        card, mine = slot.card, bidding.on(at)
+        name = f"the {places[at]} card" if places else f"card {at + 1}, {card_label(card)}"
+        face = tag("span.cry-name", places[at].capitalize()) if places else card_face(card)
+        held = f", held by {names[slot.seat]} with {slot.bid}" if slot.dice else ""
+        gone = card in lost and (not slot.dice or (table.solo and slot.seat))
+        niches.append(
+            tag(
+                f"div.cry-niche{states(lost=gone)}",
+                button(
+                    f"{action}:{at}",
+                    face,
+                    None if places else tag("span.cry-number", str(at + 1)),
+                    look="cry-card.is-blank" if places else card_look(card, "cry-card"),
+                    pressed=at == bidding.picked if live else None,
+                    aria_label=f"{name[0].upper()}{name[1:]}{held}",
+                    data_key=f"card-{at}",
+                ),
+                tag("div.cry-pins", _pins(pins, at)),
+                _standing_bid(table, slot, names, beaten=mine is not None),
+                _own_bid(table, mine, name, picked=at == bidding.picked) if mine else None,
+                data_key=f"{table.round}-{at}",
+            )
+        )
+    size = len(table.row) if places else table.setup.row
+    empty = [tag("div.cry-niche", tag("div.cry-card.is-empty"))] * (size - len(niches))
+    return tag(f"div.cry-row.has-{size}", niches, empty, role="group", aria_label="The Crypt")
+
+
+def tray(table: Crypt, bidding: Bidding) -> Html:
+    """Draw the dice still in the reader's hand, and the faces to turn the picked ones to."""
+    seat, held = table.seat, bidding.on(bidding.picked)
+    ready = (
+        button("add", look="cb-die.is-ready", aria_label="A ready die. Add it to your bid")
+        for _ in range(bidding.free(table))
+    )
+    spent = (
+        button("spent", look="cb-die.is-spent", able=False, aria_label="An exhausted die")
+        for _ in range(table.seats[seat].spent)
+    )
+    faces = (
+        button(
+            f"face:{face}",
+            die_face(face),
+            look="cb-die",
+            able=bool(held and held.dice * face > table.row[held.slot].bid),
+            pressed=bool(held and held.effort == face),
+            aria_label=f"Turn to {face}",
+        )
+        for face in FACES
+    )
+    return tag(
+        f"div.cry-tray.is-seat-{colour(table, seat)}",
+        tag(
+            "div",
+            tag("span.cb-label", "Your servants"),
+            tag(
+                "div.cb-row.cb-actions", ready, spent, button("back", "Take back", able=bool(held))
+            ),
+        ),
+        tag(
+            "div",
+            tag("span.cb-label", "Effort"),
+            tag("div.cry-faces", faces, role="group", aria_label="Effort"),
+        ),
+        data_key="tray",
+    )
