@@ -1,19 +1,23 @@
 """The coach's words for the search's advice."""
 
+from collections.abc import Hashable
 from math import fsum
 
 from ..advice import Advice, Option
 from ..probability import percent
 from ..protocol import Move
-from ..search import Plan, SearchAdviser
+from ..search import Effort, Plan, SearchAdviser
+from ..work import Work
 from .beliefs import beliefs_of
-from .bots import PLAYOUTS
+from .bots import KingPlayouts
 from .cast import NAMES
 from .castle import JACKPOT, TOP_FLOOR
 from .model import seeks_zero
 from .moves import NO, Place, Raise
 from .odds import prospect
 from .state import KingView
+
+_REMEMBERED = 8
 
 
 def _coronation(view: KingView, who: int) -> str:
@@ -32,9 +36,19 @@ def _wants_zero(view: KingView) -> bool:
 class KingAdviser(SearchAdviser[KingView]):
     """Values a move by the chance of winning, if all then follow the model of play."""
 
-    playouts = PLAYOUTS
+    playouts = KingPlayouts(Effort(sifting=240, trials=200))
     measure = "your chance of winning"
     points = "A point is one hundredth of a win, estimated with everyone playing like a casual bot."
+
+    def __init__(self) -> None:
+        self._recent: dict[KingView, Advice] = {}
+
+    def advise(self, view: KingView, aim: Hashable = None, lines: int = 0) -> Work[Advice]:
+        """Search once for a view, as a hint, a verdict and a puzzle all ask about the same one."""
+        if view not in self._recent:
+            advice = yield from super().advise(view)
+            self._recent = dict(list(self._recent.items())[-_REMEMBERED:]) | {view: advice}
+        return self._recent[view]
 
     def ends_line(self, move: Move, after: KingView) -> bool:
         return True

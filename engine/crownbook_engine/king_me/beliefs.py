@@ -7,7 +7,7 @@ from random import Random
 
 from .cast import EVERYONE, Deck, favourites
 from .castle import OUT, WAITING, Castle, left_over, moved
-from .model import climbs, placements, seeks_zero, veto_chance
+from .model import climbs, is_guarded, placements, seeks_zero, veto_chance
 from .moves import Election, Step
 from .state import HIDDEN, KingMe, KingView
 
@@ -23,7 +23,9 @@ def share_of_unseen(view: KingView, who: int) -> Fraction:
 
 
 @lru_cache(maxsize=512)
-def step_chances(deck: Deck, castle: Castle, who: int, level: int, last_round: bool) -> Weights:
+def step_chances(
+    deck: Deck, castle: Castle, who: int, level: int, last_round: bool, guarded: bool
+) -> Weights:
     """Give, for the holder of each card, the model's chance of one placement or climb."""
     chances = []
     for card in deck:
@@ -31,7 +33,7 @@ def step_chances(deck: Deck, castle: Castle, who: int, level: int, last_round: b
             places = placements(castle, card, zero=False)
             chances.append(places[who, level] / sum(places.values()))
         else:
-            weights = climbs(castle, card, last_round and seeks_zero(castle, card))
+            weights = climbs(castle, card, last_round and seeks_zero(castle, card), guarded)
             chances.append(weights[who] / sum(weights))
     return tuple(chances)
 
@@ -49,7 +51,8 @@ def evidence(table: KingMe) -> Iterator[tuple[int, Weights]]:
     noes = [held + spent.count(seat) for seat, held in enumerate(table.noes)]
     for event in table.story:
         if isinstance(event, Step):
-            yield event.seat, step_chances(deck, castle, event.who, event.level, last)
+            guarded = is_guarded(noes, event.seat)
+            yield event.seat, step_chances(deck, castle, event.who, event.level, last, guarded)
             castle = moved(castle, event.who, event.level)
             if castle.count(WAITING) == left_over(table.players):
                 castle = tuple(0 if level == WAITING else level for level in castle)
@@ -65,7 +68,7 @@ def evidence(table: KingMe) -> Iterator[tuple[int, Weights]]:
 
 
 def _ways(weights: Sequence[Weights], cards: Sequence[int]) -> list[list[float]]:
-    """Sum the weights of all deals: entry ``[n][group]`` deals a set of rivals the first n cards."""
+    """Sum the weights of deals: entry ``[n][group]`` deals a set of rivals the first n cards."""
     groups = range(1 << len(weights))
     sums = [[float(not group) for group in groups]]
     for card in cards:

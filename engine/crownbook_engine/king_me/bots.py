@@ -10,14 +10,14 @@ from ..search import Effort, Plan, Playouts, measure, sift
 from ..work import Work
 from .beliefs import beliefs_of, step_chances, veto_chances
 from .castle import TOP_FLOOR
-from .model import climbs, placements, seeks_zero, veto_chance
+from .model import climbs, is_guarded, placements, seeks_zero, veto_chance
 from .moves import NO, PLACES, RAISES, YES, Place, Raise
 from .playout import play_round, winning_chance
 from .state import KingMe, KingView
 
 _PLACEMENTS_TRIED = 10
 _BLUFF_PRICE = 0.005
-_BLUFF_TRIALS = 40
+_BLUFF_TRIALS = 24
 
 
 class CasualBot(Bot[KingView]):
@@ -32,7 +32,8 @@ class CasualBot(Bot[KingView]):
             ((who, floor),) = rng.choices(list(weights), list(weights.values()))
             return PLACES[who][floor]
         if table.stage == "climbing":
-            return rng.choices(RAISES, climbs(table.castle, card, zero))[0]
+            guarded = is_guarded(table.noes, view.seat)
+            return rng.choices(RAISES, climbs(table.castle, card, zero, guarded))[0]
         objects = rng.random() < veto_chance(table.castle, card, zero)
         return NO if objects and table.noes[view.seat] else YES
 
@@ -49,8 +50,11 @@ def stakes(view: KingView) -> list[float]:
 class KingPlayouts(Playouts[KingView]):
     """Deals by belief, and plays the round out under the model."""
 
+    def __init__(self, effort: Effort) -> None:
+        self._effort = effort
+
     def effort(self, view: KingView) -> Effort:
-        return Effort(sifting=160 if view.table.stage == "placing" else 320, trials=200)
+        return self._effort
 
     def plans(self, view: KingView) -> list[Plan]:
         gain, castle = stakes(view), view.table.castle
@@ -81,7 +85,7 @@ class KingPlayouts(Playouts[KingView]):
         return winning_chance(state, play_round(state, rng).castle, seat)
 
 
-PLAYOUTS = KingPlayouts()
+PLAYOUTS = KingPlayouts(Effort(sifting=120))
 
 
 def giveaway(view: KingView, move: Move) -> float:
@@ -89,7 +93,8 @@ def giveaway(view: KingView, move: Move) -> float:
     assert isinstance(move, Place | Raise)
     table = view.table
     level = move.floor if isinstance(move, Place) else table.castle[move.who] + 1
-    chances = step_chances(table.deck, table.castle, move.who, level, table.is_last_round)
+    last, guarded = table.is_last_round, is_guarded(table.noes, view.seat)
+    chances = step_chances(table.deck, table.castle, move.who, level, last, guarded)
     possible = [table.goals[view.seat], *table.undealt()]
     return chances[possible[0]] * len(possible) / fsum(chances[card] for card in possible)
 

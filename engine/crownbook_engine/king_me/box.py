@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from ..reading import quote
@@ -166,8 +165,8 @@ def _fault(found: list[int], unknown: list[str], roster: Roster) -> str:
         word = unknown[0]
         if len(alike := [name for name in roster.names if fold(name).startswith(word)]) > 1:
             return f"{quote(word)} could be {' or '.join(alike)}. Write the name out."
-        near = get_close_matches(word.capitalize(), roster.names, n=1)
-        advice = f"Did you mean {near[0]}?" if near else f"Choose from {', '.join(roster.names)}."
+        near = roster.nearest(word)
+        advice = f"Did you mean {near}?" if near else f"Choose from {', '.join(roster.names)}."
         return f"no character is called {quote(word.capitalize())}. {advice}"
     if len(found) % FAVOURITES:
         return f"a goal card names {FAVOURITES} characters, and this names {len(found)}."

@@ -62,8 +62,8 @@ def leaders(totals: Sequence[int], castle: Sequence[int], cards: Sequence[Card])
     return tuple(seat for seat, rank in enumerate(ranks) if rank == best)
 
 
-def check_floors(castle: Castle, players: int) -> None:
-    """Raise a ``ValueError`` if a level holds more characters than it ever could."""
+def check_floors(castle: Castle, players: int, *, whole: bool = True) -> None:
+    """Raise a ``ValueError`` if a level holds too many, or too many of a ``whole`` cast are out."""
     for floor in range(THRONE):
         if (crowd := castle.count(floor)) > ROOM:
             raise ValueError(f"Floor {floor} has room for {ROOM} characters, not {crowd}.")
@@ -76,7 +76,7 @@ def check_floors(castle: Castle, players: int) -> None:
             f"With {players} players floor 0 starts with {most} and nobody moves down, "
             f"so it cannot hold {castle.count(0)}."
         )
-    if castle.count(OUT) > (noes := players * ALLOWANCE[players]):
+    if whole and castle.count(OUT) > (noes := players * ALLOWANCE[players]):
         raise ValueError(
             f"{players} players have {noes} No cards, too few to eliminate {castle.count(OUT)}."
         )

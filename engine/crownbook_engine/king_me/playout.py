@@ -1,20 +1,30 @@
 """The rest of a round, played quickly under the model, and what its end is worth."""
 
-from bisect import bisect
 from collections.abc import Mapping, Sequence
 from functools import cache
-from itertools import accumulate
 from math import exp
 from random import Random
 from typing import NamedTuple
 
 from .cast import EVERYONE, Card
-from .castle import OUT, ROOM, ROUNDS, THRONE, TOP_FLOOR, WAITING, leaders, left_over, score
-from .model import Table, climbing_table, placements, seeks_zero, veto_chance
+from .castle import OUT, ROOM, ROUNDS, THRONE, TOP_FLOOR, WAITING, leaders, left_over, on, score
+from .model import (
+    PLACE,
+    PLACE_FOR_ZERO,
+    Table,
+    climbing_table,
+    climbs,
+    is_guarded,
+    par,
+    seeks_zero,
+    veto_chance,
+)
 from .state import KingMe
 
-LEAD = {1: 3.6, 2: 5.0}
+LEAD = {1: 3.4, 2: 4.6}
 """By rounds left: the lead in points that multiplies one's odds on a rival by e."""
+
+_TRIES = range(24)
 
 
 class Ending(NamedTuple):
@@ -24,9 +34,34 @@ class Ending(NamedTuple):
     candidates: int
 
 
+class _Tastes(NamedTuple):
+    """One player's weights by character and level, as shares of the largest."""
+
+    zero: bool
+    rows: tuple[tuple[float, ...], ...]
+
+
 @cache
-def _rows(table: Table, card: Card) -> tuple[tuple[float, ...], ...]:
-    return tuple((*table[card >> who & 1], 0, 0) for who in EVERYONE)
+def _tastes(table: Table, card: Card, zero: bool) -> _Tastes:
+    top = max(map(max, table))
+    strangers, favourites = ((*(weight / top for weight in row), 0, 0) for row in table)
+    return _Tastes(zero, tuple(favourites if card >> who & 1 else strangers for who in EVERYONE))
+
+
+def _place(state: KingMe, rng: Random, aims: Mapping[int, bool]) -> tuple[list[int], int]:
+    """Finish the placing, by drawing placements evenly and keeping each as often as its weight."""
+    castle, turn, random = list(state.castle), state.turn, rng.random
+    waiting, rest = on(castle, WAITING), left_over(state.players)
+    while len(waiting) > rest:
+        zero = aims.get(turn, False)
+        rows = _tastes(PLACE_FOR_ZERO if zero else PLACE, state.deck[state.goals[turn]], zero).rows
+        while True:
+            who, floor = waiting[int(random() * len(waiting))], 1 + int(random() * 4)
+            if random() < rows[who][floor] and castle.count(floor) < ROOM:
+                break
+        castle[who], turn = floor, (turn + 1) % state.players
+        waiting.remove(who)
+    return [0 if level == WAITING else level for level in castle], turn
 
 
 def play_round(state: KingMe, rng: Random, aims: Mapping[int, bool] | None = None) -> Ending:
@@ -34,43 +69,47 @@ def play_round(state: KingMe, rng: Random, aims: Mapping[int, bool] | None = Non
     if state.has_king:
         return Ending(state.castle, 0)
     aims, last, random = aims or {}, state.is_last_round, rng.random
-    cards = [state.deck[goal] for goal in state.goals]
-    castle, noes, turn, players = list(state.castle), list(state.noes), state.turn, len(cards)
-    for _ in range(castle.count(WAITING) - left_over(players)):
-        weights = placements(castle, cards[turn], aims.get(turn, False))
-        ((who, castle[who]),) = rng.choices(list(weights), list(weights.values()))
-        turn = (turn + 1) % players
-    castle = [0 if level == WAITING else level for level in castle]
+    cards, noes = [state.deck[goal] for goal in state.goals], list(state.noes)
+    (castle, turn), players = _place(state, rng, aims), len(cards)
     crowds = [castle.count(level) for level in range(WAITING + 1)]
-    votes, candidates, rows = state.votes, 0, None
+    votes, candidates, tastes = state.votes, 0, None
     while True:
-        if rows is None:
-            zero = [aims.get(s, last and seeks_zero(castle, c)) for s, c in enumerate(cards)]
-            rows = [_rows(climbing_table(castle, c, zero[s]), c) for s, c in enumerate(cards)]
+        if tastes is None:
+            zeros = [aims.get(s, last and seeks_zero(castle, c)) for s, c in enumerate(cards)]
+            tastes = [
+                _tastes(climbing_table(castle, card, zero, is_guarded(noes, seat)), card, zero)
+                for seat, (card, zero) in enumerate(zip(cards, zeros, strict=True))
+            ]
         if crowds[THRONE]:
-            candidates, vetoed = candidates + 1, False
+            candidates, vetoed, usual = candidates + 1, False, par(castle)
             for place in range(players):
-                seat, luck = (turn + place) % players, random()
+                seat = (turn + place) % players
                 if noes[seat] and (
                     not votes[place]
                     if place < len(votes)
-                    else luck < veto_chance(castle, cards[seat], zero[seat])
+                    else random() < veto_chance(castle, cards[seat], tastes[seat].zero, usual)
                 ):
                     noes[seat], vetoed = noes[seat] - 1, True
             if not vetoed:
                 return Ending(castle, candidates)
             castle[castle.index(THRONE)], crowds[THRONE], votes = OUT, 0, ()
-            turn, rows = (turn + 1) % players, None if last else rows
+            turn, tastes = (turn + 1) % players, None
             continue
-        pairs = zip(rows[turn], castle)  # noqa: B905 (the check would slow the innermost loop)
-        sums = [*accumulate([row[at] if crowds[at + 1] < ROOM else 0 for row, at in pairs])]
-        who = bisect(sums, random() * sums[-1])
-        level = castle[who]
+        rows = tastes[turn].rows
+        for _ in _TRIES:  # as in placing; the weighted draw below has the same law, but is slower
+            who = int(ticket := random() * 13)
+            level = castle[who]
+            if ticket - who < rows[who][level] and crowds[level + 1] < ROOM:
+                break
+        else:
+            weights = climbs(castle, cards[turn], tastes[turn].zero, is_guarded(noes, turn))
+            (who,) = rng.choices(EVERYONE, weights)
+            level = castle[who]
         castle[who] = level + 1
         crowds[level] -= 1
         crowds[level + 1] += 1
         if level < TOP_FLOOR:
-            turn, rows = (turn + 1) % players, None if last and not level else rows
+            turn, tastes = (turn + 1) % players, None if last and not level else tastes
 
 
 def totals_after(state: KingMe, castle: Sequence[int]) -> Sequence[int]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from difflib import get_close_matches
 
 from ..reading import quote
 from .cast import CAST, EVERYONE, FAVOURITES, NAMES
@@ -72,9 +73,18 @@ class Roster:
                         found.append(who)
                     break
             else:
+                if len(found) == FAVOURITES and not unknown and self._is_remark(key):
+                    break
                 unknown.append(key)
             del words[:length]
         return found, unknown
+
+    def nearest(self, word: str) -> str | None:
+        """Find the name that a word may be a misspelling of."""
+        return next(iter(get_close_matches(word.capitalize(), self.names, n=1)), None)
+
+    def _is_remark(self, word: str) -> bool:
+        return len(word) > 1 and self.nearest(word) is None
 
     def _are_initials(self, words: list[str]) -> bool:
         """Tell whether words are initials without separators, allowing for one slip."""
@@ -145,6 +155,8 @@ def split_names(line: str) -> list[str]:
     if len(cells) < FAVOURITES:
         cells = body.replace(",", " ").split()
     names = [_without_trade(cell) for cell in cells if words_of(cell)]
+    if len(usual := [name for name in names if name.title() in NAMES]) == len(CAST):
+        names = usual  # any other cells are the headings of further columns
     keys = {" ".join(words_of(name)) for name in names}
     if body != line and len(keys) > FAVOURITES + 1:
         return names

@@ -50,6 +50,8 @@ WAYS = {
     "tabs": "Card\tFavourite 1\tFavourite 2\n" + numbered("{}\t{}", CARDS, "\t"),
     "markdown": "| # | Favourites |\n|---|---|\n" + numbered("| {} | {} |", INITIALS),
     "remarks": "\n".join(f"{line}  # checked twice" for line in PLAIN),
+    "a column of notes": numbered("{},{},torn at a corner", CARDS, ","),
+    "ticks with notes": "\n".join(f"{row};notes" for row in ticks(";", "X", "").splitlines()),
     "odd spaces": numbered("{}\u200b {}", CARDS, "，\u00a0"),
     "ticks": ticks("\t", "x", ""),
     "ones and noughts": ticks(",", "1", "0"),
@@ -87,6 +89,7 @@ def test_names_are_learned_from_the_cards():
     [
         ("Dario Irina Piero Natale Odessa", "a goal card names 6 characters, and this names 5."),
         ("a b c d e f g", "a goal card names 6 characters, and this names 7."),
+        ("a b c d e f Irnia", "no character is called 'Irnia'."),
         ("abcde", "a goal card names 6 characters, and this names 5."),
         ("Dario, Irnia, c, e, f, g", "no character is called 'Irnia'. Did you mean Irina?"),
         ("abcdeh", "no character is called 'H'. Choose from Alighiero,"),

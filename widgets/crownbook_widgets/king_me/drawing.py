@@ -1,0 +1,260 @@
+"""One seat's picture of the table."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from crownbook_engine.king_me.beliefs import beliefs_of
+from crownbook_engine.king_me.cast import NAMES, STAND_IN, favourites
+from crownbook_engine.king_me.castle import (
+    OUT,
+    PLACING_FLOORS,
+    ROOM,
+    ROUNDS,
+    THRONE,
+    TOP_FLOOR,
+    WAITING,
+    climbers,
+    moved,
+    on,
+    score,
+)
+from crownbook_engine.king_me.moves import Election, Step
+from crownbook_engine.king_me.state import KingView
+from crownbook_engine.probability import percent
+
+from ..art import crown
+from ..board import Drawing, Scene
+from ..markup import Content, Html, button, fold, grid, plural, says, states, tag
+from .pieces import castle, deck_note, goal_card, token, tray, vote_face, where
+from .story import result, tie_break, verdict
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A view, and how the reader has the table: see ``KingBoard`` for the other fields.
+
+    A ``still`` picture is of a moment that is already past, so its pieces take no touches.
+    """
+
+    view: KingView
+    scene: Scene
+    held: int | None
+    lens: int | None
+    tells: bool
+    counting: bool
+    shown: Election | None
+    still: bool
+
+    @cached_property
+    def _may_act(self) -> bool:
+        return self.scene.live and not self.still and self.view.to_move == self.view.seat
+
+    @cached_property
+    def _is_reading(self) -> bool:
+        return self.tells and not self.view.table.has_king and not self.still
+
+    def draw(self) -> Drawing:
+        """Draw the whole table."""
+        table = self.view.table
+        keep = castle(table.castle, self._piece, self._door, self._vote(True), self._vote(False))
+        waiting = [self._piece(who) for who in on(table.castle, WAITING)]
+        out = [self._piece(who) for who in on(table.castle, OUT)]
+        aside = (
+            tray("Waiting to be placed", waiting),
+            self._cards(),
+            tray("Out for this round", out, ".is-out"),
+        )
+        near = (
+            tag("div.cb-seats.km-seats", map(self._seat, range(table.players))),
+            self._prompt(),
+            tag("div.km-table", keep, tag("div.km-beside", aside)),
+        )
+        return Drawing(near, self._records())
+
+    def _prompt(self) -> Content:
+        table, names = self.view.table, self.scene.names
+        if table.stage == "over":
+            return tag("p.cb-winner", result(table, names)), tag("p", tie_break(table, names))
+        onward = self.still and button("skip", "Continue", look="cb-button.is-main", data_next=True)
+        words = tag("p.cb-prompt", tag("b", f"Round {table.round} of {ROUNDS}. "), self._words())
+        return tag("div.km-prompt", words, onward or None)
+
+    def _words(self) -> str:
+        table, names, seat = self.view.table, self.scene.names, self.view.to_move
+        if self.shown and (self.still or table.has_king):
+            return verdict(self.shown, names)
+        if not isinstance(seat, int):
+            return "The goal cards are about to be dealt."
+        if table.candidate is not None:
+            ask = "Touch Yes or No." if table.noes[self.view.seat] else "You can only vote Yes."
+            ask = ask if self._may_act else "The votes go face down."
+            return f"Shall {NAMES[table.candidate]} be King? {ask}"
+        placing = table.stage == "placing"
+        if not self._may_act:
+            return f"{says(names[seat], 'is', 'are')} next to {'place' if placing else 'climb'}."
+        if self.held is not None:
+            return f"Touch a floor from 1 to 4 for {NAMES[self.held]}."
+        return f"Touch a character to {'pick them up' if placing else 'raise them one level'}."
+
+    def _seat(self, seat: int) -> Html:
+        table = self.view.table
+        head = tag(
+            "span.cb-seat-head",
+            tag("b", self.scene.names[seat]),
+            (crown(), tag("span.cb-unseen", "has the crown")) if table.crown == seat else None,
+        )
+        counted = self.counting and seat != self.view.seat
+        foot = tag(
+            "span.km-seat-foot",
+            tag("span", plural(table.totals[seat], "pt")),
+            tag("span", f"{table.noes[seat]} No") if counted else None,
+            self._ballot(seat),
+        )
+        playing = table.to_move == seat and not self.still
+        look = f"cb-seat.is-seat-{seat}{states(playing=playing)}"
+        if self._is_reading and seat != self.view.seat and self.scene.live:
+            hint = tag("span.cb-unseen", "Show whom they seem to back")
+            return button(f"lens:{seat}", head, foot, hint, look=look, pressed=self.lens == seat)
+        return tag(f"div.{look}", head, foot)
+
+    def _ballot(self, seat: int) -> Content:
+        table = self.view.table
+        if self.shown:
+            yes = seat not in self.shown.vetoes
+            return tag(f"span.km-ballot{states(yes=yes, no=not yes)}", vote_face(yes))
+        if (seat - table.turn) % table.players < len(table.votes):
+            return tag("span.km-ballot", "voted")
+        return None
+
+    def _vote(self, yes: bool) -> Content:
+        table = self.view.table
+        if self.still or table.has_king:
+            return None
+        held = table.noes[self.view.seat]
+        able = self._may_act and table.stage == "voting" and (yes or held > 0)
+        return button(
+            f"vote:{'yes' if yes else 'no'}",
+            vote_face(yes),
+            tag("span", "always" if yes else f"{held} left"),
+            look=f"km-vote{states(yes=yes, no=not yes, spent=not (yes or held))}",
+            able=able,
+            data_next=able and yes,
+        )
+
+    def _door(self, level: int) -> Content:
+        if self.held is None or not self._may_act:
+            return None
+        able = level in PLACING_FLOORS and self.view.table.castle.count(level) < ROOM
+        label = f"Place {NAMES[self.held]} {where(level)}"
+        return button(f"floor:{level}", look="km-door", able=able, aria_label=label)
+
+    @cached_property
+    def _movable(self) -> list[int]:
+        table = self.view.table
+        if not self._may_act or table.stage == "voting":
+            return []
+        return on(table.castle, WAITING) or climbers(table.castle)
+
+    def _piece(self, who: int) -> Html:
+        table = self.view.table
+        level, mine = table.castle[who], self.view.card >> who & 1
+        last = table.story[-1] if table.story else None
+        marks: list[Content] = [tag("span.km-star", "★") if mine else None]
+        told = [f"{NAMES[who]}, {where(level)}", *["your favourite"] * mine]
+        if self._is_reading and level != OUT:
+            self._add_tells(who, marks, told)
+        if level == THRONE and table.has_king:
+            marks.append(crown())
+        able = who in self._movable
+        covered = self.held is not None and level != WAITING
+        return token(
+            who,
+            marks,
+            action="" if self.still or table.has_king or covered else f"who:{who}",
+            look=states(
+                mine=mine,
+                out=level == OUT,
+                open=able,
+                moved=isinstance(last, Step) and last.who == who,
+            ),
+            able=able,
+            pressed=who == self.held if level == WAITING else None,
+            aria_label=", ".join(told),
+            data_piece=f"km-{who}",
+            data_next=able and who == self._movable[0],
+        )
+
+    def _add_tells(self, who: int, marks: list[Content], told: list[str]) -> None:
+        """Mark a piece with what a coronation would pay, and with who seems to back it."""
+        table, backing = self.view.table, beliefs_of(self.view).backing
+        if self.lens in backing and self.lens is not None:
+            chance = percent(backing[self.lens][who], 0)
+            marks.append(tag(f"b.km-pin.is-seat-{self.lens}", chance))
+            told.append(f"{chance} likely to be on the card of {self.scene.names[self.lens]}")
+        elif table.castle[who] in {TOP_FLOOR, THRONE}:
+            crowned = moved(table.castle, who, THRONE)
+            if crowned.count(THRONE) == 1:
+                points = score(crowned, self.view.card, last_round=table.is_last_round)
+                marks.append(tag("b.km-pin", crown(), str(points)))
+                told.append(f"scores you {points} if crowned now")
+        if table.story:
+            bars = (
+                tag(f"i.is-seat-{s}", style=f"height:{row[who]:.0%}") for s, row in backing.items()
+            )
+            marks.append(tag("span.km-tells", bars))
+
+    def _cards(self) -> Content:
+        table, seat = self.view.table, self.view.seat
+        kind = " (stand-in)" if table.deck == STAND_IN else ""
+        if not table.has_king:
+            now = f"{score(table.castle, self.view.card)} now"
+            return goal_card(f"Your goal card{kind}", self.view.card, table.castle, now)
+        scores = table.past[-1].scores
+        return [
+            goal_card(
+                f"{self.scene.names[at]}{kind * (at == seat) and ' (stand-in cards)'}",
+                table.deck[table.goals[at]],
+                table.castle,
+                f"+{scores[at]}"
+                if score(table.castle, table.deck[table.goals[at]])
+                else f"0 → +{scores[at]}",
+            )
+            for at in (seat, *self.view.rivals)
+        ]
+
+    def _records(self) -> Content:
+        table, names = self.view.table, self.scene.names
+        parts: list[Content] = []
+        if self._is_reading:
+            parts += self._key()
+        if table.past:
+            head = ["Scores", *(f"Round {n + 1}" for n in range(len(table.past))), "Total"]
+            rows = (
+                [name, *(str(done.scores[seat]) for done in table.past), tag("b", str(total))]
+                for seat, (name, total) in enumerate(zip(names, table.totals, strict=False))
+            )
+            parts.append(grid(head, rows))
+        if earlier := table.past[: table.round - 1]:
+            lines = (
+                tag("li", tag("b", f"Round {n}, {names[seat]}: "), self._list(goal))
+                for n, done in enumerate(earlier, 1)
+                for seat, goal in enumerate(done.goals)
+            )
+            parts.append(fold("Goal cards already played", tag("ul.km-list", lines)))
+        return parts or None
+
+    def _list(self, goal: int) -> str:
+        return ", ".join(NAMES[who] for who in favourites(self.view.table.deck[goal]))
+
+    def _key(self) -> list[Content]:
+        words = (
+            "★ marks your favourites. The bars on a character, one a rival in seat order, rise "
+            "with the chance that the rival backs it. On your turn, touch a rival for the figures."
+        )
+        aid = "Memory aid: count rivals’ No cards"
+        return [
+            tag("p.cb-small", words, deck_note(self.view.table.deck)),
+            tag(
+                "div.cb-row", button("count", aid, look="cb-chip.is-switch", pressed=self.counting)
+            ),
+        ]

@@ -1,0 +1,81 @@
+"""What has been tapped into the score pad. It need not be a possible game."""
+
+from dataclasses import dataclass, replace
+from typing import Self, TypeVar
+
+from crownbook_engine.king_me.cast import EVERYONE, FAVOURITES, IDS, Card, card_of
+from crownbook_engine.king_me.castle import OUT, PLAYERS, ROOM, ROUNDS, THRONE, Castle, moved
+
+T = TypeVar("T")
+_LONGEST_NAME = 16
+_SEATS = PLAYERS[-1]
+
+
+def _with(row: tuple[T, ...], at: int, value: T) -> tuple[T, ...]:
+    return (*row[:at], value, *row[at + 1 :])
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Each round's castle and cards. Taps go to one ``round``, ``level`` and ``seat``.
+
+    A character that is not in the castle is out. Cards are kept for all six seats, so that
+    changing the number of players loses nothing.
+    """
+
+    players: int = 4
+    typed: tuple[str, ...] = ("",) * _SEATS
+    castles: tuple[Castle, ...] = ((OUT,) * len(EVERYONE),) * ROUNDS
+    cards: tuple[tuple[Card, ...], ...] = ((0,) * _SEATS,) * ROUNDS
+    round: int = 0
+    level: int = THRONE
+    seat: int = 0
+
+    @property
+    def names(self) -> list[str]:
+        """What each player is called."""
+        return [name or f"Player {n}" for n, name in enumerate(self.typed[: self.players], 1)]
+
+    def edit(self, verb: str, detail: str) -> Self:
+        """Follow a tap, or a typed name."""
+        if verb == "name":
+            seat, _, name = detail.partition(":")
+            if seat not in map(str, range(_SEATS)):
+                return self
+            name = " ".join(name.split())[:_LONGEST_NAME]
+            return replace(self, typed=_with(self.typed, int(seat), name))
+        if verb == "clear":
+            return type(self)(self.players, self.typed)
+        if verb == "card" and len(detail) == FAVOURITES and set(detail) <= set(IDS):
+            return self._mark(card_of(detail))
+        if verb in {"put", "mark"} and len(detail) == 1 and detail in IDS:
+            who = IDS.index(detail)
+            card = self.cards[self.round][self.seat]
+            return self._put(who) if verb == "put" else self._mark(card ^ 1 << who)
+        return self._choose(verb, int(detail)) if detail in map(str, range(7)) else self
+
+    def _choose(self, verb: str, number: int) -> Self:
+        if verb == "players" and number in PLAYERS:
+            return replace(self, players=number, seat=min(self.seat, number - 1))
+        if verb == "round" and number < ROUNDS:
+            return replace(self, round=number, level=THRONE, seat=0)
+        if verb == "seat" and number < self.players:
+            return replace(self, seat=number)
+        return replace(self, level=number) if verb == "level" else self
+
+    def _put(self, who: int) -> Self:
+        """Take a character out; or put it on the chosen level, and go down when that fills."""
+        castle, level = self.castles[self.round], self.level
+        placing = castle[who] == OUT
+        castle = moved(castle, who, level if placing else OUT)
+        room = 1 if level == THRONE else ROOM - (level == THRONE - 1 and THRONE in castle)
+        if placing and level and castle.count(level) == room:
+            level -= 1
+        return replace(self, castles=_with(self.castles, self.round, castle), level=level)
+
+    def _mark(self, card: Card) -> Self:
+        """Set the chosen player's favourites, and with the sixth go on to one who has none."""
+        cards, seat = _with(self.cards[self.round], self.seat, card), self.seat
+        if card.bit_count() == FAVOURITES:
+            seat = next((at for at in range(self.players) if not cards[at]), seat)
+        return replace(self, cards=_with(self.cards, self.round, cards), seat=seat)

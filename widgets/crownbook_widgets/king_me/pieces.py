@@ -1,0 +1,130 @@
+"""The things on the table: characters, the castle, goal cards and vote cards."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from crownbook_engine.king_me.cast import NAMES, STAND_IN, Card, Deck, favourites
+from crownbook_engine.king_me.castle import OUT, POINTS, RANKS, ROOM, THRONE, WAITING, Castle, on
+
+from ..markup import Attribute, Content, Html, button, states, tag
+from .portraits import portrait
+
+STYLE = Path(__file__).with_name("king.css")
+
+_TURRET = Html(
+    '<svg class="km-roof" viewBox="0 0 100 34" aria-hidden="true" stroke="#2a2118" '
+    'stroke-linejoin="round"><path d="M50 13V1l15 4-15 4" fill="#e8b93f"/>'
+    '<path d="M1 34Q34 28 50 11 66 28 99 34z" fill="#a3283c"/></svg>'
+)
+_SEAT = Html(
+    '<svg class="km-throne" viewBox="0 0 56 50" aria-hidden="true" stroke="#6b4a0c" '
+    'stroke-linejoin="round"><path d="M15 48V7l6 4 7-9 7 9 6-4v41h-4v-8H19v8z" fill="#e8b93f"/>'
+    '<path d="M20 16h16v16H20zM12 32h32v6H12z" fill="#a3283c"/></svg>'
+)
+_MARKS = {True: "m4 11 4.5 5L17 4", False: "m4 4 12 12M16 4 4 16"}
+
+
+def where(level: int) -> str:
+    """Say where a level is."""
+    places = {THRONE: "on the throne", OUT: "out", WAITING: "waiting"}
+    return places.get(level, f"on floor {level}")
+
+
+def deck_note(deck: Deck) -> str:
+    """Warn, if need be, that a figure rests on cards that are not the printed ones."""
+    return " The goal cards are stand-ins." if deck == STAND_IN else ""
+
+
+def token(
+    who: int,
+    *marks: Content,
+    action: str = "",
+    name: str = "",
+    look: str = "",
+    able: bool = True,
+    pressed: bool | None = None,
+    **attributes: Attribute,
+) -> Html:
+    """Draw a character as a piece, which is a button if it has an ``action``."""
+    face = portrait(who), tag("span.km-name", name or NAMES[who]), marks
+    if action:
+        return button(
+            action, face, look=f"km-token{look}", able=able, pressed=pressed, **attributes
+        )
+    return tag(f"span.km-token{look}", face, role="img" if attributes else None, **attributes)
+
+
+def castle(
+    levels: Castle,
+    piece: Callable[[int], Content],
+    door: Callable[[int], Content],
+    left: Content = None,
+    right: Content = None,
+) -> Html:
+    """Draw the castle. ``door`` adds to each level; ``left`` and ``right`` lie by the tower."""
+
+    def level(at: int) -> Html:
+        pieces = [piece(who) for who in on(levels, at)]
+        gaps = [tag("span.km-window")] * (ROOM - len(pieces))
+        if at == THRONE:
+            gaps = [] if pieces else [_SEAT]
+        name = "The throne" if at == THRONE else f"Floor {at}"
+        return tag(
+            f"div.km-floor{states(throne=at == THRONE)}",
+            tag("span.km-plaque", tag("b", str(POINTS[at])), tag("span", RANKS[at])),
+            tag("div.km-rooms", pieces, gaps),
+            door(at),
+            role="group",
+            aria_label=f"{name}, worth {POINTS[at]}",
+            data_key=f"floor-{at}",
+        )
+
+    tower = tag("div.km-tower", _TURRET, level(THRONE))
+    return tag(
+        "div.km-castle",
+        tag("div.km-sky", tag("div", left), tower, tag("div", right)),
+        tag("div.km-keep", map(level, reversed(range(THRONE)))),
+    )
+
+
+def tray(label: str, pieces: Sequence[Content], look: str = "") -> Content:
+    """Draw some characters beside the castle."""
+    if not pieces:
+        return None
+    row = tag(f"div.km-tray{look}", pieces)
+    return tag("div.km-aside", tag("span.cb-label", label), row, data_key=f"tray{look}")
+
+
+def goal_card(
+    title: Content,
+    card: Card,
+    levels: Castle | None = None,
+    total: str = "",
+    names: Sequence[str] = NAMES,
+) -> Html:
+    """Draw a goal card and, given a castle, what each favourite is worth."""
+
+    def favourite(who: int) -> Html:
+        if levels is None:
+            return token(who, name=names[who])
+        level = levels[who]
+        worth = {OUT: "out", WAITING: "–"}.get(level, str(POINTS[level]))
+        return token(who, tag("b.km-worth", worth), name=names[who], look=states(out=level == OUT))
+
+    return tag(
+        "div.km-goal",
+        tag("div.km-goal-head", tag("span", title), tag("b", total)),
+        tag("div.km-six", map(favourite, favourites(card))),
+    )
+
+
+def vote_face(yes: bool) -> Content:
+    """Draw the face of a vote card."""
+    pen = 'fill="none" stroke="currentColor" stroke-width="3.5" stroke-linecap="round"'
+    mark = f'<svg viewBox="0 0 20 20" aria-hidden="true"><path d="{_MARKS[yes]}" {pen}/></svg>'
+    return Html(mark), tag("b", "Yes" if yes else "No")
+
+
+def scrolling(label: str, table: Html) -> Html:
+    """Let a table that is too wide for its panel scroll within it."""
+    return tag("div.km-scroll", table, tabindex=0, role="group", aria_label=label)
