@@ -5,7 +5,7 @@ from functools import reduce
 from ..advice import Advice, Option
 from ..search import Plan, SearchAdviser
 from .bots import PLAYOUTS
-from .cards import ABOVE, BELOW, CARD_NAMES, DOMAIN, FAMILIES, FAMILY, place_words
+from .cards import CARD_NAMES, DOMAIN, FAMILIES, FAMILY, place_words
 from .missions import MISSIONS, REWARD
 from .moves import Eliminate, EliminateSpy, Play
 from .prospects import Prospects, worth
@@ -22,10 +22,6 @@ def _play_words(play: Play, seat: int) -> str:
     return f"give player {play.place - DOMAIN + 1} {card}"
 
 
-def _margin(tally: Tally, family: int) -> int:
-    return tally.weight[ABOVE][family] - tally.weight[BELOW][family]
-
-
 def _holdings(tally: Tally, family: int, seat: int) -> tuple[int, list[int]]:
     """Give a seat's weight in a family, and each rival's."""
     held = [domain[family] for domain in tally.weight[DOMAIN:]]
@@ -35,11 +31,11 @@ def _holdings(tally: Tally, family: int, seat: int) -> tuple[int, list[int]]:
 def _edge(tally: Tally, family: int, seat: int, turns: int) -> float:
     """Guess what one family adds to a seat's lead."""
     own, theirs = _holdings(tally, family, seat)
-    return worth(turns)[_margin(tally, family)] * (own - sum(theirs) / len(theirs))
+    return worth(turns)[tally.margin(family)] * (own - sum(theirs) / len(theirs))
 
 
 def _family_words(tally: Tally, family: int, seat: int) -> str:
-    margin, (own, theirs) = _margin(tally, family), _holdings(tally, family, seat)
+    margin, (own, theirs) = tally.margin(family), _holdings(tally, family, seat)
     lean = f"{abs(margin)} {'up' if margin > 0 else 'down'}" if margin else "level"
     rivals = f"your rival’s {theirs[0]}" if len(theirs) == 1 else f"at most {max(theirs)} elsewhere"
     return f"{lean} at the table, with {own} in your domain against {rivals}"

@@ -74,7 +74,7 @@ def place_words(place: int) -> str:
     """Say where a card lies."""
     if place < DOMAIN:
         return f"{'above' if place == ABOVE else 'below'} the mat"
-    return f"in player {place - DOMAIN + 1}’s domain"
+    return f"in front of player {place - DOMAIN + 1}"
 
 
 def removed(players: int) -> int:

@@ -3,8 +3,22 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from .cards import ASSASSIN, CARD_NAMES, COPIES, DECK, GUARD, HAND, ROLE, area_of
+from .cards import (
+    ASSASSIN,
+    CARD_NAMES,
+    COPIES,
+    DECK,
+    DOMAIN,
+    FAMILIES,
+    GUARD,
+    HAND,
+    ROLE,
+    TURNS_EACH,
+    WEIGHT,
+    area_of,
+)
 from .missions import COLOURS
+from .scoring import Tally
 from .state import ALL_AREAS, Court, area_bit
 
 
@@ -25,6 +39,20 @@ def stock_without(cards: Iterable[int]) -> tuple[int, ...]:
                 f"The game has {copies} copies of the {CARD_NAMES[card]}, not {copies - left}."
             )
     return tuple(stock.elements())
+
+
+def check_weights(tally: Tally, players: int) -> None:
+    """Check weights that were counted at a real table against the deck and the number of turns."""
+    most = sum(WEIGHT[card] for card in DECK) // len(FAMILIES)
+    for name, weight in zip(FAMILIES, map(sum, zip(*tally.weight, strict=True)), strict=True):
+        need(weight <= most, f"The whole {name} family weighs {most}, but these make {weight}.")
+    turns = players * TURNS_EACH[players]
+    cards = sum(-(-weight // 2) for side in tally.weight[:DOMAIN] for weight in side)
+    need(
+        cards <= turns,
+        f"The Queen’s table gets {turns} cards with {players} players, but those weights "
+        f"need at least {cards}.",
+    )
 
 
 def check(court: Court) -> None:

@@ -44,7 +44,7 @@ class ScoreOdds(NamedTuple):
 
 
 @cache
-def _ways(spies: int, slots: Slots) -> tuple[tuple[Slots, Slots, int], ...]:
+def ways_to_lie(spies: int, slots: Slots) -> tuple[tuple[Slots, Slots, int], ...]:
     """List how some Spies can fill groups of slots: how many in each, what is left, the ways."""
     found = []
     for groups in combinations_with_replacement(range(len(slots)), spies):
@@ -77,13 +77,12 @@ class Sight:
         down = [self.tally.unknown[place] for place in places]
         return (*down, sum(self.unseen) - sum(down))
 
-    def _margin(self, family: int) -> int:
-        return self.tally.weight[ABOVE][family] - self.tally.weight[BELOW][family]
-
     def standing(self, family: int) -> Standing:
         """Give a family's chance of each status."""
-        counts, margin = [0, 0, 0], self._margin(family)
-        for (above, below, _), _, ways in _ways(self.unseen[family], self._slots(ABOVE, BELOW)):
+        counts, margin = [0, 0, 0], self.tally.margin(family)
+        for (above, below, _), _, ways in ways_to_lie(
+            self.unseen[family], self._slots(ABOVE, BELOW)
+        ):
             counts[1 - sign(margin + above - below)] += ways
         return Standing(*(count / sum(counts) for count in counts))
 
@@ -91,16 +90,21 @@ class Sight:
         """Give the average points of any seat's domain, without missions."""
         slots, total = self._slots(ABOVE, BELOW, DOMAIN + seat), 0.0
         for family, held in enumerate(self.tally.weight[DOMAIN + seat]):
-            margin, spies = self._margin(family), self.unseen[family]
+            margin, spies = self.tally.margin(family), self.unseen[family]
             total += sum(
                 ways * sign(margin + above - below) * (held + own)
-                for (above, below, own, _), _, ways in _ways(spies, slots)
+                for (above, below, own, _), _, ways in ways_to_lie(spies, slots)
             ) / perm(sum(slots), spies)
         return total
 
+    def lead(self) -> float:
+        """Give the seat's average total, less the best of its rivals' average domains."""
+        rivals = (seat for seat in range(self.tally.players) if seat != self.seat)
+        return self.score().mean - max(map(self.points, rivals))
+
     def _marks(self, family: int, above: int, below: int, own: int, left: int) -> Iterator[int]:
         """Say, for each mission, whether a family with these extra Spies counts toward it."""
-        counted, margin = self.tally.counted, self._margin(family) + above - below
+        counted, margin = self.tally.counted, self.tally.margin(family) + above - below
         for mission in self.missions:
             _, kind, _, _, subject, number = MISSIONS[mission]
             match kind:
@@ -136,11 +140,11 @@ class Sight:
             effects: dict[tuple[Slots, Slots], tuple[Slots, int]] = {}
             after: dict[tuple[Slots, Slots], int] = defaultdict(int)
             for (slots, marks), totals in reached.items():
-                for taken, free, ways in _ways(spies, slots):
+                for taken, free, ways in ways_to_lie(spies, slots):
                     if (taken, marks) not in effects:
                         above, below, own, left, _ = taken
                         new = zip(marks, self._marks(family, above, below, own, left), strict=True)
-                        points = sign(self._margin(family) + above - below) * (held + own)
+                        points = sign(self.tally.margin(family) + above - below) * (held + own)
                         effects[taken, marks] = (
                             tuple(map(min, map(sum, new), needs)),
                             _BITS * (points + held + spies),

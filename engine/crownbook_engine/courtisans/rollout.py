@@ -5,11 +5,26 @@ takes the best sharing out. It sees through the Spies in domains, but not those 
 """
 
 from collections.abc import Sequence
+from copy import copy
 from itertools import permutations
 from random import Random
 
 from ..protocol import Move
-from .cards import ABOVE, ASSASSIN, BELOW, DOMAIN, FAMILY, GUARD, HAND, ROLE, SPY, WEIGHT, area_of
+from .cards import (
+    ABOVE,
+    ASSASSIN,
+    BELOW,
+    DOMAIN,
+    FAMILY,
+    GUARD,
+    HAND,
+    PLAIN,
+    ROLE,
+    SPY,
+    WEIGHT,
+    area_of,
+    card_of,
+)
 from .missions import COLOURS, MISSIONS, REWARD
 from .moves import PLAYS, SPARE, Eliminate
 from .prospects import worth
@@ -53,6 +68,14 @@ class Rollout:
             self._look()
             self._strike(court.pieces[-1].place)
             self._note(*court.pieces[-1][:3])
+
+    def copy(self) -> "Rollout":
+        """Make a game that goes on from here with the same pile, leaving this one as it is."""
+        twin = copy(self)
+        twin.tally, twin.pile = self.tally.copy(), list(self.pile)
+        twin.hands, twin.targets = [*map(list, self.hands)], [*map(list, self.targets)]
+        twin._secret = [*map(list, self._secret)]
+        return twin
 
     def _note(self, card: int, place: int, by: int) -> None:
         """Record who cannot see a card, or else that it can be aimed at."""
@@ -141,6 +164,12 @@ class Rollout:
         if ROLE[card] == ASSASSIN:
             gains = [gains[area] + self._victim(places[area])[0] for area in range(3)]
         return gains, places
+
+    def best_family(self, area: int) -> int:
+        """Find the family whose Courtier the seat would most like to send to an area."""
+        self._look()
+        rivals = self._rivals()
+        return max(SIX, key=lambda family: self._weigh(card_of(family, PLAIN), *rivals)[0][area])
 
     def draw(self) -> list[int]:
         """Fill the hand of the seat to move, and return it."""

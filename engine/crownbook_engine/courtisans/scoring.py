@@ -1,6 +1,6 @@
 """Counting cards: each family's status, whether a mission holds, and the itemised score."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
 from .cards import ABOVE, BELOW, DOMAIN, FACE_DOWN, FAMILIES, FAMILY, ROLE, ROLES, WEIGHT, Piece
@@ -42,6 +42,20 @@ class Tally:
                 tally.add(card, place)
         return tally
 
+    @classmethod
+    def weighed(cls, weights: Sequence[Sequence[int]]) -> Self:
+        """Take each place's weights as counted at a real table, with no word of the roles."""
+        tally = cls(len(weights) - DOMAIN)
+        tally.weight, tally.counted = ([list(row) for row in weights] for _ in range(2))
+        return tally
+
+    def copy(self) -> "Tally":
+        """Make a tally that can change without this one."""
+        twin = Tally(self.players, double_nobles=self.double_nobles)
+        twin.weight, twin.counted = [*map(list, self.weight)], [*map(list, self.counted)]
+        twin.roles, twin.unknown = [*map(list, self.roles)], list(self.unknown)
+        return twin
+
     def add(self, card: int, place: int, copies: int = 1) -> None:
         """Add a card, or with ``copies=-1`` take one away."""
         self.roles[place][ROLE[card]] += copies
@@ -52,9 +66,13 @@ class Tally:
             self.weight[place][FAMILY[card]] += weight
             self.counted[place][FAMILY[card]] += weight if self.double_nobles else copies
 
+    def margin(self, family: int) -> int:
+        """Give a family's weight above the mat less its weight below."""
+        return self.weight[ABOVE][family] - self.weight[BELOW][family]
+
     def status(self, family: int) -> int:
         """Say whether a family is ``ESTEEMED``, ``NEUTRAL`` or ``DISGRACED``."""
-        return sign(self.weight[ABOVE][family] - self.weight[BELOW][family])
+        return sign(self.margin(family))
 
     def neighbour(self, seat: int) -> int:
         """Return the place of the domain on a seat's left."""
@@ -96,6 +114,12 @@ class Score(NamedTuple):
     def total(self) -> int:
         """The final score."""
         return sum(self.families) + REWARD * sum(holds for _, holds in self.missions)
+
+
+def weights_settle(mission: int, *, double_nobles: bool) -> bool:
+    """Tell whether weights alone decide a mission, or somebody has to count its cards."""
+    kind = MISSIONS[mission].kind
+    return kind != "role" and (double_nobles or kind not in {"fewer", "deep"})
 
 
 def leaders(totals: Iterable[float]) -> tuple[int, ...]:

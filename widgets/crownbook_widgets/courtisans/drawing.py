@@ -1,0 +1,253 @@
+"""The table as one seat sees it: rivals, the Queen's table, its own domain and its hand."""
+
+from collections import defaultdict
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from crownbook_engine.courtisans.cards import (
+    ABOVE,
+    BELOW,
+    CARD_NAMES,
+    DOMAIN,
+    FACE_DOWN,
+    FAMILIES,
+    FAMILY,
+    HAND,
+    area_of,
+)
+from crownbook_engine.courtisans.moves import Play
+from crownbook_engine.courtisans.scoring import STATUS, Tally
+from crownbook_engine.courtisans.state import OWN, RIVAL, TABLE
+from crownbook_engine.courtisans.view import CourtView
+
+from ..art import crown
+from ..board import Drawing, Scene
+from ..markup import Content, Html, button, plural, says, states, tag
+from .pieces import emblem, large_face, mission_card, signed, small_back, small_face
+from .preview import figures, preview
+from .sheet import ARROWS, score_sheet
+from .story import result, spies_in_play, where
+
+if TYPE_CHECKING:
+    from .board import CourtBoard
+
+QUEEN = 6
+COLUMNS = (0, 1, 2, QUEEN, 3, 4, 5)
+"""The mat from left to right: the families, with the Queen in the middle."""
+_AREAS = {TABLE: "the Queen’s table", OWN: "your domain", RIVAL: "a rival"}
+
+
+class Picture:
+    """One drawing of a board."""
+
+    def __init__(self, board: "CourtBoard", view: CourtView, scene: Scene) -> None:
+        self.board, self.view, self.court, self.scene = board, view, view.court, scene
+        self.names = scene.names
+        self.numbers = {at: number for number, at in enumerate(self.court.spies(), 1)}
+        self.face_down = set(self.numbers)
+        if self.court.stage == "over":
+            spies = [at for _, at in spies_in_play(self.court)]
+            self.face_down -= set(spies[: len(spies) + 1 - board.untold])
+        self.held = board.held(view) if scene.live else None
+        self.striking = scene.live and self.court.stage == "strike"
+        self.piles: dict[tuple[int, int], list[int]] = defaultdict(list)
+        for at, (card, place, _, gone) in enumerate(self.court.pieces):
+            if not gone:
+                self.piles[place, QUEEN if at in self.face_down else FAMILY[card]].append(at)
+
+    @cached_property
+    def face_up(self) -> Tally:
+        """The cards that everyone can see, added up."""
+        pieces = (p for at, p in enumerate(self.court.pieces) if at not in self.face_down)
+        return Tally.of(pieces, self.court.players)
+
+    def _name(self, at: int) -> str:
+        card, _, by, _ = self.court.pieces[at]
+        if at not in self.face_down:
+            return CARD_NAMES[card]
+        memory = f", which you remember as a {FAMILIES[FAMILY[card]]}" * self._remembers(at)
+        return f"Spy {self.numbers[at]}, played by {self.names[by]}{memory}"
+
+    def _remembers(self, at: int) -> bool:
+        card, _, by, _ = self.court.pieces[at]
+        return at in self.face_down and by == self.view.seat and card != FACE_DOWN
+
+    def _face(self, at: int) -> Html:
+        card, _, by, _ = self.court.pieces[at]
+        if at not in self.face_down:
+            return small_face(card)
+        family = FAMILY[card] if self._remembers(at) else None
+        return small_back(self.numbers[at], self.names[by], family)
+
+    def _card(self, at: int) -> Html:
+        court = self.court
+        fresh = at >= len(court.pieces) - (court.done.bit_count() or HAND) and self.board.moved
+        return tag(
+            f"span.cou-slot{states(fresh=fresh and court.stage != 'over')}",
+            self._face(at),
+            role="img",
+            aria_label=self._name(at),
+            title=self._name(at),
+            data_key=f"piece-{at}",
+            data_piece=f"piece-{at}",
+        )
+
+    def _target(self, at: int) -> Html:
+        move, label, tip = self.board.strike(self.view, at), self._name(at), None
+        able = move in self.court.victims() and at < len(self.court.pieces) - 1
+        if able and self.board.aids:
+            change = signed(preview(self.view, move, self.names).lead)
+            label, tip = f"{label}: your lead {change}", tag("span.cou-tip", change)
+        label = f"Eliminate {label}, {where(self.court.pieces[at].place, self.names)}"
+        return button(
+            f"strike:{at}", self._face(at), tip, look="cou-slot", able=able, aria_label=label
+        )
+
+    def _cover(self, place: int) -> Content:
+        """Draw the button that lies over a whole place, with what the held card would do."""
+        action, there = f"place:{place}", where(place, self.names)
+        if self.held is None or place not in self.court.open_places:
+            label = f"Play a card {there}"
+            return button(action, look="cou-drop", able=False, aria_label=label, tabindex=-1)
+        label, more = f"Play the {CARD_NAMES[self.held]} {there}", None
+        short = "Play it here"
+        if self.board.aids:
+            _, short, lines = preview(self.view, Play(self.held, place), self.names)
+            lines = ("If the game ended then", *lines)
+            more = tag("span.cou-more", (tag("span", line) for line in lines))
+            label = f"{label}: {short}. {'. '.join(line.rstrip('.') for line in lines)}"
+        return button(
+            action, tag("span.cou-pill", short), more, look="cou-drop.is-open", aria_label=label
+        )
+
+    def _zone(self, place: int, look: str, head: Content, label: str) -> Html:
+        aimed = self.striking and area_of(place) == area_of(self.court.pieces[-1].place)
+        draw = self._target if aimed else self._card
+        piles = (tag("div.cou-pile", map(draw, self.piles[place, column])) for column in COLUMNS)
+        return tag(
+            f"div.cou-zone.{look}{states(aimed=aimed)}",
+            tag("div.cou-head", head),
+            tag("div.cou-columns", piles),
+            self._cover(place) if self.scene.live and not aimed else None,
+            role="group",
+            aria_label=label,
+            data_key=f"zone-{place}",
+        )
+
+    def _domain(self, seat: int) -> Html:
+        court, name = self.court, self.names[seat]
+        playing = court.to_move == seat
+        notes = []
+        if self.board.aids and court.stage != "over":
+            notes.append(f"domain {signed(figures(self.view).points[seat])}")
+        if pin := self.scene.pins.get(str(seat)):
+            notes.append(f"wins {pin}")
+        on_left = court.players > 2 and seat == (self.view.seat + 1) % court.players
+        head = (
+            tag("b", "▸ " * playing, name),
+            tag("span.cb-flag", "on your left") if on_left else None,
+            tag("span.cb-count", " · ".join(notes)),
+        )
+        look = f"cb-seat.is-seat-{seat}{states(playing=playing)}"
+        return self._zone(DOMAIN + seat, look, head, f"Domain: {name}")
+
+    def _mat_cell(self, column: int) -> Html:
+        if column == QUEEN:
+            return tag("div.cou-cell.is-queen", crown(), tag("small", "Queen"))
+        margin, status = self.face_up.margin(column), self.face_up.status(column)
+        lean = f" by {abs(margin)}" if margin else ""
+        return tag(
+            f"div.cou-cell.is-family-{column}",
+            emblem(column),
+            tag("small", FAMILIES[column]),
+            tag("b", ARROWS[status], str(abs(margin)) if margin else None),
+            role="img",
+            aria_label=f"{FAMILIES[column]}: {STATUS[status]}{lean} on the face-up cards",
+        )
+
+    def _queens_table(self) -> Html:
+        return tag(
+            "div.cou-table",
+            self._zone(ABOVE, "is-above", tag("span.cb-label", "▲ Esteem"), "Above the mat"),
+            tag("div.cou-columns.cou-mat", map(self._mat_cell, COLUMNS)),
+            self._zone(BELOW, "is-below", tag("span.cb-label", "▼ Disgrace"), "Below the mat"),
+        )
+
+    def _prompt(self) -> str:
+        court = self.court
+        if court.stage == "over":
+            return "The last card is down. Now the Spies are turned up…"
+        if self.striking:
+            return "Your Assassin may eliminate one card from its area."
+        if not self.scene.live:
+            waiting = court.to_move not in {self.view.seat, *range(court.players)}
+            if waiting or court.to_move == self.view.seat:
+                return "Your cards are down."
+            return f"{says(self.names[court.seat], 'is', 'are')} playing."
+        *others, last = (words for bit, words in _AREAS.items() if not court.done & bit)
+        if self.held is not None:
+            places = f"{', '.join(others)} or {last}" if others else last
+            return f"Give the {CARD_NAMES[self.held]} to {places}."
+        return f"Pick up a card. One goes to {', one to '.join(others)} and one to {last}."
+
+    def _hand(self) -> Html:
+        lifted = self.board.lifted_at(self.view) if self.scene.live else None
+        cards = (
+            button(
+                f"card:{at}",
+                large_face(card),
+                look="cou-held",
+                pressed=at == lifted,
+                able=self.scene.live and not self.striking,
+                data_next=at == 0 and not self.striking,
+            )
+            for at, card in enumerate(self.view.hand)
+        )
+        spare = button("spare", "Spare everyone", look="cb-button.is-main", data_next=True)
+        return tag(
+            "div.cou-hand", cards, spare if self.striking else None, role="group", aria_label="Hand"
+        )
+
+    def _ending(self) -> Content:
+        court = self.court
+        winner = tag("p.cb-winner", result(court, self.names))
+        return winner, score_sheet(court.tally(), court.scores(), self.names)
+
+    def _own_side(self) -> Content:
+        court, view = self.court, self.view
+        if court.stage == "over" and not self.board.untold:
+            return self._ending()
+        notes = [f"{plural(court.turns_for(view.seat), 'turn')} left, {court.pile} in the pile."]
+        if any(map(self._remembers, self.numbers)):
+            notes.append("Memory aid: the emblems on your own Spies show to you alone.")
+        return (
+            tag("p.cb-prompt", self._prompt()),
+            tag(
+                "div.cou-own",
+                self._hand(),
+                tag(
+                    "div.cou-missions",
+                    map(mission_card, view.missions),
+                    aria_label="Missions",
+                    role="group",
+                )
+                if view.missions
+                else None,
+            ),
+            tag("p.cb-small", " ".join(notes)),
+        )
+
+    def draw(self) -> Drawing:
+        """Draw the whole table, and apart from it the eliminated cards."""
+        seat, players = self.view.seat, self.court.players
+        rivals = [(seat + step) % players for step in range(1, players)]
+        gone = [self._card(at) for at, piece in enumerate(self.court.pieces) if piece.gone]
+        near = tag(
+            "div.cou-board",
+            tag(f"div.cou-rivals{states(many=players > 2)}", map(self._domain, rivals)),
+            self._queens_table(),
+            self._domain(seat),
+            self._own_side(),
+        )
+        far = tag("div.cou-gone", tag("span.cb-label", "Eliminated"), gone) if gone else None
+        return Drawing(near, far)

@@ -1,0 +1,76 @@
+"""What a move would change if the game ended straight after it, from the exact odds."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from crownbook_engine.courtisans.cards import DOMAIN, FAMILIES, FAMILY
+from crownbook_engine.courtisans.exact import Sight, Standing
+from crownbook_engine.courtisans.missions import MISSIONS
+from crownbook_engine.courtisans.moves import Play
+from crownbook_engine.courtisans.scoring import SIX
+from crownbook_engine.courtisans.view import CourtView
+from crownbook_engine.probability import percent
+from crownbook_engine.protocol import Move
+
+from .pieces import signed
+
+_NOTICEABLE = 0.005
+
+
+class Figures(NamedTuple):
+    """Each family's standing, each seat's average domain, and the seat's missions and lead."""
+
+    standings: tuple[Standing, ...]
+    points: tuple[float, ...]
+    missions: tuple[float, ...]
+    lead: float
+
+
+class Preview(NamedTuple):
+    """The change in the seat's ``lead``, a few words, and a line for each thing that changes."""
+
+    lead: float
+    short: str
+    lines: tuple[str, ...]
+
+
+@lru_cache(maxsize=64)
+def figures(view: CourtView) -> Figures:
+    """Work out where a view stands."""
+    sight = Sight.of(view)
+    points = tuple(map(sight.points, range(view.court.players)))
+    return Figures(tuple(map(sight.standing, SIX)), points, sight.score().missions, sight.lead())
+
+
+def _likeliest(standing: Standing) -> str:
+    chance, status = max(zip(standing, Standing._fields, strict=True))
+    return status if chance == 1 else f"{status} {percent(chance, 0)}"
+
+
+def preview(view: CourtView, move: Move, names: Sequence[str]) -> Preview:
+    """Compare the odds before and after one of the seat's moves."""
+    then = view.after(move)
+    was, now = figures(view), figures(then)
+    lines = [
+        f"{name}: {_likeliest(old)} → {_likeliest(new)}"
+        for name, old, new in zip(FAMILIES, was.standings, now.standings, strict=True)
+        if _likeliest(old) != _likeliest(new)
+    ]
+    lines += [
+        f"{name}: {signed(old)} → {signed(new)}"
+        for name, old, new in zip(names, was.points, now.points, strict=False)
+        if signed(old) != signed(new)
+    ]
+    lines += [
+        f"{MISSIONS[mission].title}: {percent(old, 0)} → {percent(new, 0)}"
+        for mission, old, new in zip(view.missions, was.missions, now.missions, strict=True)
+        if abs(new - old) > _NOTICEABLE
+    ]
+    lines = lines or ["No score changes yet."]
+    if then.court.stage == "strike":
+        lines.append("Then the Assassin may strike.")
+    short = f"your lead {signed(now.lead - was.lead)}"
+    if isinstance(move, Play) and move.place < DOMAIN:
+        short = f"{_likeliest(now.standings[FAMILY[move.card]])} · {short}"
+    return Preview(now.lead - was.lead, short, tuple(lines))

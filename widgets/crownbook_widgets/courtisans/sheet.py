@@ -1,0 +1,48 @@
+"""The itemised score, for the play table and the scorer alike."""
+
+from collections.abc import Sequence
+
+from crownbook_engine.courtisans.cards import FAMILIES
+from crownbook_engine.courtisans.missions import MISSIONS, REWARD
+from crownbook_engine.courtisans.scoring import SIX, STATUS, Score, Tally, leaders
+
+from ..art import crown
+from ..markup import Html, states, tag
+from .pieces import mission_look, mission_picture, seal, signed
+
+ARROWS = {1: "▲", 0: "=", -1: "▼"}
+
+
+def _mission(mission: int, holds: bool) -> Html:
+    verdict = f"✓ +{REWARD}" if holds else "✗ 0"
+    return tag(
+        f"span.{mission_look(mission)}",
+        mission_picture(mission),
+        tag("span", MISSIONS[mission].title, " ", tag("b", verdict)),
+        title=MISSIONS[mission].text,
+    )
+
+
+def score_sheet(tally: Tally, scores: Sequence[Score], names: Sequence[str]) -> Html:
+    """Draw each seat's points by family and by mission, best first."""
+    best = leaders(score.total for score in scores)
+
+    def points(family: int, value: int) -> Html:
+        label = f"{FAMILIES[family]}, {STATUS[tally.status(family)]}: {signed(value)}"
+        return tag("span.cou-points", seal(family), signed(value), role="img", aria_label=label)
+
+    rows = (
+        tag(
+            f"li{states(best=seat in best)}",
+            tag(
+                "div.cou-total",
+                crown() if seat in best else None,
+                tag("b", names[seat]),
+                tag("strong", signed(score.total).lstrip("+")),
+            ),
+            tag("div.cou-by-family", map(points, SIX, score.families)),
+            tag("div.cou-by-mission", (_mission(*mission) for mission in score.missions)),
+        )
+        for seat, score in sorted(enumerate(scores), key=lambda pair: -pair[1].total)
+    )
+    return tag("ol.cou-sheet", rows, aria_label="Scores, best first")

@@ -1,0 +1,68 @@
+"""The public log. It names no card that is still face down."""
+
+from collections.abc import Sequence
+
+from crownbook_engine.courtisans.cards import CARD_NAMES, DOMAIN, FACE_DOWN, FAMILIES, FAMILY
+from crownbook_engine.courtisans.cards import place_words as side_words
+from crownbook_engine.courtisans.moves import Eliminate, EliminateSpy, Play, Spare
+from crownbook_engine.courtisans.state import Court
+from crownbook_engine.protocol import Move
+
+from ..markup import says
+
+
+def whose(name: str) -> str:
+    """Make a name possessive."""
+    return "your" if name == "You" else f"{name}’s"
+
+
+def where(place: int, names: Sequence[str]) -> str:
+    """Say where a card lies."""
+    return side_words(place) if place < DOMAIN else f"in {whose(names[place - DOMAIN])} domain"
+
+
+def spies_in_play(court: Court) -> list[tuple[int, int]]:
+    """List the number of each Spy that is still in play, and where it is among the pieces."""
+    return [(n, at) for n, at in enumerate(court.spies(), 1) if not court.pieces[at].gone]
+
+
+def result(court: Court, names: Sequence[str]) -> str:
+    """Say who won."""
+    *others, last = (names[seat] for seat in court.winners)
+    if others:
+        return f"{', '.join(others)} and {last} share the win!"
+    return f"{says(last, 'wins', 'win')} the game!"
+
+
+def _told(move: Move, before: Court, after: Court, names: Sequence[str]) -> str | None:
+    name = names[before.seat]
+    assassin = f"{'Your' if name == 'You' else whose(name)} Assassin"
+    match move:
+        case Play(card, place):
+            what = f"Spy {len(after.spies())}" if card == FACE_DOWN else f"the {CARD_NAMES[card]}"
+            if place < DOMAIN:
+                return f"{name} put {what} {where(place, names)}."
+            if place == DOMAIN + before.seat:
+                return f"{name} kept {what}."
+            taker = names[place - DOMAIN]
+            return f"{name} gave {'you' if taker == 'You' else taker} {what}."
+        case Eliminate(card, place):
+            return f"{assassin} eliminated the {CARD_NAMES[card]} {where(place, names)}."
+        case EliminateSpy(number):
+            place = before.pieces[before.spies()[number - 1]].place
+            return f"{assassin} eliminated Spy {number} {where(place, names)}, unseen."
+        case Spare():
+            return f"{assassin} spared everyone."
+    return None
+
+
+def lines(move: Move, before: Court, after: Court, names: Sequence[str]) -> list[str]:
+    """Tell a move; and after the last, a line for each Spy turned up and one for the result."""
+    told = [*filter(None, [_told(move, before, after, names)])]
+    if after.stage == "over":
+        for number, at in spies_in_play(after):
+            card, place, _, _ = after.pieces[at]
+            told.append(f"Spy {number}, {where(place, names)}, is a {FAMILIES[FAMILY[card]]}.")
+        totals = (f"{name} {s.total}" for name, s in zip(names, after.scores(), strict=False))
+        told.append(f"{result(after, names)} The scores: {', '.join(totals)}.")
+    return told
