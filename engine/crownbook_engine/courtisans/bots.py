@@ -40,7 +40,7 @@ class CourtPlayouts(Playouts[CourtView]):
     def value(self, state: State, seat: int, rng: Random) -> float:
         assert isinstance(state, Court)
         game = Rollout(state, rng, _HORIZON).run(_HORIZON)
-        return Prospects(game.tally, game.turns_left).win_chance(seat, game.missions)
+        return Prospects(game.tally, game.turns_left).win_chance(seat, game.missions, game.seat)
 
 
 PLAYOUTS = CourtPlayouts()

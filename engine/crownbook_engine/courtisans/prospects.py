@@ -14,8 +14,8 @@ from .scoring import SIX, Tally
 
 _WANDER = 0.4
 """The variance that one turn adds to a family's margin."""
-_SWING = 2.2
-"""The variance that one turn's new cards add to the gap between two scores, with two players."""
+_SWING = 9.0
+"""Scales the variance that new cards add to the gap between two scores."""
 _PURSUIT = 2.6
 """Cards of the wanted role that a collector gains in a round, per share of the deck."""
 _REACH = 20
@@ -48,6 +48,17 @@ def worth(turns: int, spies: int = 0) -> tuple[float, ...]:
     """Tabulate, by its family's margin, what one weight in a domain is worth."""
     chance = esteem(turns, spies)
     return tuple(chance[margin] - chance[-margin] for margin in _margins())
+
+
+@cache
+def _tempo(players: int, turns: int) -> tuple[float, ...]:
+    """Guess the points that each seat's remaining turns will gain it, counting from the mover.
+
+    A late turn gains more, as fewer can answer it. The constants are fitted to play-outs.
+    """
+    last = 1.45 + 3.15 / (players - 1)
+    gains = [last * exp(-later / (6 * players)) for later in reversed(range(turns))]
+    return tuple(sum(gains[wait::players]) for wait in range(players))
 
 
 def _how_many(chances: Sequence[float], most: int) -> float:
@@ -118,11 +129,13 @@ class Prospects:
         own = totals.pop(seat)
         return own - (max(totals) + sum(totals) / len(totals)) / 2
 
-    def win_chance(self, seat: int, missions: Sequence[Sequence[int]]) -> float:
+    def win_chance(self, seat: int, missions: Sequence[Sequence[int]], mover: int) -> float:
         """Guess a seat's chance of winning, when all missions and Spies are known."""
-        totals, weight = self.totals(missions), self.tally.weight[DOMAIN:]
+        players, weight = self.tally.players, self.tally.weight[DOMAIN:]
+        tempo = _tempo(players, self.turns)
+        totals = [total + tempo[at - mover] for at, total in enumerate(self.totals(missions))]
         doubt = [1 - value * value for value in self._worths()] if self.turns else [0.0] * 6
-        noise, odds = _SWING * self.turns * 2 / len(totals), 0.0
+        noise, odds = _SWING * sqrt(self.turns / players), 0.0
         for rival, theirs in enumerate(weight):
             if rival != seat:
                 stakes = sum(doubt[f] * (weight[seat][f] - theirs[f]) ** 2 for f in SIX)

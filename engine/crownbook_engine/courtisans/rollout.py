@@ -46,7 +46,9 @@ Victim = tuple[int, int]
 class Rollout:
     """A game being played out from a whole position. ``told`` can collect the moves."""
 
-    def __init__(self, court: Court, rng: Random, turns: int | None = None) -> None:
+    def __init__(
+        self, court: Court, rng: Random, turns: int | None = None, told: list[Move] | None = None
+    ) -> None:
         """Shuffle as much of the pile as the next ``turns`` need, by default all of them."""
         self.players, self.seat, self.turns_left = court.players, court.seat, court.turns_left
         self.tally, self.done = court.tally(), court.done
@@ -56,7 +58,7 @@ class Rollout:
             self.missions = [*zip(*(rng.sample(c, self.players) for c in COLOURS), strict=True)]
         turns = self.turns_left if turns is None else min(turns, self.turns_left)
         self.pile = rng.sample(court.stock, min(HAND * turns, len(court.stock)))
-        self.told: list[Move] | None = None
+        self.told = told
         self.targets: list[list[Victim]] = [[] for _ in range(DOMAIN + self.players)]
         self._secret = [[0] * len(SIX) for _ in self.hands]
         self._worth, self._margins, self._stakes = worth(0), [0], [0.0]

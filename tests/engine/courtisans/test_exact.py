@@ -83,10 +83,13 @@ def test_all_twelve_spies_down_match_brute_force():
         hand="stag, toad, carp",
         above="hare, butterfly spy, toad spy",
         below="carp, nightingale spy, hare spy",
-        domains=["hare, stag spy, carp spy", "butterfly spy, toad spy, nightingale spy, hare spy, stag spy, carp spy"],
+        domains=[
+            "hare, stag spy, carp spy",
+            "butterfly spy, toad spy, nightingale spy, hare spy, stag spy, carp spy",
+        ],
         missions=["white-4 blue-7"],
         remembered="2 butterfly spy, stag spy, nightingale spy, carp spy",
-    )  # fmt: skip
+    )
     check(state.view(0))
 
 

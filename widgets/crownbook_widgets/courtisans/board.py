@@ -7,6 +7,7 @@ from typing import Self
 from crownbook_engine.courtisans.cards import DOMAIN, ROLE, SPY
 from crownbook_engine.courtisans.moves import SPARE, Eliminate, EliminateSpy, Play
 from crownbook_engine.courtisans.rules import RULES
+from crownbook_engine.courtisans.state import Court
 from crownbook_engine.courtisans.view import CourtView
 from crownbook_engine.protocol import Move
 
@@ -25,13 +26,15 @@ class CourtBoard(Board[CourtView]):
     """``lifted`` is the place in the hand of the card picked up. ``aids`` shows previews.
 
     ``to_reveal`` counts the Spies still to be turned up, and the score. ``moved`` is whether
-    the latest cards were played on this board, so that they should stand out.
+    the latest cards were played on this board, so that they should stand out, and
+    ``strikes`` are the last round's eliminations, each with the position that it was made in.
     """
 
     aids: bool = True
     lifted: int | None = None
     to_reveal: int = 0
     moved: bool = False
+    strikes: tuple[tuple[Move, Court], ...] = ()
 
     def lifted_at(self, view: CourtView) -> int | None:
         """Say which card of the hand is picked up. The last one needs no picking up."""
@@ -73,7 +76,11 @@ class CourtBoard(Board[CourtView]):
     def after(self, move: Move, before: CourtView, view: CourtView) -> Self:
         over = view.court.stage == "over"
         steps = len(story.spies_in_play(view.court)) + 1 if over else 0
-        return replace(self, lifted=None, to_reveal=steps, moved=True)
+        since = view.court.turn - view.court.players
+        strikes = tuple(strike for strike in self.strikes if strike[1].turn > since)
+        if isinstance(move, Eliminate | EliminateSpy):
+            strikes += ((move, before.court),)
+        return replace(self, lifted=None, to_reveal=steps, moved=True, strikes=strikes)
 
     def narrate(
         self,

@@ -98,7 +98,7 @@ LESSONS: dict[str, list[Lesson]] = {
         ),
         _lesson(
             "One card is left, for the Queen’s table. Make Indigo’s three Carp worth nothing.",
-            position(hand="carp", to_play="table", above="carp", domains=["stag", "3 carp"], turns_left=_MIDGAME),
+            position(hand="carp", to_play="table", above="carp guard", domains=["stag", "3 carp"], turns_left=_MIDGAME),
             lambda court: _points(court, 1) == 0,
             "The Carp must weigh the same on both sides.",
             ("What happens when the two sides are level?", "Put your Carp below the mat."),

@@ -26,7 +26,7 @@ from ..markup import Content, Html, button, plural, says, states, tag
 from .pieces import emblem, large_face, mission_card, signed, small_back, small_face
 from .preview import figures, preview
 from .sheet import ARROWS, score_sheet
-from .story import result, spies_in_play, where
+from .story import result, spies_in_play, told, where
 
 if TYPE_CHECKING:
     from .board import CourtBoard
@@ -61,6 +61,14 @@ class Picture:
         pieces = (p for at, p in enumerate(self.court.pieces) if at not in self.face_down)
         return Tally.of(pieces, self.court.players)
 
+    @cached_property
+    def first_fresh(self) -> int:
+        """Where the cards that stand out begin: this turn's, or else the rivals' since yours."""
+        court = self.court
+        turns = court.players - 1 if court.seat == self.view.seat else 1
+        fresh = court.done.bit_count() or HAND * (1 if court.rules.arranged else turns)
+        return len(court.pieces) - fresh * (self.board.moved and court.stage != "over")
+
     def _name(self, at: int) -> str:
         card, _, by, _ = self.court.pieces[at]
         if at not in self.face_down:
@@ -80,10 +88,8 @@ class Picture:
         return small_back(self.numbers[at], self.names[by], family)
 
     def _card(self, at: int) -> Html:
-        court = self.court
-        fresh = at >= len(court.pieces) - (court.done.bit_count() or HAND) and self.board.moved
         return tag(
-            f"span.cou-slot{states(fresh=fresh and court.stage != 'over')}",
+            f"span.cou-slot{states(fresh=at >= self.first_fresh)}",
             self._face(at),
             role="img",
             aria_label=self._name(at),
@@ -97,7 +103,7 @@ class Picture:
         able = move in self.court.victims() and at < len(self.court.pieces) - 1
         if able and self.board.aids:
             change = signed(preview(self.view, move, self.names).lead)
-            label, tip = f"{label}: your lead {change}", tag("span.cou-tip", change)
+            label, tip = f"{label}: {change} to your lead", tag("span.cou-tip", change)
         label = f"Eliminate {label}, {where(self.court.pieces[at].place, self.names)}"
         return button(
             f"strike:{at}", self._face(at), tip, look="cou-slot", able=able, aria_label=label
@@ -145,7 +151,7 @@ class Picture:
         on_left = court.players > 2 and seat == (self.view.seat + 1) % court.players
         head = (
             tag("b", "▸ " * playing, name),
-            tag("span.cb-flag", "on your left") if on_left else None,
+            tag("span.cb-flag", "your left") if on_left else None,
             tag("span.cb-count", " · ".join(notes)),
         )
         look = f"cb-seat.is-seat-{seat}{states(playing=playing)}"
@@ -249,5 +255,6 @@ class Picture:
             self._domain(seat),
             self._own_side(),
         )
-        far = tag("div.cou-gone", tag("span.cb-label", "Eliminated"), gone) if gone else None
-        return Drawing(near, far)
+        strikes = (tag("p", told(*strike, self.names)) for strike in self.board.strikes)
+        far = tag("div.cou-gone", tag("span.cb-label", "Eliminated"), gone, strikes)
+        return Drawing(near, far if gone else None)

@@ -69,7 +69,8 @@ def study_lead(margin: int, above: int, below: int, turns: int) -> Study:
     title = "The chance that the family ends esteemed"
     chart = curves(title, "Turns left", labels, series, picked=str(turns), note=note)
     careless, contested, attacked = (chances[turns] for chances in series.values())
-    answer = f"Against those Spies alone, a lead of {margin} holds {series['Nobody cares'][0]} of the time."
+    now = series["Nobody cares"][0]
+    answer = f"Against those Spies alone, a lead of {margin} holds {now} of the time."
     if turns:
         answer += (
             f" With the turns left it holds {careless} if nobody cares, {contested} if a rival "

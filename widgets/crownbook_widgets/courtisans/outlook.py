@@ -1,6 +1,7 @@
 """The live odds: exact if the game ended now, and then a forecast of its real end."""
 
 from collections.abc import Generator, Sequence
+from dataclasses import replace
 
 from crownbook_engine.courtisans.cards import FAMILIES
 from crownbook_engine.courtisans.exact import ASSUMES, Sight, Standing
@@ -16,7 +17,35 @@ from ..markup import Html, fold, grid, says, tag
 from .pieces import signed
 
 TRIALS = 300
+_ROOMY = 20
+"""The narrowest bar, in percent, that has room for its figure."""
 _STATUSES = [status.capitalize() for status in Standing._fields]
+
+
+def _compact(chart: Chart) -> Chart:
+    """Move the families' names from above their bars to beside them, to halve the height."""
+    frame = chart.figure["layout"]
+    names = {"tickvals": list(SIX), "ticktext": FAMILIES, "ticksuffix": " ", "showgrid": False}
+    axis = frame["yaxis"] | names | {"visible": True, "zeroline": False, "range": [5.5, -0.5]}
+    legend = frame["legend"] | {"xref": "container", "x": 0}
+    frame = frame | {
+        "yaxis": axis,
+        "legend": legend,
+        "annotations": [],
+        "bargap": 0.2,
+        "height": 210,
+    }
+    traces = [
+        trace
+        | {
+            "text": [
+                text if x >= _ROOMY else ""
+                for text, x in zip(trace["text"], trace["x"], strict=True)
+            ]
+        }
+        for trace in chart.figure["data"]
+    ]
+    return replace(chart, figure={"data": traces, "layout": frame})
 
 
 def exact_odds(sight: Sight) -> Outlook:
@@ -28,6 +57,7 @@ def exact_odds(sight: Sight) -> Outlook:
     }
     note = f"Exact, if {ASSUMES}. It uses your memory of your own Spies."
     chart = shares("If the game ended now", "Family", FAMILIES, series, note=note)
+    chart = _compact(chart)
     totals = range(min(score.totals), max(score.totals) + 1)
     chances = {"Chance": [Probability.exact(score.totals.get(total, 0)) for total in totals]}
     spread: Chart | Html = tag("p", "Your score would be ", tag("b", signed(score.mean)), ".")

@@ -14,6 +14,7 @@ from crownbook_engine.probability import percent
 from crownbook_engine.protocol import Move
 
 from .pieces import signed
+from .story import owner
 
 _NOTICEABLE = 0.005
 
@@ -48,17 +49,25 @@ def _likeliest(standing: Standing) -> str:
     return status if chance == 1 else f"{status} {percent(chance, 0)}"
 
 
+def _shift(old: Standing, new: Standing) -> str:
+    """Tell how a standing changes, by the status that ends up likeliest."""
+    at = new.index(max(new))
+    if old[at] < max(old):
+        return f"{_likeliest(old)} → {_likeliest(new)}"
+    return f"{Standing._fields[at]} {percent(old[at], 0)} → {percent(new[at], 0)}"
+
+
 def preview(view: CourtView, move: Move, names: Sequence[str]) -> Preview:
     """Compare the odds before and after one of the seat's moves."""
     then = view.after(move)
     was, now = figures(view), figures(then)
     lines = [
-        f"{name}: {_likeliest(old)} → {_likeliest(new)}"
+        f"{name}: {_shift(old, new)}"
         for name, old, new in zip(FAMILIES, was.standings, now.standings, strict=True)
         if _likeliest(old) != _likeliest(new)
     ]
     lines += [
-        f"{name}: {signed(old)} → {signed(new)}"
+        f"{owner(name)} domain: {signed(old)} → {signed(new)}"
         for name, old, new in zip(names, was.points, now.points, strict=False)
         if signed(old) != signed(new)
     ]
@@ -70,7 +79,8 @@ def preview(view: CourtView, move: Move, names: Sequence[str]) -> Preview:
     lines = lines or ["No score changes yet."]
     if then.court.stage == "strike":
         lines.append("Then the Assassin may strike.")
-    short = f"your lead {signed(now.lead - was.lead)}"
+    change = round(now.lead - was.lead, 1)
+    short = f"you {'gain' if change > 0 else 'lose'} {abs(change):g}" if change else "no gain"
     if isinstance(move, Play) and move.place < DOMAIN:
         short = f"{_likeliest(now.standings[FAMILY[move.card]])} · {short}"
     return Preview(now.lead - was.lead, short, tuple(lines))

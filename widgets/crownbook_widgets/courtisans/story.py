@@ -2,8 +2,14 @@
 
 from collections.abc import Sequence
 
-from crownbook_engine.courtisans.cards import CARD_NAMES, DOMAIN, FACE_DOWN, FAMILIES, FAMILY
-from crownbook_engine.courtisans.cards import place_words as side_words
+from crownbook_engine.courtisans.cards import (
+    CARD_NAMES,
+    DOMAIN,
+    FACE_DOWN,
+    FAMILIES,
+    FAMILY,
+    place_words,
+)
 from crownbook_engine.courtisans.moves import Eliminate, EliminateSpy, Play, Spare
 from crownbook_engine.courtisans.state import Court
 from crownbook_engine.protocol import Move
@@ -11,14 +17,16 @@ from crownbook_engine.protocol import Move
 from ..markup import says
 
 
-def whose(name: str) -> str:
+def owner(name: str, you: str = "Your") -> str:
     """Make a name possessive."""
-    return "your" if name == "You" else f"{name}’s"
+    return you if name == "You" else f"{name}’s"
 
 
 def where(place: int, names: Sequence[str]) -> str:
     """Say where a card lies."""
-    return side_words(place) if place < DOMAIN else f"in {whose(names[place - DOMAIN])} domain"
+    if place < DOMAIN:
+        return place_words(place)
+    return f"in {owner(names[place - DOMAIN], 'your')} domain"
 
 
 def spies_in_play(court: Court) -> list[tuple[int, int]]:
@@ -34,12 +42,15 @@ def result(court: Court, names: Sequence[str]) -> str:
     return f"{says(last, 'wins', 'win')} the game!"
 
 
-def _told(move: Move, before: Court, after: Court, names: Sequence[str]) -> str | None:
+def told(move: Move, before: Court, names: Sequence[str]) -> str | None:
+    """Tell a seat's move. A deal goes untold."""
     name = names[before.seat]
-    assassin = f"{'Your' if name == 'You' else whose(name)} Assassin"
+    assassin = f"{owner(name)} Assassin"
     match move:
         case Play(card, place):
-            what = f"Spy {len(after.spies())}" if card == FACE_DOWN else f"the {CARD_NAMES[card]}"
+            what = (
+                f"Spy {len(before.spies()) + 1}" if card == FACE_DOWN else f"the {CARD_NAMES[card]}"
+            )
             if place < DOMAIN:
                 return f"{name} put {what} {where(place, names)}."
             if place == DOMAIN + before.seat:
@@ -58,11 +69,11 @@ def _told(move: Move, before: Court, after: Court, names: Sequence[str]) -> str 
 
 def lines(move: Move, before: Court, after: Court, names: Sequence[str]) -> list[str]:
     """Tell a move; and after the last, a line for each Spy turned up and one for the result."""
-    told = [*filter(None, [_told(move, before, after, names)])]
+    found = [*filter(None, [told(move, before, names)])]
     if after.stage == "over":
         for number, at in spies_in_play(after):
             card, place, _, _ = after.pieces[at]
-            told.append(f"Spy {number}, {where(place, names)}, is a {FAMILIES[FAMILY[card]]}.")
+            found.append(f"Spy {number}, {where(place, names)}, is a {FAMILIES[FAMILY[card]]}.")
         totals = (f"{name} {s.total}" for name, s in zip(names, after.scores(), strict=False))
-        told.append(f"{result(after, names)} The scores: {', '.join(totals)}.")
-    return told
+        found.append(f"{result(after, names)} The scores: {', '.join(totals)}.")
+    return found

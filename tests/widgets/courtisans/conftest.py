@@ -1,0 +1,9 @@
+import pytest
+
+from crownbook_widgets.courtisans import labs, outlook
+
+
+@pytest.fixture(autouse=True)
+def few_play_outs(monkeypatch):
+    monkeypatch.setattr(outlook, "TRIALS", 4)
+    monkeypatch.setattr(labs, "GAMES", {"roles": 12, "nobles": 20, "missions": 90, "seats": 150})

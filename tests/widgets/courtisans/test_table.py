@@ -1,0 +1,191 @@
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from crownbook_engine import bot
+from crownbook_engine.courtisans.cards import ABOVE, BELOW, CARD_NAMES, ROLE, SPY
+from crownbook_engine.courtisans.game import GAME
+from crownbook_engine.courtisans.positions import position
+from crownbook_widgets import courtisans
+from crownbook_widgets.courtisans.board import CourtBoard
+from crownbook_widgets.courtisans.pieces import STYLE
+from crownbook_widgets.seating import PERSON, Seating
+from crownbook_widgets.table import Table
+from tests.engine.courtisans.support import LEFT, MINE, put, random_game
+from tests.widgets.courtisans.player import make
+from tests.widgets.reader import figures, press, text
+
+CARDS = {
+    "hand": "toad spy, hare assassin, hare noble",
+    "above": "hare, stag guard",
+    "below": "carp spy",
+    "domains": ["2 hare", "stag noble"],
+    "missions": ["white-7 blue-4", "white-1 blue-1"],
+    "turns_left": 9,
+}
+
+
+def table_at(state, *seats, coaching=False):
+    class Arranged(Table):
+        def new_state(self, seating):
+            return state
+
+    table = Arranged(GAME, STYLE, lambda _: CourtBoard(), seed=1, players=state.players)
+    table.coaching = coaching
+    table.begin(Seating(seats) if seats else table.seating)
+    table.settle()
+    return table
+
+
+def label(table, action):
+    return re.search(f'data-action="{action}"[^>]*aria-label="([^"]*)"', table.html)[1]
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_a_whole_game_is_played_by_tapping_and_scored(players):
+    table, rng = courtisans.play(seed=players).children[0], Random(0)
+    press(table, "coach", "seating", f"seat:players:{players}", "begin")
+    while (state := table.match.now.state).to_move is not None:
+        make(table, bot("courtisans", "random").choose(state.view(0), rng))
+    assert "cb-winner" in table.html
+    totals = re.findall(r"<strong>(.*?)</strong>", table.html.replace("−", "-"))
+    assert [*map(int, totals)] == sorted((s.total for s in state.scores()), reverse=True)
+
+
+def test_the_odds_are_exact_now_and_a_labelled_forecast_for_the_end():
+    table = table_at(position(**CARDS))
+    statuses, score = figures(table)
+    assert [round(trace.x[3], 1) for trace in statuses.data] == [81.8, 18.2, 0]
+    assert sum(score.data[0].y) == pytest.approx(100, abs=0.01)
+    for words in ("Exact, if a rival’s face-down Spy", "Hare falls 0%", "Forecast", "wins ≈"):
+        assert words in text(table)
+
+
+def test_a_held_card_shows_what_it_would_do_in_each_place():
+    table = table_at(position(**CARDS))
+    assert "cou-pill" not in table.html
+    press(table, "card:1")
+    assert table.html.count("cou-pill") == table.html.count("cou-more") == 4
+    assert "esteemed · you gain 0.4" in label(table, f"place:{ABOVE}")
+    assert "Hare falls: 0% → 100%" in label(table, f"place:{BELOW}")
+    assert "Your domain: +1.6 → +3.3" in label(table, f"place:{MINE}")
+    assert "you lose 1.6" in label(table, f"place:{LEFT}")
+    press(table, "card:1")
+    assert "cou-pill" not in table.html
+
+
+@pytest.mark.parametrize(
+    ("taps", "reason", "rule"),
+    [
+        ("place:0", "Pick up a card", "COU-5"),
+        ("card:0 place:0 place:1", "has had its card", "COU-5"),
+        ("card:0 place:2 card:0 place:2", "has had its card", "COU-5"),
+        ("card:2 place:1 strike:1", "A Guard", "COU-13"),
+        ("card:2 place:1 strike:6", "cannot eliminate itself", "COU-11"),
+        ("card:2 place:1 place:3", "only the area", "COU-11"),
+        ("card:2 place:1 card:0", "First choose", "COU-11"),
+    ],
+)
+def test_a_forbidden_touch_says_why(taps, reason, rule):
+    table = table_at(position(**CARDS))
+    press(table, *taps.split())
+    assert reason in text(table)
+    assert table.refusal.rule == rule
+
+
+def test_nonsense_changes_nothing():
+    table = table_at(position(**CARDS))
+    before = table.match.now
+    for action in (
+        "card:9",
+        "card:-1",
+        "card:٣",
+        "place:9",
+        "place:",
+        "strike:99",
+        "strike:0",
+        "x",
+    ):
+        table.touch(action)
+    assert table.match.now == before
+    assert "went wrong" not in text(table)
+
+
+def test_an_assassin_takes_a_spy_unseen():
+    table = table_at(position(**CARDS))
+    press(table, "card:2", "place:0", "strike:2")
+    assert "Your Assassin eliminated Spy 1 below the mat, unseen." in text(table)
+    assert "Carp Spy" not in table.html
+
+
+def test_your_spy_is_a_labelled_memory_and_is_kept_from_the_next_person():
+    table = table_at(position(**CARDS), PERSON, PERSON)
+    press(table, "lift")
+    make(table, put("toad spy", ABOVE))
+    assert "Memory aid" in text(table)
+    assert "remember as a Toad" in table.html
+    assert "Toad" not in " ".join(table.match.now.log) + table.announcement
+    press(table, "card:0", f"place:{MINE}", f"place:{LEFT}", "spare", "lift")
+    assert "Spy 2, played by Amber" in table.html
+    assert "remember as a Toad" not in table.html
+    assert "Hare falls" not in table.html
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_matches_that_differ_only_in_hidden_cards_look_the_same(players):
+    state = [s for s in random_game(players) if s.to_move == 0 and not s.done][-2]
+    twin = state.view(0).redeal(Random(1))
+    assert twin.pieces != state.pieces
+    shown = []
+    for table in (table_at(state, coaching=True), table_at(twin, coaching=True)):
+        press(table, "ask", "ask", "card:0")
+        shown.append({k: v for k, v in table.get_state().items() if k != "layout"})
+    assert shown[0] == shown[1]
+
+
+def test_the_spies_are_turned_up_one_by_one():
+    cards = CARDS | {"hand": "toad", "above": "hare spy, stag spy", "turns_left": 1}
+    table = table_at(position(**cards, to_play="own"))
+    table.match.play([put("toad", MINE)])
+    names = [CARD_NAMES[p.card] for p in table.match.now.state.pieces if ROLE[p.card] == SPY]
+    for turned in range(4):
+        table.show()
+        assert [name for name in names if name in table.html] == names[:turned]
+        assert text(table).count(", is a ") == turned
+        assert "cb-winner" not in table.html
+        table.match.arrange(table.match.now.board.tell_next()[0])
+    table.show()
+    assert "You and Indigo bot share the win!" in text(table)
+
+
+def test_a_finished_game_opens_with_its_score_and_a_lost_spy_still_hidden():
+    end = position(**CARDS | {"hand": "", "turns_left": 0})
+    pieces = tuple(piece._replace(gone=ROLE[piece.card] == SPY) for piece in end.pieces)
+    table = table_at(replace(end, pieces=pieces))
+    assert "cb-winner" in table.html
+    assert "Spy 1, played by Indigo bot" in table.html
+    assert "Carp Spy" not in table.html
+
+
+def test_typed_names_stay_text():
+    table = table_at(position(**CARDS), PERSON, PERSON)
+    press(table, "seating")
+    table.typed("name:0", "<i>{0}&")
+    press(table, "begin", "lift", "card:0", f"place:{MINE}", "card:0")
+    assert "&lt;i&gt;{0}&amp; kept Spy 2." in table.html
+    assert "<i>{0}" not in table.html
+
+
+def test_the_coach_minds_a_bad_turn_and_the_review_makes_it_a_puzzle():
+    cards = CARDS | {"hand": "hare noble", "missions": [], "below": "", "turns_left": 1}
+    table = table_at(
+        position(**cards | {"domains": ["2 hare", "stag"]}, to_play="table"), coaching=True
+    )
+    press(table, "ask", "ask")
+    assert "Put the Hare Noble above the mat" in text(table)
+    press(table, f"place:{BELOW}", "review:0")
+    assert len(table.review.puzzles) == 1
+    press(table.replay, f"place:{ABOVE}")
+    assert table.replay.verdict.solved
