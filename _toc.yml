@@ -15,3 +15,24 @@ parts:
       - { file: book/dice_of_crowns/odds, title: Odds }
       - { file: book/dice_of_crowns/table, title: At the table }
       - { file: book/dice_of_crowns/rules, title: Rules }
+  - caption: King Me!
+    chapters:
+      - { file: book/king_me/learn, title: Learn }
+      - { file: book/king_me/play, title: Play }
+      - { file: book/king_me/odds, title: Odds }
+      - { file: book/king_me/table, title: At the table }
+      - { file: book/king_me/rules, title: Rules }
+  - caption: Crypt
+    chapters:
+      - { file: book/crypt/learn, title: Learn }
+      - { file: book/crypt/play, title: Play }
+      - { file: book/crypt/odds, title: Odds }
+      - { file: book/crypt/table, title: At the table }
+      - { file: book/crypt/rules, title: Rules }
+  - caption: Courtisans
+    chapters:
+      - { file: book/courtisans/learn, title: Learn }
+      - { file: book/courtisans/play, title: Play }
+      - { file: book/courtisans/odds, title: Odds }
+      - { file: book/courtisans/table, title: At the table }
+      - { file: book/courtisans/rules, title: Rules }

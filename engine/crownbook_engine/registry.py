@@ -8,7 +8,7 @@ from typing import Any
 from .protocol import Bot, Game, State
 from .reading import Names, quote
 
-GAMES = ("to_court_the_king", "dice_of_crowns")
+GAMES = ("to_court_the_king", "dice_of_crowns", "king_me", "crypt", "courtisans")
 MAX_TEXT = 2000
 _FEWEST: Any = object()
 
