@@ -109,7 +109,7 @@ def _why_unread(text: str, kind: Kind) -> str:
         return "The answer is not negative."
     if re.fullmatch("[0-9]+ ?(?::|to) ?[0-9]+", text):
         return "Odds can be read two ways. Write 1 to 5 against as the fraction 1/6."
-    if re.search(r"[0-9)] ?[-+*×x^!(]", text) or text.count("/") > 1:
+    if re.match(r"[^#]*[0-9)] ?[-+*×x^!(]", text) or text.count("/") > 1:
         return f"Work that out to one number: {FORMS[kind]}."
     return f"That does not read as one number. Type {FORMS[kind]}."
 
@@ -162,7 +162,7 @@ def judge(typed: str, kind: Kind, truth: Fraction, slips: Mapping[Fraction, str]
     if number.fits(truth):
         return Mark("nearly", "That is rounded too far. Give at least two significant digits.")
     gap = abs(number.value - truth)
-    if number.step and (gap < number.step <= truth / 10 or gap < truth / 500):
+    if number.step and (gap < number.step <= truth / 10 or gap < truth / 200):
         return Mark("nearly", "Very close. Check your last digits, and round only at the end.")
     if kind != "count" and gap < truth / 200:
         return Mark("nearly", "Very close, but a fraction must be exact. A decimal may be rounded.")

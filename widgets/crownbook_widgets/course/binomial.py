@@ -42,9 +42,8 @@ RULES = {
         ":P(k) = C(n, k) p^k (1 − p)^{n − k}",
         "For exactly three crowns:",
         ":35 × (1/6)^3 × (5/6)^4 ≈ 7.8%",
-        "Add the piles for four to seven crowns, and a token’s worth comes up",
-        ":7.81% + 1.56% + 0.19% + 0.01% ≈ 9.6%",
-        "of the time.",
+        "For three or more, add the piles from there up. The last is too small to show:",
+        ":7.81% + 1.56% + 0.19% + 0.01% + 0.00% ≈ 9.6%",
     ),
     "mean": (
         "Expected value",

@@ -17,7 +17,7 @@ from .look import die, key, share
 
 _CARD = "laborer"
 _COST = CARDS[_CARD].cost
-_ROLLS = ("652", "662", "644", "554", "552", "541")
+_ROLLS = ("652", "662", "644", "552")
 _PAIRS = len(FACES) ** 2
 
 
@@ -123,6 +123,7 @@ class Branches(Experiment):
 
     def handle(self, verb: str, detail: str) -> None:
         if verb == "hold" and detail in {"1", "2", "3"}:
+            self.halt()
             place = int(detail)
             self._keep, self._asked = max(1, place - (place <= self._keep)), ""
             self._forget_turn()

@@ -12,7 +12,7 @@ from ..markup import Content, Html, button, choice, fold, notice, tag
 from ..surface import Job
 from .look import STYLES
 
-_FRAMES = 25
+_FRAMES = 20
 _FRAME = 0.07
 _MOST_WAITING = 10_000
 
@@ -100,11 +100,12 @@ class Experiment(Keeping):
         for name, value in data.items():
             if value not in list(self.SETTINGS[name].options):
                 raise ValueError(f"It asks for {quote(value)}, which is not on offer here.")
-        self._halt()
+        self.halt()
         self.chosen |= data
         self.clear()
 
-    def _halt(self) -> None:
+    def halt(self) -> None:
+        """Drop the trials that are still to run."""
         self.stop("trials")
         self._waiting = 0
 
@@ -119,12 +120,13 @@ class Experiment(Keeping):
                 self._waiting = min(self._waiting + int(detail), _MOST_WAITING)
                 self.start("trials", self._run)
         else:
-            self._halt()
             if verb == "clear":
+                self.halt()
                 self.clear()
             elif verb not in self.SETTINGS:
                 self.handle(verb, detail)
             elif detail in self.SETTINGS[verb].options and detail != self.chosen[verb]:
+                self.halt()
                 self.chosen[verb] = detail
                 self.adjust(verb)
             self.announcement = f"{self.caption()} {self.summary()}"
@@ -198,7 +200,7 @@ class Experiment(Keeping):
             self._draw_felt(),
             notice(kind, tag("b", lead), " ", why) if self.revealed else None,
             tag(
-                "div.cb-row",
+                "div.cb-row.crs-tools",
                 None if self.revealed else button("reveal", "Reveal the answer", look=look),
                 button("clear", "Start again", data_next=True),
                 self.draw_share_button(),

@@ -7,9 +7,11 @@ from pathlib import Path
 from crownbook_engine.probability import percent
 
 from ..figure import SERIES, Chart
-from ..markup import Attribute, Content, Html, grid, states, tag
+from ..markup import Attribute, Content, Html, states, tag
 
-STYLES = tuple(Path(__file__).with_name(f"{name}.css") for name in ("course", "pictures", "tree"))
+STYLES = tuple(
+    Path(__file__).with_name(f"{name}.css") for name in ("course", "pictures", "tree", "cards")
+)
 
 
 def share(part: float | Fraction, whole: int = 1) -> str:
@@ -40,9 +42,16 @@ def key(*entries: tuple[str, str]) -> Html:
 
 
 def piles(
-    counts: Sequence[int], exact: Sequence[Fraction] | None, latest: int | None, label: str
+    counts: Sequence[int],
+    exact: Sequence[Fraction] | None,
+    latest: int | None,
+    label: str,
+    more: str = "",
 ) -> Html:
-    """Draw how often each number from 0 has come up, with a rule at each ``exact`` chance."""
+    """Draw how often each number from 0 has come up, with a rule at each ``exact`` chance.
+
+    With ``more``, the last pile holds all higher numbers too.
+    """
     total = sum(counts)
     # The first few results are a block each, so that the piles are seen to grow.
     heights = [count / max(total, 12) for count in counts]
@@ -57,29 +66,11 @@ def piles(
                 tag("span", style=f"height:{100 * heights[number] / top:.1f}%"),
                 tag("i", style=rule) if rule else None,
             ),
-            tag("b", str(number)),
-            tag("small", f"{counts[number]:,}" if total < 1000 else _rough(counts[number], total)),
+            tag("b", str(number), more * (number == len(counts) - 1)),
+            tag("small", str(counts[number]) if total < 1000 else percent(heights[number], 0)),
         )
 
     return tag("div.crs-piles", map(pile, range(len(counts))), role="img", aria_label=label)
-
-
-def _rough(part: int, whole: int) -> str:
-    return percent(part / whole, 0)
-
-
-def piles_table(what: str, counts: Sequence[int], exact: Sequence[Fraction] | None) -> Html:
-    """Give the same piles as numbers."""
-    rows = (
-        (
-            str(number),
-            f"{count:,}",
-            share(count, sum(counts)),
-            share(exact[number]) if exact else "?",
-        )
-        for number, count in enumerate(counts)
-    )
-    return grid((what, "Times", "Share", "Exact"), rows)
 
 
 def stand_out(chart: Chart, marked: Sequence[bool]) -> Chart:

@@ -31,7 +31,7 @@ def _atom(tokens: deque[str]) -> Html:
     if token == "√":
         return tag("msqrt", _atom(tokens))
     if token[0] == '"':
-        return tag("mtext", token.strip('"'))
+        return tag("mtext", token.strip('"').replace(" ", "\N{NO-BREAK SPACE}"))
     if token[0].isdigit():
         return tag("mn", token)
     if token.isalpha():

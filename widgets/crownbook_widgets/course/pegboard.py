@@ -9,10 +9,10 @@ from typing import ClassVar
 from crownbook_engine.dice_of_crowns.faces import DICE, NAMES, SIDES, roll
 
 from ..dice_of_crowns import pieces
-from ..markup import Content, Html, button, plural, states, tag
+from ..markup import Content, Html, button, grid, plural, states, tag
 from .experiment import Experiment, Hunch, Setting
 from .laws import binomial
-from .look import die, drawing, key, piles, piles_table, shape
+from .look import die, drawing, key, piles, shape, share
 
 COUNTED = {
     "crowns": ("crown",),
@@ -160,4 +160,9 @@ class Pegboard(Experiment):
         return words
 
     def numbers(self) -> Html:
-        return piles_table(self._nouns[1].capitalize(), self.landed, self._exact())
+        exact, rolls = self._exact(), sum(self.landed)
+        rows = (
+            (str(count), f"{times:,}", share(times, rolls), share(exact[count]) if exact else "?")
+            for count, times in enumerate(self.landed)
+        )
+        return grid((self._nouns[1].capitalize(), "Times", "Share", "Exact"), rows)

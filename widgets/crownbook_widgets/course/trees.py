@@ -49,17 +49,17 @@ RULES = {
 EXERCISES = (
     Exercise(
         "choice",
-        "You want a total of 15 from three dice. You kept a 6, and the other two now show 5 and "
+        "You want a total of 15 from three dice. You kept a 6, and the other two now show 6 and "
         "1. You must keep one of them before you reroll. What is your chance, playing best?",
-        Fraction(1, 2),
+        Fraction(2, 3),
         {
-            Fraction(1, 4): "That averages your two choices. You decide, so take the better.",
-            Fraction(1, 6): "A 4 makes exactly 15, but a higher total pays too.",
-            Fraction(1, 3): "A total of exactly 15 is enough, so a 4 will do.",
+            Fraction(1, 3): "That averages your two choices. You decide, so take the better.",
+            Fraction(1, 6): "A 3 makes exactly 15, but a higher total pays too.",
+            Fraction(1, 2): "A total of exactly 15 is enough, so a 3 will do.",
         },
         (
-            "Keep the 1, and 15 is out of reach. Keep the 5, and a 4, 5 or 6 wins.",
-            ':"max"(0, 3/6) = 1/2',
+            "Keep the 1, and 15 is out of reach. Keep the 6, and a 3 or more wins.",
+            ':"max"(0, 4/6) = 2/3',
         ),
     ),
     Exercise(
