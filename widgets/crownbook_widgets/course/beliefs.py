@@ -145,7 +145,7 @@ def study(prior: int, others: int, votes: int) -> Study:
     )
     heard = plural(votes, "Yes vote")
     answer = (
-        f"Each Yes multiplies the odds by {float(100 * _LOYAL / others):.2f}. After {heard}, "
+        f"Each Yes multiplies the odds by {float(100 * _LOYAL / others):.3g}. After {heard}, "
         f"your belief of {prior}% becomes {beliefs[votes]}."
     )
 

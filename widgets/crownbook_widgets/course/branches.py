@@ -13,7 +13,7 @@ from ..art import die_face, symbols
 from ..markup import Content, Html, button, grid, plural, states, tag
 from ..to_court_the_king import cards
 from .experiment import Experiment, Hunch, Setting
-from .look import die, key, share
+from .look import die, key, share, spoken
 
 _CARD = "laborer"
 _COST = CARDS[_CARD].cost
@@ -141,9 +141,8 @@ class Branches(Experiment):
                 f"hold:{place}",
                 die(die_face(face), kept=place <= self._keep),
                 "Keep" if place <= self._keep else "Reroll",
+                spoken(f" the {face}"),
                 look="crs-piece",
-                pressed=place <= self._keep,
-                aria_label=f"Keep the {face}",
             )
             for place, face in enumerate(self._dice, start=1)
         )
@@ -207,9 +206,9 @@ class Branches(Experiment):
             ),
             button(
                 f"work:{node.name}",
+                spoken(f"{'The' if known else 'Work out the'} worth of “{node.words}”: "),
                 worth,
                 look=f"crs-worth.is-{kind}{states(known=known)}",
-                aria_label=f"{node.words}: {worth if known else 'work out its worth'}",
             ),
             style=f"--won:{100 * self.wins[node.name] / max(visits, 1):.0f}%",
         )

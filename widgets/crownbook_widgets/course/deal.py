@@ -11,7 +11,7 @@ from ..crypt.portraits import treasure
 from ..markup import Content, Html, button, grid, plural, states, tag
 from .experiment import Experiment, Hunch, Setting
 from .laws import binomial, hypergeometric
-from .look import key, piles, share
+from .look import key, piles, share, spoken
 
 DECK = tuple(Card(*face) for face in SETUPS[2].deck)
 _IDOLS = sum(card.kind == IDOL for card in DECK)
@@ -26,6 +26,7 @@ def _draw_card(card: Card | None, *, moves: bool = False) -> Html:
         pieces.card_look(card, "span.crs-treasure") + states(wanted=card.kind == IDOL),
         tag("b", str(card.value)),
         treasure(card.kind),
+        aria_hidden=True,
         data_key=card.name if moves else None,
         data_piece=card.name if moves else None,
     )
@@ -82,8 +83,8 @@ class Deal(Experiment):
         hand = [*self.hand, *[None] * (self._size - len(self.hand))]
         drawn = ", ".join(card.name for card in self.hand) or "nothing"
         return (
-            tag("p", "Tap the deck to draw one card at random, or deal them all."),
-            button("draw", spread, look="crs-spread", aria_label=f"{len(left)} cards. Draw one."),
+            tag("p", "The Idols are gold. Tap the deck to draw one card, or deal a whole hand."),
+            button("draw", spread, spoken(f"Draw one of {len(left)} cards"), look="crs-spread"),
             tag(
                 "div.crs-drawn",
                 (_draw_card(card, moves=moves) for card in hand),

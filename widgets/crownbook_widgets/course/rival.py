@@ -8,7 +8,7 @@ from crownbook_engine.probability import percent
 from ..king_me import pieces
 from ..markup import Content, Html, button, grid, plural, states, tag
 from .experiment import Experiment, Hunch, Setting
-from .look import key
+from .look import key, spoken
 
 LOYAL = 9
 """How many times in ten the rival says Yes to a favourite."""
@@ -26,7 +26,7 @@ class Rival(Experiment):
 
     SETTINGS: ClassVar = {
         "others": Setting(
-            "Yes to 9 favourites in 10, and to others",
+            "Yes votes for non-favourites",
             {tenths: f"{tenths} in 10" for tenths in "158"},
             "5",
         )
@@ -82,9 +82,9 @@ class Rival(Experiment):
             pieces.token(
                 who,
                 tag("b.crs-backing", self._backing(who)),
+                spoken(" likely to be a favourite. Offer the throne."),
                 action=f"offer:{who}",
                 pressed=who == last,
-                aria_label=f"Offer the throne to {NAMES[who]}: a favourite, {self._backing(who)}",
             )
             for who in EVERYONE
         )
@@ -94,7 +94,10 @@ class Rival(Experiment):
             data_key=str(len(self.votes)),
         )
         return (
-            tag("p", "Tap a character to hear the vote. Each shows the chance of a favourite."),
+            tag(
+                "p",
+                "Tap a character to hear the vote. Its figure is its chance of being a favourite.",
+            ),
             tag("div.crs-cast", cast, vote),
         )
 
@@ -120,15 +123,16 @@ class Rival(Experiment):
         shown = self._named is not None and card == self.held
         # A card is full at a chance of one in six, until some card is likelier than that.
         height = 600 * self.weights[card] / max(6 * max(self.weights), sum(self.weights))
+        initials = (tag("mark" if who == last else "span", NAMES[who][0]) for who in six)
         names = ", ".join(NAMES[who] for who in six)
         return button(
             f"name:{card}",
             tag("small", "Held" if shown else f"#{card + 1}"),
-            tag("span", (tag("mark" if who == last else "span", NAMES[who][0]) for who in six)),
+            tag("span.crs-initials", initials, aria_hidden=True),
             tag("b", belief),
+            spoken(f": {names}. Name this card."),
             look=f"crs-goal-card{states(held=shown)}",
             pressed=card == self._named,
-            aria_label=f"Name card {card + 1}, at {belief}: {names}",
             style=f"--belief:{height:.0f}%",
         )
 

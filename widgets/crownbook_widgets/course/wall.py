@@ -11,7 +11,7 @@ from ..art import die_face, symbols
 from ..markup import Content, Html, button, grid, plural, tag
 from ..to_court_the_king import cards
 from .experiment import Experiment, Hunch, Setting
-from .look import die, key, shape, share
+from .look import die, key, shape, share, spoken
 
 _CARDS = ("farmer", "serving_maid", "laborer", "guard")
 _PLACES = ("First", "Second", "Third")
@@ -61,9 +61,9 @@ class Wall(Experiment):
             button(
                 f"card:{card}",
                 cards.face(card),
+                spoken(f". It costs {CARDS[card].price}."),
                 look=cards.look(card),
                 pressed=card == self.chosen["card"],
-                aria_label=cards.describe(card),
             )
             for card in _CARDS
         )
@@ -72,8 +72,8 @@ class Wall(Experiment):
                 f"turn:{place}",
                 die(die_face(face), self.rolls.total()),
                 place,
+                spoken(f" die, showing {face}. Turn it."),
                 look="crs-piece",
-                aria_label=f"{place} die, showing {face}. Turn it.",
             )
             for place, face in zip(_PLACES, self.dice, strict=True)
         )
