@@ -52,11 +52,11 @@ def test_a_game_survives_a_reload_and_travels_as_a_link(open_page, address):
 
 def test_progress_survives_a_reload(open_page, address):
     page = open_page(address("dice_of_crowns/learn"))
-    lesson = page.locator(".cb-surface .cb-lesson").nth(1)
+    lesson = page.locator(".cb-lesson:visible", has_text="Make sure of your token")
     lesson.locator('[data-action="stop"]').click()
     expect(lesson).to_contain_text("Solved.")
     page.reload()
-    expect(lesson.get_by_label("Position 1, solved")).to_be_visible()
+    expect(page.get_by_label("Position 1, solved")).to_be_visible()
 
 
 def test_a_lab_setting_travels_as_a_link(open_page, server):
