@@ -11,13 +11,18 @@ from typing import Any
 
 from .look import write_look
 from .serve import listen
-from .sources import HERE, ROOT, pages
+from .sources import HERE, ROOT, Page, pages
 from .trouble import Trouble
 from .vendor import node_modules
 
+MOST_TABS = 60
 _TEMPLATE = "crownbook"
 # A tab that closes ends its kernel at once. This catches those that vanish without a word.
 _ABANDONED_AFTER = 120
+
+
+def _notebook(page: Page) -> str:
+    return f"{page.name.removeprefix('book/')}.ipynb"
 
 
 def _write_data(folder: Path, root: Path) -> None:
@@ -31,8 +36,7 @@ def _write_data(folder: Path, root: Path) -> None:
         modules = None
     write_look(template / "static", "app.css", modules)
     entries = [
-        {"part": page.part, "title": page.title, "path": f"{page.name.removeprefix('book/')}.ipynb"}
-        for page in pages(root)
+        {"part": page.part, "title": page.title, "path": _notebook(page)} for page in pages(root)
     ]
     (template / "pages.j2").write_text(f"{{% set pages = {json.dumps(entries)} %}}", "utf-8")
     kernel = folder / "kernels/python3"
@@ -43,9 +47,12 @@ def _write_data(folder: Path, root: Path) -> None:
     (kernel / "kernel.json").write_text(json.dumps(spec), encoding="utf-8")
 
 
-def _settings(host: str, port: int, root: Path) -> dict[str, Any]:
+def _settings(host: str, port: int, root: Path, tabs: int) -> dict[str, Any]:
     return {
-        "Voila": {
+        "Classroom": {
+            "pages": [_notebook(page) for page in pages(root)],
+            # Settings meant for another Voila on this machine must not loosen this one.
+            "config_file_paths": [],
             "ip": host,
             "port": port,
             "port_retries": 0,
@@ -55,6 +62,9 @@ def _settings(host: str, port: int, root: Path) -> dict[str, Any]:
         },
         "VoilaConfiguration": {
             "template": _TEMPLATE,
+            "allow_template_override": "NO",
+            "allow_theme_override": "NO",
+            "multi_kernel_manager_class": "crownbook.classroom.Kernels",
             # Other JupyterLab extensions on the machine can fail under Voila, or call out.
             "extension_allowlist": [
                 "@jupyter-widgets/jupyterlab-manager",
@@ -62,12 +72,12 @@ def _settings(host: str, port: int, root: Path) -> dict[str, Any]:
                 "anywidget",
             ],
         },
-        "MappingKernelManager": {"cull_idle_timeout": _ABANDONED_AFTER, "cull_interval": 30},
+        "Kernels": {"most": tabs, "cull_idle_timeout": _ABANDONED_AFTER, "cull_interval": 30},
     }
 
 
-def app(host: str, port: int, root: Path = ROOT) -> None:
-    """Run Voila until interrupted."""
+def app(host: str, port: int, root: Path = ROOT, tabs: int = MOST_TABS) -> None:
+    """Run Voila until interrupted, for at most ``tabs`` open pages at a time."""
     with listen(host, port) as probe:
         port = probe.getsockname()[1]
     with TemporaryDirectory(prefix="crownbook-") as scratch:
@@ -79,9 +89,10 @@ def app(host: str, port: int, root: Path = ROOT) -> None:
 
         from tornado.ioloop import IOLoop
         from traitlets.config import Config
-        from voila.app import Voila
 
-        voila = Voila.instance(config=Config(_settings(host, port, root)))
+        from .classroom import Classroom
+
+        voila = Classroom.instance(config=Config(_settings(host, port, root, tabs)))
         voila.initialize([])
         ready = f"Crownbook is at http://{host}:{port}/ (Ctrl+C stops it)"
         IOLoop.current().add_callback(print, ready, flush=True)

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from .app import app
+from .app import MOST_TABS, app
 from .publish import check_destination, publish
 from .serve import LOOPBACK, serve
 from .site import site
@@ -15,6 +15,12 @@ from .trouble import Trouble
 def _port(text: str) -> int:
     if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
         raise ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
+    return int(text)
+
+
+def _tabs(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 4 and int(text)):
+        raise ArgumentTypeError(f"the most tabs is a number from 1 to 9999, not {text!r}")
     return int(text)
 
 
@@ -40,7 +46,9 @@ def _parser() -> ArgumentParser:
     command = commands.add_parser("app", help="serve the same pages with Voila")
     command.add_argument("--port", type=_port, default=8866, help=port)
     command.add_argument("--host", default=LOOPBACK, help="the address (default: %(default)s)")
-    command.set_defaults(run=lambda options: app(options.host, options.port))
+    tabs = "the most pages open at once; each has a kernel (default: %(default)s)"
+    command.add_argument("--tabs", type=_tabs, default=MOST_TABS, metavar="N", help=tabs)
+    command.set_defaults(run=lambda options: app(options.host, options.port, tabs=options.tabs))
     return parser
 
 
