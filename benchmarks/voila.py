@@ -56,6 +56,9 @@ def _click(reader: Reader, random: Random) -> None:
 
 def _play(reader: Reader) -> None:
     reader.wait_for(reader.tell(_table(reader), need="plotly"))
+    for surface in reader.having("shelves"):
+        nothing = dict.fromkeys(reader.widgets[surface]["shelves"])
+        reader.wait_for(reader.tell(surface, found=nothing, link="", quiet=True))
     for surface in reader.having("html"):
         reader.wait_for(reader.tell(surface, tick=True))
     reader.settle()

@@ -1,8 +1,10 @@
 """Voila for readers who are strangers: the book's pages, each reader's own kernel, and no more."""
 
 import asyncio
+import ctypes
 import os
 import re
+import sys
 from collections.abc import Awaitable
 from functools import partial
 from typing import Any
@@ -26,6 +28,12 @@ _KERNEL = r"(?P<kernel_id>[0-9a-f-]{36})"
 _FILE = r"[\w-][\w.-]*"
 
 
+def _give_back_memory() -> None:
+    """Each reader's copy of plotly.js passes through here, and glibc keeps the room it took."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
+
+
 class Kernels(AsyncMappingKernelManager):
     """Kernels, up to a limit. Each belongs to the first browser that asks after it."""
 
@@ -42,6 +50,10 @@ class Kernels(AsyncMappingKernelManager):
                 raise HTTPError(503)
             self._owners = {kernel: who for kernel, who in self._owners.items() if kernel in self}
             return await super().start_kernel(**options)
+
+    def remove_kernel(self, kernel_id: str) -> Any:
+        _give_back_memory()
+        return super().remove_kernel(kernel_id)
 
     def belongs(self, kernel: str, reader: str) -> bool:
         """Tell whether a kernel is this reader's, and make it so if it is nobody's yet."""
