@@ -1,0 +1,58 @@
+"""The static site in Firefox and WebKit. Each test leaves a screenshot in its temporary folder."""
+
+import json
+
+import pytest
+
+from crownbook.publish import publish
+from crownbook.site import site
+from tests.books import file_server
+from tests.browser.other_browsers import firefox, webkit
+from tests.browser.steps import BARS
+
+pytestmark = pytest.mark.other_browsers
+LIVE = "document.documentElement.dataset.live === 'yes' && !document.querySelector('.cb-first')"
+ROLL = '[data-action="roll"]'
+# WebKit's driver cannot read the console, so each page keeps its own list of errors.
+LISTENER = """<script>
+window.errors = [];
+console.error = (...words) => errors.push(words.join(" "));
+addEventListener("error", (event) => errors.push(event.message ?? event.target.outerHTML), true);
+addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+</script>"""
+
+
+@pytest.fixture(scope="module")
+def book(tmp_path_factory):
+    root = tmp_path_factory.mktemp("www")
+    publish(site(), root / "sub")
+    for page in (root / "sub/book").rglob("*.html"):
+        html = page.read_text(encoding="utf-8")
+        page.write_text(html.replace("<script", f"{LISTENER}<script", 1), encoding="utf-8")
+    with file_server(root) as server:
+        yield f"{server.address}/sub/book"
+
+
+@pytest.fixture(params=[firefox, webkit])
+def tab(request, tmp_path):
+    with request.param(tmp_path) as opened:
+        yield opened
+        (tmp_path / "screenshot.png").write_bytes(opened.screenshot())
+
+
+def bars_after(tab, before=""):
+    other = f"(now) => now && now !== {json.dumps(before)} && !now.includes('…')"
+    return tab.wait(f"[{BARS}].find({other})")
+
+
+@pytest.mark.parametrize("page", ["index", "to_court_the_king/play", "dice_of_crowns/learn"])
+def test_a_roll_moves_the_odds(tab, book, page):
+    tab.go(f"{book}/{page}.html")
+    tab.wait(LIVE)
+    tab.evaluate(f"document.querySelector('{ROLL}').scrollIntoView({{ behavior: 'instant' }})")
+    before = bars_after(tab)
+    tab.click(ROLL)
+    tab.wait("!!document.querySelector('.cb-die.is-rolled')")
+    bars_after(tab, before)
+    assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert tab.evaluate("errors") == []
