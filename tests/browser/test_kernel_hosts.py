@@ -9,6 +9,20 @@ from crownbook.sources import ROOT
 from tests.books import running
 from tests.browser.steps import bars_after, move_a_stock_slider, roll_and_see_the_odds_move
 
+# The widget manager looks for a model every 100 ms, for 2 s. Here its first wait outlasts those,
+# and the kernel is asked for the models only during that wait.
+BUSY_MACHINE = """{
+  const later = setTimeout, send = WebSocket.prototype.send;
+  let begin;
+  const waiting = new Promise((resolve) => { begin = resolve; });
+  window.setTimeout = (job, delay, ...rest) => {
+    const looking = delay === 100 && new Error().stack.includes("get_model");
+    if (looking) begin();
+    return later(job, looking ? 2500 : delay, ...rest);
+  };
+  WebSocket.prototype.send = function (frame) { waiting.then(() => send.call(this, frame)); };
+}"""
+
 
 def test_voila_opens_on_the_front_page_with_the_books_navigation(open_page, voila):
     page = open_page(voila[1])
@@ -49,6 +63,18 @@ def test_a_game_under_voila_survives_a_reload_and_stays_in_its_browser(open_page
     other = open_page(address)
     bars_after(other)
     expect(other.locator(".cb-die.is-rolled")).to_have_count(0)
+
+
+def test_a_page_survives_a_late_model_and_a_damaged_link(open_page, voila, problems):
+    page = open_page(f"{voila[1]}/nowhere")
+    page.wait_for_load_state()
+    problems.clear()
+    page.add_init_script(BUSY_MACHINE)
+    page.goto(f"{voila[1]}/#open=%")
+    table = page.locator(".cb-surface")
+    expect(table.or_(page.get_by_text("model not found")).first).to_be_visible()
+    assert table.count()
+    assert page.title().endswith("— Crownbook")
 
 
 def test_a_wrong_address_leads_back_to_the_book(open_page, voila, problems):

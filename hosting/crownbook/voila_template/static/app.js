@@ -8,6 +8,28 @@ if (!/(^|; )_xsrf=/.test(document.cookie)) {
   document.cookie = `_xsrf=${token}; path=/; SameSite=Strict`;
 }
 
+// The widget manager waits two seconds for a model, and gives up without a last look. On a busy
+// server the model can come in that last moment, and the table would never be drawn.
+Object.defineProperty(window, "jupyterapp", {
+  configurable: true,
+  set(app) {
+    Object.defineProperty(window, "jupyterapp", { value: app, writable: true });
+    const manager = app.widgetManager;
+    if (!manager) return;
+    const find = manager.get_model.bind(manager);
+    manager.get_model = (id) =>
+      find(id).catch((error) => (manager.has_model(id) ? find(id) : Promise.reject(error)));
+  },
+});
+
+function linkedElement() {
+  try {
+    return document.getElementById(decodeURIComponent(location.hash.slice(1)));
+  } catch {
+    return null; // a damaged link, which the widgets explain
+  }
+}
+
 function remembered(theme) {
   try {
     if (theme) localStorage.setItem("theme", theme);
@@ -33,7 +55,7 @@ document.addEventListener("DOMContentLoaded", () => {
   // Links name headings in lower case, as the static site does.
   for (const heading of document.querySelectorAll("h2[id]")) heading.id = heading.id.toLowerCase();
   // Voila moves the page as it starts, which loses the place that a link pointed to.
-  const anchor = document.getElementById(decodeURIComponent(location.hash.slice(1)));
+  const anchor = linkedElement();
   if (anchor) {
     const follow = new ResizeObserver(() => anchor.scrollIntoView());
     follow.observe(document.getElementById("rendered_cells"));
