@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from crownbook.offline import write_offline
 from crownbook.publish import publish
 from crownbook.site import site
 from tests.books import file_server
@@ -23,14 +24,21 @@ addEventListener("unhandledrejection", (event) => errors.push(String(event.reaso
 
 
 @pytest.fixture(scope="module")
-def book(tmp_path_factory):
+def listening_site(tmp_path_factory):
     root = tmp_path_factory.mktemp("www")
-    publish(site(), root / "sub")
-    for page in (root / "sub/book").rglob("*.html"):
+    publish(site(), root / "some/sub path")
+    for page in root.rglob("*.html"):
         html = page.read_text(encoding="utf-8")
         page.write_text(html.replace("<script", f"{LISTENER}<script", 1), encoding="utf-8")
-    with file_server(root) as server:
-        yield f"{server.address}/sub/book"
+    write_offline(root / "some/sub path")
+    return root
+
+
+@pytest.fixture
+def watched(listening_site):
+    with file_server(listening_site) as server:
+        server.book = f"{server.address}/some/sub%20path/book"
+        yield server
 
 
 @pytest.fixture(params=[firefox, webkit])
@@ -45,9 +53,7 @@ def bars_after(tab, before=""):
     return tab.wait(f"[{BARS}].find({other})")
 
 
-@pytest.mark.parametrize("page", ["index", "to_court_the_king/play", "dice_of_crowns/learn"])
-def test_a_roll_moves_the_odds(tab, book, page):
-    tab.go(f"{book}/{page}.html")
+def roll_and_see_the_odds_move(tab):
     tab.wait(LIVE)
     tab.evaluate(f"document.querySelector('{ROLL}').scrollIntoView({{ behavior: 'instant' }})")
     before = bars_after(tab)
@@ -56,3 +62,21 @@ def test_a_roll_moves_the_odds(tab, book, page):
     bars_after(tab, before)
     assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert tab.evaluate("errors") == []
+
+
+@pytest.mark.parametrize("page", ["index", "to_court_the_king/play", "dice_of_crowns/learn"])
+def test_a_roll_moves_the_odds(tab, watched, page):
+    tab.go(f"{watched.book}/{page}.html")
+    roll_and_see_the_odds_move(tab)
+
+
+def test_a_saved_book_works_with_the_server_gone(tab, watched):
+    tab.go(f"{watched.book}/index.html")
+    saving = "document.querySelector('.cb-saving')?.textContent"
+    tab.wait(f"{saving} === 'Save offline'")
+    tab.click(".cb-saving")
+    tab.wait(f"{saving}.includes('Saved offline')")
+    watched.shutdown()
+    watched.server_close()
+    tab.go(f"{watched.book}/to_court_the_king/play.html")
+    roll_and_see_the_odds_move(tab)
