@@ -18,10 +18,11 @@ from time import perf_counter
 import psutil
 from websocket import WebSocketBadStatusException
 
-from crownbook.sources import ROOT, pages
+from crownbook.sources import ROOT
 from tests.books import running, write_book
 from tests.voila_reader import Reader
 
+_PAGES = ["to_court_the_king/play.ipynb", "dice_of_crowns/play.ipynb"]
 _CLICKS = 12
 _BUTTON = re.compile(r'<button[^>]* data-action="([^"]+)"([^>]*)>')
 _NOT_PLAY = {"seating", "undo", "coach", "pace"}
@@ -128,9 +129,8 @@ def main(count: int = 30) -> None:
         bare = write_book(Path(scratch))
         (bare / "_toc.yml").write_text("root: book/index\nparts: []\n", encoding="utf-8")
         _measure(bare, ["index.ipynb"], count, play=False)
-    names = [page.name.removeprefix("book/") for page in pages() if page.name.endswith("/play")]
-    print(f"{count} readers at once, spread over {', '.join(names)}")
-    _measure(ROOT, [f"{name}.ipynb" for name in names], count, play=True)
+    print(f"{count} readers at once, spread over {', '.join(_PAGES)}")
+    _measure(ROOT, _PAGES, count, play=True)
 
 
 if __name__ == "__main__":
