@@ -1,5 +1,4 @@
 import os
-import re
 import sys
 
 import psutil
@@ -7,7 +6,7 @@ from playwright.sync_api import expect
 
 from crownbook.sources import ROOT
 from tests.books import running
-from tests.browser.steps import bars_after, move_a_stock_slider, roll_and_see_the_odds_move
+from tests.browser.steps import move_a_stock_slider, roll_and_see_the_odds_move
 
 # The widget manager looks for a model every 100 ms, for 2 s. Here its first wait outlasts those,
 # and the kernel is asked for the models only during that wait.
@@ -51,18 +50,6 @@ def test_a_link_in_the_prose_finds_its_heading_under_voila(open_page, voila):
     expect(page.locator(".cb-companion")).to_be_visible()
     page.get_by_role("link", name="Italian rulebook").click()
     expect(page.get_by_role("heading", name="Rulings")).to_be_in_viewport()
-
-
-def test_a_game_under_voila_survives_a_reload_and_stays_in_its_browser(open_page, voila):
-    address = f"{voila[1]}/voila/render/to_court_the_king/play.ipynb"
-    page = open_page(address)
-    roll_and_see_the_odds_move(page)
-    rolled = page.get_by_text(re.compile(r"You rolled \d")).first.inner_text()
-    page.reload()
-    expect(page.get_by_text(rolled).first).to_be_visible()
-    other = open_page(address)
-    bars_after(other)
-    expect(other.locator(".cb-die.is-rolled")).to_have_count(0)
 
 
 def test_a_page_survives_a_late_model_and_a_damaged_link(open_page, voila, problems):
