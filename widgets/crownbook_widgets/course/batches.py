@@ -18,7 +18,7 @@ from .look import die, drawing, key, shape, share
 EVENTS: dict[str, tuple[str, Callable[[Faces], bool]]] = {
     "all": ("All four faces", all),
     "clean": ("No dagger", lambda dice: not dice.daggers),
-    "skulls": ("Five skulls or more", lambda dice: dice.skulls >= 5),
+    "skulls": ("5+ skulls", lambda dice: dice.skulls >= 5),
 }
 _SHOWN = 20
 _WIDTH, _EDGE, _ROW = 320, 18, 11
@@ -128,7 +128,7 @@ class Batches(Experiment):
             f"g.crs-interval{states(missed=missed, open=not row)}",
             shape("path", d=f"M{low:.1f} 0H{high:.1f}"),
             shape("circle", cx=middle, r=3),
-            shape("text", "✗ missed", x=high + 6, y=4) if missed else None,
+            shape("text", "✗ missed", x=_across(1) - 4, y=4) if missed else None,
             style=f"translate:0 {y}px",
             data_key=str(number),
         )
