@@ -13,6 +13,6 @@ def dev_modules():
     with FileLock(ROOT / ".npm.lock"):
         if not installed.exists() or installed.stat().st_mtime < lock.stat().st_mtime:
             npm, env = node_tool("npm")
-            command = [npm, "ci", "--ignore-scripts", "--silent"]
+            command = [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--silent"]
             subprocess.run(command, cwd=ROOT, env=env, check=True)
     return installed.parent

@@ -29,7 +29,7 @@ def game_data(match: Match, seating: Seating) -> Data:
     """Write a game in progress: its position, and the seed and moves that led there."""
     return position_data(match.now.state, seating) | {
         "names": list(seating.typed),
-        "seed": None if match.seed is None else str(match.seed),
+        "seed": "" if match.seed is None else str(match.seed),
         "start": match.steps[0].state.to_text(),
         "moves": match.touches(),
     }
@@ -61,7 +61,7 @@ def read_game(
     with suppress(ValueError):
         start = read_position(need(data, "start", str), [game])
         if start.players == state.players:
-            match = seat(start, seating, int(need(data, "seed", str)))
+            match = seat(start, seating, int(seed) if (seed := need(data, "seed", str)) else None)
             match.replay(need_list({"moves": t}, "moves", str) for t in need(data, "moves", list))
             if match.now.state == state:
                 return seating, match
