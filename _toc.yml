@@ -36,3 +36,13 @@ parts:
       - { file: book/courtisans/odds, title: Odds }
       - { file: book/courtisans/table, title: At the table }
       - { file: book/courtisans/rules, title: Rules }
+  - caption: A course in probability
+    chapters:
+      - { file: book/course/counting, title: Counting outcomes }
+      - { file: book/course/binomial, title: The binomial }
+      - { file: book/course/drawing, title: Drawing cards }
+      - { file: book/course/trees, title: Decisions as trees }
+      - { file: book/course/beliefs, title: Updating beliefs }
+      - { file: book/course/simulation, title: Simulation }
+      - { file: book/course/python, title: From Python }
+      - { file: book/course/teachers, title: For teachers }

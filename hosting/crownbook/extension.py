@@ -66,6 +66,8 @@ class _Build:
                 if "thebe" not in f"{file.filename}{file.attributes}".lower()
             ]
         context["favicon_url"] = context["pathto"]("_static/crown.svg", 1)
+        if "body" in context:  # a code fold is best named by its own words
+            context["body"] = context["body"].replace(' aria-label="Toggle hidden content"', "")
         done = self._pages.get(page)
         if done is None or not done.models:
             return

@@ -26,6 +26,7 @@ BUSY_MACHINE = """{
 def test_voila_opens_on_the_front_page_with_the_books_navigation(open_page, voila):
     page = open_page(voila[1])
     roll_and_see_the_odds_move(page)
+    page.get_by_role("navigation").get_by_text("To Court the King").click()
     page.get_by_role("navigation").get_by_role("link", name="Play").first.click()
     expect(page.locator("[aria-current=page]")).to_have_text("Play")
     roll_and_see_the_odds_move(page)

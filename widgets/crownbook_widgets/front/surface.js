@@ -1,7 +1,22 @@
 // The front end of every table, lesson and chart. It shows HTML and reports actions: no game logic.
 // biome-ignore-all lint/correctness/noUndeclaredVariables: the other modules share this scope
 
+/** A stock slider leaves its handle without a name, so give each one its label's. */
+function nameSliders() {
+  const handles = document.getElementsByClassName("noUi-handle");
+  const name = () => {
+    for (const handle of handles) {
+      handle.ariaLabel ||= handle.closest(".widget-slider")?.querySelector("label")?.textContent;
+    }
+  };
+  const watcher = new MutationObserver(name);
+  watcher.observe(document.body, { childList: true, subtree: true });
+  name();
+  return watcher;
+}
+
 function initialize({ model }) {
+  window.crownbookSliders ??= nameSliders();
   let timer;
   model.on("msg:custom", (message) => {
     if (message.fault) console.error(message.fault);

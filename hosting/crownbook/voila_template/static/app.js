@@ -50,7 +50,9 @@ document.addEventListener("click", ({ target }) => {
 
 document.addEventListener("DOMContentLoaded", () => {
   for (const link of document.querySelectorAll(".cb-rail nav a")) {
-    if (link.pathname === location.pathname) link.ariaCurrent = "page";
+    if (link.pathname !== location.pathname) continue;
+    link.ariaCurrent = "page";
+    link.closest("details").open = true;
   }
   // Links name headings in lower case, as the static site does.
   for (const heading of document.querySelectorAll("h2[id]")) heading.id = heading.id.toLowerCase();
