@@ -134,4 +134,4 @@ class CryptAdviser(SearchAdviser[CryptView]):
         if trade:
             return trade
         mine, other = self._account(view, best.line), self._account(view, rival.line)
-        return f"This {mine}; the next best {other}."
+        return f"This {mine}; the other line {other}."

@@ -10,7 +10,6 @@ from ..protocol import Bot, Move
 from ..work import Work
 from .cards import DICE
 from .claims import Claim, closed
-from .ghost import GHOST
 from .moves import DECLINE, END_CLAIM, RECOVER, Peek, Place
 from .odds import survival
 from .state import Crypt
@@ -19,7 +18,8 @@ from .worth import Ledger, fatigue
 
 Offer = tuple[float, Place]
 _SHAPE_LIMIT = 5
-HOLD = [1.0, 1.3, 0.25]
+HOLD = [1.0, 1.8, 0.15]
+PRICE = [1.0, 0.6, 1.5]
 
 
 @lru_cache(maxsize=1 << 14)
@@ -45,41 +45,44 @@ def _offers(slot: int, gain: float, bid: int, threat: int, price: float) -> list
     ]
 
 
-def _market(table: Crypt, ledger: Ledger, mood: float) -> list[list[list[Offer]]]:
-    """List the offers on each card that the seat to move may bid on."""
-    seat, size, players = table.seat, len(table.seats), table.players
-    later = {(table.leader + turn) % size for turn in range(table.turn + 1, table.turns)} - {seat}
-    threat = sum([table.seats[rival].ready for rival in later])
+def _later(table: Crypt) -> set[int]:
+    """Find the rivals who still have a turn this round."""
+    turns = range(table.turn + 1, table.turns)
+    return {(table.leader + turn) % len(table.seats) for turn in turns} - {table.seat}
+
+
+def _market(table: Crypt, ledger: Ledger, mood: float, freed: int) -> list[list[list[Offer]]]:
+    """List the offers on each card, if no bid hands more than ``freed`` dice to a later turn."""
+    seat, players, later = table.seat, table.players, _later(table)
+    threat = freed + sum([table.seats[rival].ready for rival in later])
+    if table.solo:
+        threat = -min(DICE, threat)
     spent = table.seats[seat].spent
-    price = (fatigue(DICE, players, ledger.rounds) - fatigue(spent, players, ledger.rounds)) / max(
-        1, DICE - spent
-    )
+    rested = fatigue(DICE, players, ledger.rounds) - fatigue(spent, players, ledger.rounds)
+    price = PRICE[0] * rested / max(1, DICE - spent)
     market = []
     for at, slot in enumerate(table.row):
-        if slot.seat == seat:
+        if slot.seat == seat or (slot.seat in later and slot.dice > freed):
             continue
         gain = ledger.gain(seat, slot.card, seat)
-        if slot.dice and not table.solo:
-            gain += ledger.gain(slot.seat, slot.card, seat) / (players - 1)
-        answer = threat + slot.dice * (slot.seat in later)
-        answer = -min(DICE, answer) if table.solo and GHOST in later else answer
-        market.append(_offers(at, round(2 * gain * mood) / 2, slot.bid, answer, price))
+        if not table.solo and (slot.dice or threat):
+            rival = slot.seat if slot.dice else min(later)
+            gain += (
+                ledger.gain(rival, slot.card, seat) / (players - 1) * (1 if slot.dice else PRICE[1])
+            )
+        market.append(_offers(at, round(2 * gain * mood) / 2, slot.bid, threat, price))
     return market
 
 
-def _rest(table: Crypt, ledger: Ledger) -> float:
-    """Value a Recover against a Claim, which may bring the dice back for free if it fails."""
-    return 0.9 * fatigue(table.seats[table.seat].spent, table.players, ledger.rounds)
+def _pushes(table: Crypt) -> list[int]:
+    """List the numbers of dice that a bid could push out to a rival who will use them again."""
+    later = _later(table)
+    return sorted({0, *(slot.dice for slot in table.row if slot.seat in later)})
 
 
-def quick_turn(table: Crypt, ledger: Ledger, rng: Random) -> tuple[Move, ...]:
-    """Make a whole decision from what the seat to move can see, in a mood that varies a little."""
-    if table.stage in {"window", "mend"}:
-        wanted = [move for move in table.actions() if not isinstance(move, Peek)]
-        return (wanted[0] if wanted else DECLINE,)
-    ready, single = table.seats[table.seat].ready, table.lights_out
+def _best_claim(market: list[list[list[Offer]]], ready: int, single: bool) -> tuple[float, Claim]:
     best: list[tuple[float, Claim]] = [(0.0, ())] * (ready + 1)
-    for card in _market(table, ledger, 0.7 + 0.6 * rng.random()):
+    for card in market:
         for dice in range(ready, 0, -1):
             for used in range(1, dice + 1):
                 if card[used - 1]:
@@ -87,8 +90,20 @@ def quick_turn(table: Crypt, ledger: Ledger, rng: Random) -> tuple[Move, ...]:
                     rest, claim = best[0 if single else dice - used]
                     if worth + rest > best[dice][0]:
                         best[dice] = worth + rest, (*claim, bid)
-    worth, claim = best[ready]
-    if table.stage == "claim" and worth <= _rest(table, ledger):
+    return best[ready]
+
+
+def quick_turn(table: Crypt, ledger: Ledger, rng: Random) -> tuple[Move, ...]:
+    """Make a whole decision from what the seat to move can see, in a mood that varies a little."""
+    if table.stage in {"window", "mend"}:
+        wanted = [move for move in table.actions() if not isinstance(move, Peek)]
+        return (wanted[0] if wanted else DECLINE,)
+    player, mood = table.seats[table.seat], 0.7 + 0.6 * rng.random()
+    markets = (_market(table, ledger, mood, freed) for freed in _pushes(table))
+    choices = [_best_claim(market, player.ready, table.lights_out) for market in markets]
+    worth, claim = max(choices, key=lambda choice: choice[0])
+    rest = PRICE[2] * fatigue(player.spent, table.players, ledger.rounds)
+    if table.stage == "claim" and worth <= rest:
         return (RECOVER,)
     return closed(table, claim) or (END_CLAIM,)
 
@@ -97,7 +112,7 @@ def promising(table: Crypt, most: int) -> list[tuple[Move, ...]]:
     """List promising Claims, best first, with only a few for each way of sharing out the dice."""
     ready, single = table.seats[table.seat].ready, table.lights_out
     shapes: list[tuple[int, list[list[Offer]]]] = [(0, [])]
-    for card in _market(table, Ledger(table), 1):
+    for card in _market(table, Ledger(table), 1, _pushes(table)[-1]):
         shapes += [
             (used + dice, [*shape, card[dice - 1][: 1 if single else 4]])
             for used, shape in shapes[: 1 if single else None]

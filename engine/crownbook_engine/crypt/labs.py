@@ -44,7 +44,7 @@ def unseen_pools(players: int, seen: int) -> dict[Dice, Fraction]:
     pools: defaultdict[Dice, Fraction] = defaultdict(Fraction)
     for left in range(1, len(values) + 1):
         shown = len(values) - left
-        if shown <= seen:
+        if 0 <= seen - shown <= size - len(values):
             ways = comb(len(values) - 1, shown) * comb(size - len(values), seen - shown)
             each = Fraction(ways, comb(size - 1, seen) * comb(len(values), left))
             for pool, count in Counter(combinations(values, left)).items():

@@ -12,7 +12,7 @@ from crownbook_engine.crypt.state import Crypt
 from crownbook_engine.crypt.view import CryptView
 
 from ..board import Drawing, Scene
-from ..markup import Content, Html, button, fold, plural, says, states, tag
+from ..markup import Content, Html, button, fold, plural, states, tag
 from .bidding import Bidding
 from .pieces import dice_words, offer, score_sheet, servants, small_cards
 from .portraits import emblem, treasure
@@ -55,7 +55,7 @@ def _prompt(table: Crypt, names: Sequence[str], bidding: Bidding, *, live: bool)
         return "The round is over." if table.stage == "deal" else "The dice are about to be rolled."
     name = names[table.seat]
     if not live:
-        return f"{says(name, 'is', 'are')} next."
+        return None if name == "You" else f"{name} is next."
     whose = "Your turn" if name == "You" else f"{name}’s turn"
     if table.stage == "window":
         return tag("b", "Before the bidding. "), "Will you use a collector?"
@@ -65,7 +65,9 @@ def _prompt(table: Crypt, names: Sequence[str], bidding: Bidding, *, live: bool)
     if not table.seats[table.seat].ready:
         return lead, "You have no die ready."
     if bidding.bids:
-        more = "" if table.lights_out or not bidding.free(table) else ", or tap another card"
+        if not bidding.free(table):
+            return lead, "Turn your dice, or take them back. Then confirm."
+        more = "" if table.lights_out else ", or tap another card"
         return lead, f"Turn your dice or add one{more}. Then confirm."
     return lead, f"Tap {'one' if table.lights_out else 'a'} card to put a die on it."
 
@@ -82,7 +84,7 @@ def _action_button(table: Crypt, action: Action) -> Html:
     return button(verb, treasure(kind), " ", words)
 
 
-def _controls(table: Crypt, bidding: Bidding) -> Content:
+def _controls(table: Crypt, bidding: Bidding, risk: str) -> Content:
     actions = [_action_button(table, action) for action in table.actions()]
     if table.stage in {"window", "mend"}:
         onward = button("pass", "Carry on", look="cb-button.is-main", data_next=True)
@@ -95,7 +97,11 @@ def _controls(table: Crypt, bidding: Bidding) -> Content:
         ),
         None if begun else button("recover", rest, look=f"cb-button{states(main=not seat.ready)}"),
     )
-    return tray(table, bidding), tag("div.cb-row.cb-actions", buttons, actions, data_key="actions")
+    return (
+        tray(table, bidding),
+        tag("div.cb-row.cb-actions", buttons, actions, data_key="actions"),
+        tag("p.cry-risk", risk, data_key="risk") if risk else None,
+    )
 
 
 def story(told: Sequence[Step], names: Sequence[str]) -> Content:
@@ -166,7 +172,7 @@ def draw(board: CryptBoard, view: CryptView, scene: Scene) -> Drawing:
         controls: Content = tag("div.cb-row.cb-actions", button("skip", "Skip ahead"))
     else:
         prompt = _prompt(table, names, board.bidding, live=live)
-        controls = _controls(table, board.bidding) if live else None
+        controls = _controls(table, board.bidding, scene.pins.get("risk", "")) if live else None
     near = (
         _heading(table),
         tag("div.cb-seats", (_seat(table, seat, name, active) for seat, name in enumerate(names))),

@@ -100,6 +100,11 @@ def outlook(view: CryptView, claim: Claim) -> Outlook:
         f"adds:{at}": f"{'adds' if len(spread) == 1 else 'avg.'} {coins(spread)}"
         for at, spread in enumerate(gains)
     }
+    if claim:
+        lost = exhaustion(*stakes(view, claim))
+        safe = Probability.exact(float(lost[0])).short()
+        pins["risk"] = f"Lose no die: {safe}. Dice lost on average: {float(mean(lost)):.2f}."
+        pins["risk"] += " Counts Idols." * (lost != exhaustion(stakes(view, claim)[0]))
     ghost = None
     if table.solo and not table.lights_out and (kept := keep_chances(view, claim)):
         chances = exact(kept.values())

@@ -1,0 +1,148 @@
+"""The play page, by tapping."""
+
+from random import Random
+
+import pytest
+
+from crownbook_engine.crypt.positions import position
+from crownbook_widgets import crypt
+from crownbook_widgets.formats import write_link
+from tests.widgets.crypt.player import make, tappable
+from tests.widgets.reader import actions, figures, press, text, type_in, visit
+
+
+def table_at(state, *seats):
+    """Open a position by link, with a person in each seat unless told otherwise."""
+    table = crypt.play(seed=1).children[0]
+    data = {"position": state.to_text(), "seats": list(seats or ["person"] * state.players)}
+    visit(table, {}, write_link("crypt-game", data))
+    table.match.seed = 1
+    press(table, "coach", *["lift"] * ("lift" in actions(table)))
+    return table
+
+
+def drafted(table):
+    return [str(bid) for bid in table.match.now.board.bidding.bids]
+
+
+def test_dice_are_put_on_cards_turned_and_rearranged_before_the_bid_is_confirmed():
+    table = table_at(position("J3 T2 r4", leader=1, turn=1, bids={0: (1, 1, 4)}))
+    press(table, "card:0")
+    assert drafted(table) == ["Bid 5 on card 1"]
+    press(table, "card:0")
+    assert drafted(table) == ["Bid 3+3 on card 1"]
+    press(table, "face:6", "turn:0", "card:2", "turn:2")
+    assert drafted(table) == ["Bid 3+3 on card 1", "Bid 2 on card 3"]
+    press(table, "card:0", "back", "add")
+    assert (drafted(table), len(table.match.steps)) == (["Bid 1+1 on card 3"], 1)
+    press(table, "confirm")
+    assert table.match.now.state.row[2][1:] == (0, 2, 1)
+
+
+@pytest.mark.parametrize(
+    ("taps", "rule", "cause"),
+    [
+        (["card:0", "face:4"], "CRY-6", "does not beat 4"),
+        (["card:1"], "CRY-6", "already hold"),
+        (["card:2"], "CRY-6", "1 die cannot beat a bid of 6"),
+        (["card:0", "card:0"], "CRY-5", "no more dice"),
+        (["card:0", "card:2"], "CRY-7", "one card only"),
+        (["confirm"], "CRY-5", "at least one die"),
+        (["face:3"], "CRY-5", "First tap"),
+        (["spent"], "CRY-8", "exhausted"),
+        (["revive:"], "CRY-23", "2 unflipped Remains"),
+        (["reroll:"], "CRY-15", "only just after you collect"),
+    ],
+)
+def test_what_cannot_be_done_says_why(taps, rule, cause):
+    bids = {0: (1, 1, 4), 1: (0, 1, 1), 2: (1, 2, 3)}
+    table = table_at(position("J3 T2 r4", ("I1", ""), turn=2, spent=[1], bids=bids))
+    press(table, *taps)
+    assert (table.refusal.rule, len(table.match.steps)) == (rule, 1)
+    assert cause in text(table)
+
+
+def test_the_odds_follow_the_bid_being_arranged():
+    table = table_at(position("J3 r4 T2", ("J4 I1 R1",), round=3))
+    assert "adds 7" in text(table)
+    assert list(figures(table)[1].data[0].x) == pytest.approx([0, 33.3333, 33.3333, 33.3333])
+    press(table, "card:0", "face:6")
+    lost, kept, _ = figures(table)
+    assert [bars.x[0] for bars in lost.data] == pytest.approx([16.6667, 30.5556])
+    assert kept.data[0].x[0] == pytest.approx(100 * 167 / 216, abs=1e-3)
+    assert "keep 77%" in text(table)
+    assert "Lose no die: 31%" in text(table)
+
+
+def test_the_ghosts_steps_are_shown_one_at_a_time():
+    table = table_at(position("P4 r1 I2", ("",)))
+    press(table, "card:0")
+    table.touch("confirm")
+    board, seen = table.match.now.board, []
+    assert "The Ghost rolls" not in text(table)
+    while board.untold:
+        board, _ = board.tell_next()
+        seen.append(board.told[-1].words(["You"]))
+    assert seen[0].startswith("The Ghost rolls")
+    assert seen[1].endswith("on the Pottery 4, pushing you out.")
+
+
+def test_matches_that_differ_only_in_hidden_cards_look_the_same():
+    def pictures(row, theirs):
+        table = table_at(position(row, ("I1", theirs), round=3), "person", "casual")
+        seen = []
+        for action in ("coach", "ask", "ask", "coach", "card:2", "confirm"):
+            press(table, action)
+            seen.append((table.html, table.announcement))
+        return seen
+
+    assert pictures("J3 T2 r1", "t1 m4") == pictures("J3 T2 r4", "t4 m2")
+
+
+def test_a_peek_shows_the_value_to_one_person_and_never_in_the_log():
+    table = table_at(position("J3 T2 r4", ("M1", ""), collectors="B"))
+    press(table, "peek")
+    assert "Remains 4" in table.html
+    press(table, "card:2", "confirm")
+    assert "cry-card" not in table.html
+    press(table, "lift")
+    assert "Remains 4" not in table.html + table.announcement
+    assert "face-down Remains" in table.html
+
+
+@pytest.mark.parametrize(("players", "turned"), [(1, ""), (3, "idol manuscript pottery tapestry")])
+def test_a_whole_game_ends_with_the_itemised_score(players, turned):
+    table, rng = crypt.play(seed=players).children[0], Random(0)
+    sides = (f"seat:{name}:1" for name in turned.split())
+    press(table, "coach", "seating", f"seat:players:{players}", *sides, "begin")
+    while table.match.now.state.to_move is not None:
+        make(table, rng.choice(tappable(table.match.now))[1])
+    end = table.match.now.state
+    assert end.sides.count("B") == len(turned.split())
+    assert f"Total {' '.join(str(score.total) for score in end.scores())}" in text(table)
+    assert "cb-winner" in table.html
+    assert "cb-winner" in table_at(end).html
+
+
+def test_a_game_is_reviewed_and_its_slip_becomes_a_puzzle():
+    table = table_at(position("J3 M1 p1", ("M2", "T1"), round=8, turn=2), "person", "casual")
+    press(table, "card:2", "confirm", "review:0")
+    assert table.review.cost > 2
+    press(table.replay, "card:1", "confirm")
+    assert table.replay.verdict.solved
+
+
+def test_a_typed_name_stays_text():
+    table = crypt.play(seed=1).children[0]
+    press(table, "coach", "seating", "seat:1:person")
+    type_in(table, "name:0", "<i>{0}")
+    press(table, "begin", "lift", "card:0", "confirm", "lift")
+    assert "<i>" not in table.html
+    assert "<i>{0} bids 1" in text(table)
+
+
+def test_meaningless_touches_change_nothing():
+    table = table_at(position("J3 T2 r4"))
+    for junk in ("card:9", "card:-1", "card:²", "turn:0", "steal:7", "reroll:x", "nonsense"):
+        table.touch(junk)
+    assert (len(table.match.steps), drafted(table)) == (1, [])
