@@ -18,8 +18,15 @@ from .worth import Ledger, fatigue
 
 Offer = tuple[float, Place]
 _SHAPE_LIMIT = 5
-HOLD = [1.0, 1.8, 0.15]
-PRICE = [1.0, 0.6, 1.5]
+# These were chosen by playing quick turns against each other, changing one at a time.
+_DOUBT = 1.8
+"""How many pips either side of what a card is worth a rival may give up on it."""
+_OVERLOOKED = 0.15
+"""The chance that even the lowest bid is left alone."""
+_DENIAL = 0.6
+"""The part of a rival's gain from an empty card that taking it denies them."""
+_REST = 1.5
+"""The weight on fatigue when a Recover is set against a Claim."""
 
 
 @lru_cache(maxsize=1 << 14)
@@ -35,8 +42,8 @@ def _offers(slot: int, gain: float, bid: int, threat: int, price: float) -> list
             row = tuple(total if at == slot else 1 for at in range(3))
             hold = float(survival(row, -threat, lights_out=threat > -DICE)[slot])
         elif threat:
-            needed = HOLD[0] * min(gain, 7) * min(threat, 5) / 3
-            hold = HOLD[2] + (1 - HOLD[2]) / (1 + exp((needed - total) / HOLD[1]))
+            needed = min(gain, 7) * min(threat, 5) / 3
+            hold = _OVERLOOKED + (1 - _OVERLOOKED) / (1 + exp((needed - total) / _DOUBT))
         return hold * (gain - price * dice * (effort - 1) / 6), Place(slot, dice, effort)
 
     return [
@@ -59,7 +66,7 @@ def _market(table: Crypt, ledger: Ledger, mood: float, freed: int) -> list[list[
         threat = -min(DICE, threat)
     spent = table.seats[seat].spent
     rested = fatigue(DICE, players, ledger.rounds) - fatigue(spent, players, ledger.rounds)
-    price = PRICE[0] * rested / max(1, DICE - spent)
+    price = rested / max(1, DICE - spent)
     market = []
     for at, slot in enumerate(table.row):
         if slot.seat == seat or (slot.seat in later and slot.dice > freed):
@@ -67,9 +74,8 @@ def _market(table: Crypt, ledger: Ledger, mood: float, freed: int) -> list[list[
         gain = ledger.gain(seat, slot.card, seat)
         if not table.solo and (slot.dice or threat):
             rival = slot.seat if slot.dice else min(later)
-            gain += (
-                ledger.gain(rival, slot.card, seat) / (players - 1) * (1 if slot.dice else PRICE[1])
-            )
+            denied = ledger.gain(rival, slot.card, seat) / (players - 1)
+            gain += denied if slot.dice else _DENIAL * denied
         market.append(_offers(at, round(2 * gain * mood) / 2, slot.bid, threat, price))
     return market
 
@@ -102,7 +108,7 @@ def quick_turn(table: Crypt, ledger: Ledger, rng: Random) -> tuple[Move, ...]:
     markets = (_market(table, ledger, mood, freed) for freed in _pushes(table))
     choices = [_best_claim(market, player.ready, table.lights_out) for market in markets]
     worth, claim = max(choices, key=lambda choice: choice[0])
-    rest = PRICE[2] * fatigue(player.spent, table.players, ledger.rounds)
+    rest = _REST * fatigue(player.spent, table.players, ledger.rounds)
     if table.stage == "claim" and worth <= rest:
         return (RECOVER,)
     return closed(table, claim) or (END_CLAIM,)

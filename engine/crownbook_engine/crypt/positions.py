@@ -66,7 +66,7 @@ def position(
 ) -> Crypt:
     """Lay out a position, with a hand for each player. ``bids`` gives (seat, dice, effort) by slot.
 
-    The ``round`` is by default the earliest that fits. Cards that it calls for beyond those named
+    The ``round`` is by default an early one that fits. Cards that it calls for beyond those named
     are discarded face down, so nobody has seen them.
     """
     solo, size = len(hands) == 1, max(2, len(hands))
@@ -81,7 +81,7 @@ def position(
     gone = cards(discards)
     named = [*gone, *(slot.card for slot in slots), *(c for s in seats for c in s.cards)]
     rest = sorted(remainder(len(hands), named), key=lambda face: (face[1] + face[0]) % 4)
-    number = round or -(-len(named) // setup.row)
+    number = round or max(-(-len(named) // setup.row), 3 if any(spent) else 1)
     left = (setup.rounds - number) * setup.row
     deck = tuple(sorted(rest[:left]))
     return checked(

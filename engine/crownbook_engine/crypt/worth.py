@@ -1,6 +1,6 @@
 """The bots' judgement, in coins: what cards, sets in the making and rested dice are worth.
 
-The constants were chosen by playing the search against itself and against ``casual``.
+The constants are judgements, not solved values.
 """
 
 from functools import lru_cache

@@ -38,6 +38,11 @@ class CryptBoard(Board[CryptView]):
     collectors: Sequence[int] = KINDS
 
     @property
+    def is_brief(self) -> bool:
+        """Whether this is a lesson's table, which leaves out what the lesson does not need."""
+        return len(self.collectors) < len(KINDS)
+
+    @property
     def draft(self) -> Hashable:
         return self.bidding.bids
 
@@ -66,7 +71,7 @@ class CryptBoard(Board[CryptView]):
     def outlook(
         self, view: CryptView, names: Sequence[str]
     ) -> Generator[Outlook | None, None, None]:
-        yield outlook(view, self.bidding.bids)
+        yield outlook(view, self.bidding.bids, brief=self.is_brief)
 
     def narrate(
         self,

@@ -251,7 +251,6 @@ LESSONS: dict[str, list[Lesson]] = {
             "19 17",
             rolls="6",
             shows=(JEWELRY, MANUSCRIPT),
-            odds=True,
         ),
         _lesson(
             "It is the last turn. Finish with 38 coins.",

@@ -40,7 +40,7 @@ def _seat(table: Crypt, seat: int, name: str, active: int | None) -> Html:
         tag(
             "div.cb-seat-head",
             emblem("ghost") if table.solo and seat else None,
-            tag("b", name),
+            tag("b", "Ghost" if table.solo and seat else name),
             servants(table.seats[seat]),
         ),
         tag(
@@ -117,7 +117,7 @@ def _collector(table: Crypt, kind: int) -> Html:
     return tag(f"div.{look}", offer(kind, side))
 
 
-def _far(table: Crypt, seat: int, names: Sequence[str], collectors: Sequence[int]) -> Content:
+def _far(table: Crypt, seat: int, names: Sequence[str], board: CryptBoard) -> Content:
     def collection(owner: int) -> Html:
         cards = table.seats[owner].cards
         blind = any(not card.value for player in table.seats for card in player.cards)
@@ -132,6 +132,7 @@ def _far(table: Crypt, seat: int, names: Sequence[str], collectors: Sequence[int
             small_cards(cards) if cards else tag("span.cb-small", "No treasure yet"),
         )
 
+    collectors = board.collectors
     owners = sorted(range(table.players), key=lambda owner: owner != seat)
     has_cards = any(player.cards for player in table.seats)
     parts = [
@@ -140,7 +141,7 @@ def _far(table: Crypt, seat: int, names: Sequence[str], collectors: Sequence[int
         if collectors
         else None,
     ]
-    if table.discards and len(collectors) == len(NAMES):
+    if table.discards and not board.is_brief:
         parts.append(fold("The discards", small_cards(table.discards)))
     return [part for part in parts if part] or None
 
@@ -150,7 +151,7 @@ def draw(board: CryptBoard, view: CryptView, scene: Scene) -> Drawing:
     frame = board.frames[board.shown] if board.untold else None
     table = frame.table if frame else view.table
     names = seat_names(table, scene.names)
-    far = _far(table, view.seat, names, board.collectors)
+    far = _far(table, view.seat, names, board)
     if table.stage == "over":
         sheet = score_sheet(table.sides, names[: table.players], table.scores())
         winner = tag("p.cb-winner", result(table, names))
@@ -176,7 +177,7 @@ def draw(board: CryptBoard, view: CryptView, scene: Scene) -> Drawing:
     near = (
         _heading(table),
         tag("div.cb-seats", (_seat(table, seat, name, active) for seat, name in enumerate(names))),
-        row if table.row or len(board.collectors) == len(NAMES) or frame else None,
+        row if table.row or not board.is_brief or frame else None,
         tag("p.cb-prompt", prompt, data_key="prompt"),
         controls,
         None if frame else story(board.told, names),

@@ -25,7 +25,7 @@ from .story import PLACES
 _BIDS = range(1, 13)
 _READINGS: dict[str, Callable[[Dice], bool]] = {
     "Averages 3 or more": lambda pool: sum(pool) >= 3 * len(pool),
-    "Averages 2 or less": lambda pool: sum(pool) <= 2 * len(pool),
+    "Surely a 3 or 4": lambda pool: min(pool) >= 3,
     "Known for certain": lambda pool: len(set(pool)) == 1,
 }
 
@@ -112,11 +112,11 @@ def study_counting(players: int, at: int, peeked: bool) -> Study:
     labels = list(map(str, rounds))
     note = "Exact, for a player who remembers every value that they have seen."
     chart = curves("What counting tells you", "Round", labels, series, picked=str(at), note=note)
-    good, poor, sure = (chances[at - 1] for chances in series.values())
+    good, high, sure = (chances[at - 1] for chances in series.values())
     answer = (
         f"Over many games the card averages 2.5 in every round. But by round {at}, counting shows "
-        f"it to average 3 or more {good} of the time, and 2 or less {poor} of the time. You know "
-        f"its very value {sure} of the time."
+        f"it to average 3 or more {good} of the time, and just as often 2 or less. You are sure "
+        f"of a 3 or 4 {high} of the time, and of its very value {sure} of the time."
     )
     rich = next(iter(_READINGS.values()))
     trial = repeated(lambda rng: rich(sums.draw_pool(players, seen[at - 1], rng)))

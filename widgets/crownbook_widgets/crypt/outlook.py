@@ -90,7 +90,7 @@ def _gains(view: CryptView, gains: list[Spread]) -> Html:
     )
 
 
-def outlook(view: CryptView, claim: Claim) -> Outlook:
+def outlook(view: CryptView, claim: Claim, *, brief: bool = False) -> Outlook:
     """Give a seat's odds, with the bids that it has yet to confirm."""
     table = view.table
     if table.stage not in {"window", "claim", "placing"}:
@@ -112,5 +112,6 @@ def outlook(view: CryptView, claim: Claim) -> Outlook:
         labels = [f"Card {at + 1}" for at in kept]
         title, note = "Chance of keeping each card", "Exact, over every roll of the Ghost’s."
         ghost = bars(title, "Card", labels, {"Kept": chances}, note=note)
-    more = [part for part in (ghost, _face_down(view), _gains(view, gains)) if part]
+    parts = [ghost] if brief else [ghost, _face_down(view), _gains(view, gains)]
+    more = [part for part in parts if part]
     return Outlook(_exhaustion(view, claim), pins, more)

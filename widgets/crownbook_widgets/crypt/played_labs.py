@@ -47,7 +47,7 @@ def study_collectors(players: int, side: str) -> Study:
             "between careful bots. A side that is an action shows how often it can be paid for."
         )
         series = {"For each player": list(means.values())}
-        title, labels = "Bonus coins in a game", list(map(_label, means))
+        title, labels = "Bonus coins, or uses, in a game", list(map(_label, means))
         return mean_bars(title, "Side", labels, series, picked=_label(side), note=note), means
 
     for number in range(GAMES):

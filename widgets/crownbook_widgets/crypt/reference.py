@@ -45,7 +45,7 @@ def _setups() -> Html:
     rows = (
         (
             "1 or 2" if players == 2 else str(players),
-            " ".join(map(str, setup.values)),
+            ", ".join(map(str, setup.values)),
             str(len(setup.deck)),
             f"{setup.up} + {setup.down}",
             str(setup.rounds),
