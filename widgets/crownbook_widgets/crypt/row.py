@@ -35,8 +35,8 @@ def _own_bid(table: Crypt, bid: Place, name: str, *, picked: bool) -> Html:
         f"turn:{bid.slot}",
         _dice(table, table.seat, bid.dice, bid.effort),
         tag("span", "Your bid: ", tag("b", str(bid.bid))),
+        tag("span.cb-unseen", f", as {bid_words(bid.dice, bid.effort)} on {name}. Turn it up"),
         look=f"cry-bid.is-draft{states(picked=picked)}",
-        aria_label=f"Your bid: {bid_words(bid.dice, bid.effort)} on {name}. Turn the dice up",
     )
 
 
@@ -61,6 +61,7 @@ def crypt_row(
         card, mine = slot.card, bidding.on(at)
         name = f"the {places[at]} card" if places else f"card {at + 1}, {card_label(card)}"
         face = tag("span.cry-name", places[at].capitalize()) if places else card_face(card)
+        number = None if places else tag("span.cry-number", str(at + 1))
         held = f", held by {names[slot.seat]} with {slot.bid}" if slot.dice else ""
         gone = card in lost and (not slot.dice or (table.solo and slot.seat))
         niches.append(
@@ -68,11 +69,10 @@ def crypt_row(
                 f"div.cry-niche{states(lost=gone)}",
                 button(
                     f"{action}:{at}",
-                    face,
-                    None if places else tag("span.cry-number", str(at + 1)),
+                    tag("span.cry-print", face, number, aria_hidden=True),
+                    tag("span.cb-unseen", f"{name[0].upper()}{name[1:]}{held}"),
                     look="cry-card.is-blank" if places else card_look(card, "cry-card"),
                     pressed=at == bidding.picked if live else None,
-                    aria_label=f"{name[0].upper()}{name[1:]}{held}",
                     data_key=f"card-{at}",
                 ),
                 tag("div.cry-pins", _pins(pins, at)),

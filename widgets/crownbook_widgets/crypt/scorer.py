@@ -81,11 +81,11 @@ def value_keys(kind: int, held: list[int]) -> Content:
     return (
         button(
             f"own:{kind}:{value}",
+            tag("span.cb-unseen", f"{NAMES[kind]} "),
             str(value),
             tag("small", f"×{held.count(value)}") if held.count(value) > 1 else None,
             look="cb-chip",
             pressed=value in held,
-            aria_label=f"{NAMES[kind]} {value}: {held.count(value)} held",
         )
         for value in VALUES
     )
@@ -130,8 +130,8 @@ class Scorer(Pad[Entry]):
             f"side:{kind}",
             treasure(kind),
             tag("span", tag("b", f"{NAMES[kind]} {side}"), tag("small", OFFERS[kind][side])),
+            tag("span.cb-unseen", " Turn the collector over"),
             look=f"cry-collector.is-kind-{kind}",
-            aria_label=f"{NAMES[kind]} {side}. {OFFERS[kind][side]} Turn the collector over",
         )
         held = [value for other, value in entry.hoard.cards if other == kind]
         return tag("div.cry-entry", collector, value_keys(kind, held))
