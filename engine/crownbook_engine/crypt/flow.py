@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, TypeVar
 
 from ..dice import Dice
@@ -69,11 +70,12 @@ class Flow(Generic[C]):
 
     def after(self, move: Move) -> C:
         """Return the position after a move, which must be legal."""
+        if isinstance(move, Deal):
+            self._deal(move)
+            return self._freeze()
         seat = self.state.seat
         if isinstance(move, Place):
             self._place(seat, move)
-        elif isinstance(move, Deal):
-            self._deal(move)
         elif isinstance(move, Rolled):
             self._land(seat, move.faces)
         elif isinstance(move, Top):
@@ -120,7 +122,7 @@ class Flow(Generic[C]):
 
     def _deal(self, move: Deal) -> None:
         setup = SETUPS[len(self.seats)]
-        at = self.deck.index((move.kind, move.value))
+        at = bisect_left(self.deck, (move.kind, move.value))
         self.deck, self.top = self.deck[:at] + self.deck[at + 1 :], NOBODY
         self.row += (Slot(Card(move.kind, move.value, OPEN if len(self.row) < setup.up else 0)),)
         if len(self.row) < setup.up + setup.down:

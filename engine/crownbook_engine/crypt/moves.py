@@ -5,7 +5,7 @@ from functools import cache
 
 from ..dice import FACES, Dice
 from ..protocol import Move
-from .cards import NAMES
+from .cards import KINDS, NAMES, VALUES
 
 
 def bid_words(dice: int, effort: int) -> str:
@@ -123,6 +123,7 @@ class Rolled(Move):
 
 
 END_CLAIM, RECOVER, DECLINE, PEEK, REVIVE = EndClaim(), Recover(), Decline(), Peek(), Revive()
+DEALS = {(kind, value): Deal(kind, value) for kind in KINDS for value in VALUES}
 
 
 @cache

@@ -77,7 +77,7 @@ def actions(
     if stage == "mend":
         if failed and can_pay(sides, player, IDOL):
             found += map(Reroll, sorted(set(failed)))
-    elif "B" in sides:
+    elif sides[MANUSCRIPT] == "B" or sides[POTTERY] == "B":
         if can_pay(sides, player, MANUSCRIPT) and any(not s.card.seen >> seat & 1 for s in row):
             found.append(PEEK)
         if stage == "window" and can_pay(sides, player, POTTERY):

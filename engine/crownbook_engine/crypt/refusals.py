@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from typing import TYPE_CHECKING
 
 from ..rulebook import IllegalMove
@@ -60,7 +61,7 @@ def objection(state: Crypt, move: object) -> IllegalMove | None:
         if _fits(state, move.faces):
             return None
     elif type(move) is Top:
-        if stage == "top" and type(move.kind) is int and move.kind in dict(state.deck):
+        if stage == "top" and type(move.kind) is int and _holds_kind(state, move.kind):
             return None
     elif type(move) is Recover:
         if stage == "claim":
@@ -76,6 +77,10 @@ def objection(state: Crypt, move: object) -> IllegalMove | None:
     elif type(move) in _COLLECTORS and isinstance(state.to_move, int):
         return _against_action(state, move, _COLLECTORS[type(move)])
     return refuse(*_DUE[stage])
+
+
+def _holds_kind(state: Crypt, kind: int) -> bool:
+    return bisect_left(state.deck, (kind, 0)) < bisect_left(state.deck, (kind + 1, 0))
 
 
 def _fits(state: Crypt, faces: object) -> bool:

@@ -1,5 +1,6 @@
 """A position of the game, its legal moves and its chances."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ from ..protocol import CHANCE, Move, Mover, State
 from .cards import SETUPS, Card, Face, Setup
 from .flow import Event, Flow
 from .ghost import GHOST
-from .moves import DECLINE, END_CLAIM, RECOVER, Deal, Rolled, Top, bids_over
+from .moves import DEALS, DECLINE, END_CLAIM, RECOVER, Deal, Rolled, Top, bids_over
 from .pieces import NOBODY, Action, Seat, Slot, Stage, actions, at_risk
 from .refusals import objection
 from .scoring import RANKS, Score, scores
@@ -136,8 +137,10 @@ class Crypt(State):
         return self.seats[self.seat].ready if self.stage == "tie" else int(self.stage == "reroll")
 
     def _dealable(self) -> Sequence[Face]:
-        top = self.top
-        return self.deck if top == NOBODY else [face for face in self.deck if face[0] == top]
+        deck, top = self.deck, self.top
+        if top == NOBODY:
+            return deck
+        return deck[bisect_left(deck, (top, 0)) : bisect_left(deck, (top + 1, 0))]
 
     def chances(self) -> list[tuple[Move, Fraction]]:
         if self.stage in {"deal", "top"}:
@@ -153,7 +156,7 @@ class Crypt(State):
 
     def sample(self, rng: Random) -> Move:
         if self.stage == "deal":
-            return Deal(*rng.choice(self._dealable()))
+            return DEALS[rng.choice(self._dealable())]
         if self.stage == "top":
             return Top(rng.choice(self.deck)[0])
         if self.stage == "roll":

@@ -184,7 +184,7 @@ LESSONS: dict[str, list[Lesson]] = {
             rolls="2",
         ),
         _lesson(
-            "It is the last turn of the game. Win it outright.",
+            "It is the last turn of the game. Make sure of the win, with no roll at all.",
             position(
                 "I1 R1 p1", ("J4 P4", "J3 R3"), round=8, turn=2, spent=[2], bids={0: (1, 1, 1)}
             ),
