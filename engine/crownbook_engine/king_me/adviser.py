@@ -36,7 +36,7 @@ def _wants_zero(view: KingView) -> bool:
 class KingAdviser(SearchAdviser[KingView]):
     """Values a move by the chance of winning, if all then follow the model of play."""
 
-    playouts = KingPlayouts(Effort(sifting=240, trials=200))
+    playouts = KingPlayouts(Effort(sifting=640, trials=240))
     measure = "your chance of winning"
     points = "A point is one hundredth of a win, estimated with everyone playing like a casual bot."
 

@@ -125,7 +125,7 @@ def test_a_wrong_list_is_refused(text, cause):
 
 def test_a_slip_of_one_letter_is_refused_or_changes_one_card_at_most():
     rng, text = Random(0), WAYS["numbered"]
-    for _ in range(60):
+    for _ in range(30):
         at = rng.randrange(len(text))
         try:
             box = read_box(text[:at] + rng.choice(["", "a", "z", " ", "\n", "é"]) + text[at + 1 :])

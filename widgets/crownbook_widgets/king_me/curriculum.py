@@ -165,18 +165,18 @@ _LAST_ROUND = (
 _LEVEL = ((16, 17, 15, 16), (16, 16, 17, 15))
 _PUZZLES = (
     _puzzle(
-        "Round three. Your rivals have spent all their No cards, and so have you. Find the best move.",
+        "Round three. Every No card has been spent. Find the best move.",
         _table({OUT: "bfim", 5: "ae", 4: "cdl", 3: "go", 2: "n", 1: "p"}, noes=(0, 0, 0, 0), earlier=_LEVEL),
         ("Whoever reaches the throne next is King.", "If you do not crown Alighiero, a rival may crown Ernesto."),
         "Once the No cards are gone, the first player to fill the throne decides the round.",
         11,
     ),
     _puzzle(
-        "Round three. Ernesto is not on your card, and you hold a No. How do you vote?",
-        _table({OUT: "fim", 5: "abce", 4: "dlo", 3: "p", 2: "g", 1: "n"}, turn=1, noes=(1, 2, 3, 3), earlier=_LEVEL, then="e +++"),
-        ("Do not look at the King alone. Add up your whole card.", "A veto would put your three nobles next in line, to be vetoed in their turn."),
-        "A stranger on the throne can be the best King for you.",
-        14,
+        "Round three. You hold one No, and would like to keep it. Can you leave this veto to someone else?",
+        _table({OUT: "imo", 5: "abe", 4: "flp", 3: "c", 2: "dg", 1: "n"}, turn=1, noes=(1, 0, 0, 0), earlier=_LEVEL, then="e +++"),
+        ("Switch on the memory aid, under the castle.", "Nobody else has a No left. Vote No, and your two nobles are next in line."),
+        "Count the No cards as they are played: a rival can only do your vetoing while they have one.",
+        12,
     ),
     _puzzle(
         "Round three, and you trail by about ten. You hold the last No at the table. Find the best move.",
@@ -186,8 +186,8 @@ _PUZZLES = (
         15,
     ),
     _puzzle(
-        "Round three. Only Indigo still holds a No, and has just raised Beatrice three times. Whom do you put up?",
-        _table({OUT: "imo", 5: "ae", 4: "f", 3: "c", 2: "blp", 1: "dgn"}, turn=1, noes=(0, 1, 0, 0), earlier=[(19, 16, 15, 16), (18, 16, 17, 15)], then="b p g d b l p n b f g"),
+        "Round three, and you lead. Only Indigo still holds a No, and has just raised Beatrice three times. Whom do you put up?",
+        _table({OUT: "dgn", 5: "ae", 3: "fp", 2: "bc", 1: "ilmo"}, turn=1, noes=(0, 1, 0, 0), earlier=[(22, 16, 15, 16), (16, 16, 17, 15)], then="b p o o b l l o b m c"),
         ("Two of your favourites are on floor 5. Which of them would Indigo let through?", "Indigo seems to back Beatrice. Raise her to the throne."),
         "The safest King is one whom you share with the player who can veto.",
         10,

@@ -25,7 +25,7 @@ from crownbook_engine.probability import percent
 from ..art import crown
 from ..board import Drawing, Scene
 from ..markup import Content, Html, button, fold, grid, plural, says, states, tag
-from .pieces import castle, deck_note, goal_card, token, tray, vote_face, where
+from .pieces import castle, deck_note, goal_card, scored_card, token, tray, vote_face, where
 from .story import result, tie_break, verdict
 
 
@@ -56,7 +56,8 @@ class Picture:
     def draw(self) -> Drawing:
         """Draw the whole table."""
         table = self.view.table
-        keep = castle(table.castle, self._piece, self._door, self._vote(True), self._vote(False))
+        left = self._survival(), self._vote(True)
+        keep = castle(table.castle, self._piece, self._door, left, self._vote(False))
         waiting = [self._piece(who) for who in on(table.castle, WAITING)]
         out = [self._piece(who) for who in on(table.castle, OUT)]
         aside = (
@@ -141,6 +142,13 @@ class Picture:
             data_next=able and yes,
         )
 
+    def _survival(self) -> Content:
+        table = self.view.table
+        if not self._is_reading or table.stage != "voting":
+            return None
+        chance = percent(beliefs_of(self.view).survival(table.castle), 0)
+        return tag("span.km-caption", "No rival vetoes: ", tag("b", chance))
+
     def _door(self, level: int) -> Content:
         if self.held is None or not self._may_act:
             return None
@@ -209,18 +217,13 @@ class Picture:
         if not table.has_king:
             now = f"{score(table.castle, self.view.card)} now"
             return goal_card(f"Your goal card{kind}", self.view.card, table.castle, now)
-        scores = table.past[-1].scores
-        return [
-            goal_card(
-                f"{self.scene.names[at]}{kind * (at == seat) and ' (stand-in cards)'}",
-                table.deck[table.goals[at]],
-                table.castle,
-                f"+{scores[at]}"
-                if score(table.castle, table.deck[table.goals[at]])
-                else f"0 → +{scores[at]}",
+        cards = (
+            scored_card(
+                self.scene.names[at], table.deck[table.goals[at]], table.castle, table.is_last_round
             )
             for at in (seat, *self.view.rivals)
-        ]
+        )
+        return tag("span.cb-label", f"Everyone’s goal card{kind}"), cards
 
     def _records(self) -> Content:
         table, names = self.view.table, self.scene.names

@@ -4,7 +4,17 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from crownbook_engine.king_me.cast import NAMES, STAND_IN, Card, Deck, favourites
-from crownbook_engine.king_me.castle import OUT, POINTS, RANKS, ROOM, THRONE, WAITING, Castle, on
+from crownbook_engine.king_me.castle import (
+    OUT,
+    POINTS,
+    RANKS,
+    ROOM,
+    THRONE,
+    WAITING,
+    Castle,
+    on,
+    score,
+)
 
 from ..markup import Attribute, Content, Html, button, states, tag
 from .portraits import portrait
@@ -116,6 +126,15 @@ def goal_card(
         tag("div.km-goal-head", tag("span", title), tag("b", total)),
         tag("div.km-six", map(favourite, favourites(card))),
     )
+
+
+def scored_card(
+    title: str, card: Card, levels: Castle, last_round: bool, names: Sequence[str] = NAMES
+) -> Html:
+    """Draw a goal card with its score for a finished round."""
+    points = score(levels, card, last_round=last_round)
+    total = f"+{points}" if points == score(levels, card) else f"Zero pays +{points}"
+    return goal_card(title, card, levels, total, names)
 
 
 def vote_face(yes: bool) -> Content:

@@ -3,7 +3,6 @@
 from crownbook_engine.king_me.box import Box
 from crownbook_engine.king_me.cast import EVERYONE, FAVOURITES, IDS, STAND_IN, Card, favourites
 from crownbook_engine.king_me.castle import (
-    JACKPOT,
     OUT,
     PLAYERS,
     ROUNDS,
@@ -21,7 +20,7 @@ from ..markup import Content, Html, button, choice, field, fold, grid, notice, s
 from ..pad import Pad
 from .entry import Entry
 from .owner import follow_box
-from .pieces import STYLE, castle, goal_card, scrolling, token, tray, where
+from .pieces import STYLE, castle, scored_card, scrolling, token, tray, where
 from .story import listed, tied, winning
 
 
@@ -169,18 +168,7 @@ class Scorer(Pad[Entry]):
             )
             head = ["If crowned now", *(self.box.names[who] for who in nobles)]
             return scrolling("If crowned now", grid(head, rows)) if nobles else None
-        return [
-            goal_card(
-                name,
-                card,
-                levels,
-                f"0 → +{JACKPOT}"
-                if last and not score(levels, card)
-                else f"+{score(levels, card)}",
-                self.box.names,
-            )
-            for name, card in whole
-        ]
+        return [scored_card(name, card, levels, last, self.box.names) for name, card in whole]
 
     def _draw_sheet(self) -> Html:
         rounds, totals = [self.scores(at) for at in range(ROUNDS)], self._totals()

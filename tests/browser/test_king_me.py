@@ -1,0 +1,52 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import bars_after, button, click, key, play_to_the_end, wait_until_live
+from tests.engine.king_me.test_box import PLAIN
+
+
+def place_and_see_the_odds_move(page):
+    button(page, "who:1").scroll_into_view_if_needed()
+    before = bars_after(page)
+    button(page, "who:1").click()
+    expect(page.locator(".cb-odds:visible")).to_contain_text("Who backs Beatrice?")
+    button(page, "floor:4").click()
+    expect(page.locator(".cb-log:visible")).to_contain_text("Jade bot placed")
+    assert bars_after(page, before)
+
+
+def test_a_placement_moves_the_odds_on_the_static_site(open_page, server):
+    place_and_see_the_odds_move(open_page(f"{server.book}/king_me/play.html"))
+
+
+def test_a_placement_moves_the_odds_under_voila(open_page, voila):
+    place_and_see_the_odds_move(open_page(f"{voila[1]}/voila/render/king_me/play.ipynb"))
+
+
+def next_action(page):
+    """A floor for the character in hand, or else a Yes, or else the highest who can move."""
+    return page.locator(".cb-near :is(.km-door, .km-vote, .is-open):not([aria-disabled])").first
+
+
+@pytest.mark.parametrize("press", [click, key])
+def test_a_whole_game_is_played(open_page, server, press):
+    page = open_page(f"{server.book}/king_me/play.html", reduced_motion="reduce")
+    wait_until_live(page)
+    for action in ("seating", "seat:players:3", "begin"):
+        press(page, button(page, action))
+    play_to_the_end(page, next_action, press)
+    expect(page.locator(".cb-winner")).to_contain_text("points!")
+
+
+def test_an_owners_list_is_refused_by_line_and_then_reaches_the_pad(open_page, server):
+    page = open_page(f"{server.book}/king_me/table.html")
+    wait_until_live(page)
+    box, send = page.locator("textarea:visible"), page.get_by_role("button", name="Use this list")
+    wrong = "\n".join(["B = Bianca", "a b c", *PLAIN[1:]]).replace("Beatrice", "Bianca")
+    box.fill(wrong)
+    send.click()
+    expect(page.locator(".km-list")).to_contain_text("Line 2: a goal card names 6")
+    expect(box).to_have_value(wrong)
+    box.fill(wrong.replace("a b c", PLAIN[0].replace("Beatrice", "Bianca")))
+    send.click()
+    expect(button(page, "put:b")).to_contain_text("Bianca")

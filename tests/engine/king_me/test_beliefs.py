@@ -1,0 +1,155 @@
+"""The fast sums and play-outs, each against a slow and obvious twin."""
+
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+from itertools import pairwise, permutations
+from math import prod, sqrt
+from random import Random
+
+import pytest
+
+from crownbook_engine import bot
+from crownbook_engine.king_me import labs, model
+from crownbook_engine.king_me.beliefs import Beliefs, share_of_unseen
+from crownbook_engine.king_me.bots import PLAYOUTS, giveaway
+from crownbook_engine.king_me.castle import OUT
+from crownbook_engine.king_me.moves import NO, YES, Place, Raise
+from crownbook_engine.king_me.odds import prospect
+from crownbook_engine.king_me.playout import outlook_of, play_round, totals_after
+from crownbook_engine.king_me.positions import played
+from crownbook_engine.probability import Mean
+from tests.engine.king_me.support import E1, E2, GAME, dealt, game, table
+from tests.engine.king_me.test_box import DECK
+
+LEVEL = [(15, 15, 15, 15)] * 2
+
+
+def policy(state, card):
+    """The model's chance of each legal move, for the seat to move with this card."""
+    castle, seat = state.castle, state.to_move
+    zero = state.is_last_round and model.seeks_zero(castle, card)
+    if state.stage == "voting":
+        no = model.veto_chance(castle, card, zero) if state.noes[seat] else 0
+        return {YES: 1 - no, NO: no}
+    if state.stage == "placing":
+        weights = {Place(*key): w for key, w in model.placements(castle, card, zero).items()}
+    else:
+        climbs = model.climbs(castle, card, zero, model.is_guarded(state.noes, seat))
+        weights = {Raise(who): w for who, w in enumerate(climbs) if w}
+    assert set(weights) == set(state.moves())
+    return {move: weight / sum(weights.values()) for move, weight in weights.items()}
+
+
+def every_deal(states):
+    """Weigh each deal to seats 1 and 2 by the chance of the moves that they made."""
+    end = states[-1]
+    unseen = end.view(0).table.undealt()
+    likely = {(seat, card): 1.0 for seat in (1, 2) for card in unseen}
+    for before, after in pairwise(states):
+        if before.round == end.round and before.to_move in (1, 2):
+            move = next(move for move in before.moves() if before.play(move) == after)
+            for card in unseen:
+                likely[before.to_move, card] *= policy(before, end.deck[card])[move]
+    deals = {(a, b): likely[1, a] * likely[2, b] for a, b in permutations(unseen, 2)}
+    return {deal: weight / sum(deals.values()) for deal, weight in deals.items()}
+
+
+@pytest.mark.parametrize(("seed", "number", "deck"), [(1, 1, None), (2, 3, DECK), (5, 3, None)])
+def test_beliefs_agree_with_listing_every_deal(seed, number, deck):
+    states = game(3, seed, deck=deck)
+    last = max(
+        at for at, s in enumerate(states) if (s.round, s.stage, s.votes) == (number, "voting", ())
+    )
+    state, deals = states[last], every_deal(states[: last + 1])
+    beliefs, ahead = Beliefs(state.view(0)), prospect(state.view(0), state.candidate)
+    for seat in (1, 2):
+        backing = [
+            sum(p for deal, p in deals.items() if state.deck[deal[seat - 1]] >> who & 1)
+            for who in range(13)
+        ]
+        assert beliefs.backing[seat] == pytest.approx(backing)
+    voters = {seat: replace(state, turn=seat) for seat in (1, 2)}
+    survival = sum(
+        p * prod(policy(voters[seat], state.deck[deal[seat - 1]])[YES] for seat in voters)
+        for deal, p in deals.items()
+    )
+    assert ahead.survival == pytest.approx(survival)
+    scores = {deal: totals_after(replace(state, goals=(0, *deal)), state.castle) for deal in deals}
+    mean = sum(p * scores[deal][1] for deal, p in deals.items()) - state.totals[1]
+    assert ahead.rivals[1] == pytest.approx(mean)
+
+
+def test_with_no_moves_to_go_on_beliefs_are_the_share_of_unseen_cards():
+    view = table(E1).view(0)
+    assert [share_of_unseen(view, who) for who in (0, 4)] == [Fraction(11, 25), Fraction(12, 25)]
+    view = table(E1, earlier=LEVEL).view(0)
+    shares = [float(share_of_unseen(view, who)) for who in range(13)]
+    assert len(view.table.undealt()) == 17
+    assert list(Beliefs(view).backing.values()) == [pytest.approx(shares)] * 3
+
+
+def test_deals_are_drawn_as_often_as_they_are_believed():
+    state = [s for s in game(6, 1) if s.round == 2 and s.stage == "climbing"][-1]
+    beliefs, rng, draws = Beliefs(state.view(2)), Random(0), 3000
+    deals = [beliefs.sample(rng) for _ in range(draws)]
+    assert all(len(set(deal)) == 6 and deal[2] == state.goals[2] for deal in deals)
+    for seat, cards in beliefs.cards.items():
+        seen = Counter(deal[seat] for deal in deals)
+        assert set(seen) <= set(cards)
+        assert all(abs(seen[c] - draws * p) < 2 + 5 * sqrt(draws * p) for c, p in cards.items())
+
+
+@pytest.mark.parametrize(
+    "state",
+    [
+        dealt(5),
+        table(
+            {OUT: "bdem", 5: "an", 4: "cf", 3: "gi", 2: "lo", 0: "p"},
+            noes=(1, 2, 2, 3),
+            earlier=LEVEL,
+        ),
+    ],
+    ids=["from the deal", "near zero"],
+)
+def test_play_outs_agree_with_casual_bots_under_the_rules(state):
+    rng = Random(0)
+    slow = [labs.casually(state, rng) for _ in range(250)]
+    fast = [play_round(state, rng) for _ in range(1000)]
+    pairs = [([labs.candidates_in(end) for end in slow], [end.candidates for end in fast])]
+    pairs += [
+        ([end.totals[seat] for end in slow], [totals_after(state, e.castle)[seat] for e in fast])
+        for seat in (0, 1)
+    ]
+    for one, other in (map(Mean.of, pair) for pair in pairs):
+        assert abs(one.value - other.value) < 1.5 * (one.margin + other.margin)
+
+
+def test_a_face_down_no_counts_in_a_play_out():
+    state = played(table(E2), "a -")
+    assert {play_round(state, Random(n)).castle[0] for n in range(20)} == {OUT}
+
+
+def test_the_chances_between_rounds_sum_to_one():
+    chances = [outlook_of([20, 14, 14], 2, seat) for seat in range(3)]
+    assert sum(chances) == pytest.approx(1)
+    assert outlook_of([20, 14, 14], 1, 0) > chances[0] > chances[1] == chances[2]
+
+
+def test_the_search_redeals_only_what_is_hidden():
+    view = played(table(E2, turn=3), "o -+++ b a -+").view(3)
+    assert all(PLAYOUTS.redeal(view, Random(n)).view(3) == view for n in range(20))
+
+
+def test_strong_keeps_its_no_for_a_king_that_wins_and_spends_it_on_one_that_loses():
+    def votes(candidate):
+        levels = {OUT: "imo", 5: "abe", 4: "flp", 3: "c", 2: "dg", 1: "n"}
+        state = played(table(levels, turn=1, noes=(1, 0, 0, 0), earlier=LEVEL), f"{candidate} +++")
+        return {bot(GAME, "strong").choose(state.view(0), Random(n)) for n in range(3)}
+
+    assert (votes("a"), votes("e")) == ({YES}, {NO})
+
+
+def test_raising_a_stranger_gives_less_away_than_raising_a_favourite():
+    view = table(E1).view(0)
+    assert giveaway(view, Raise(6)) > 1 > giveaway(view, Raise(7))

@@ -1,0 +1,131 @@
+from random import Random
+
+import pytest
+
+from crownbook_engine import bot
+from crownbook_engine.king_me.moves import NO, YES
+from crownbook_engine.king_me.positions import played
+from crownbook_widgets import formats
+from crownbook_widgets.king_me.owner import KingTable
+from tests.engine.king_me.support import E1, E2, dealt, game, table
+from tests.widgets.king_me.player import make, taps
+from tests.widgets.reader import actions, figures, press, text, visit
+
+ALONE = ("person", "casual", "casual", "casual")
+
+
+def opened(state, seats=ALONE):
+    data = {"position": state.to_text(), "seats": list(seats)}
+    widget = KingTable(seed=1)
+    widget.coaching = False
+    return visit(widget, {}, formats.write_link("king_me-game", data))
+
+
+def test_a_whole_game_is_played_by_tapping_and_survives_a_reload():
+    stored, rng, widget = {}, Random(2), KingTable(seed=2)
+    press(visit(widget, stored), "coach", "seating", "seat:players:3", "begin")
+    while widget.match.now.state.to_move is not None:
+        if len(widget.match.decisions()) == 20:
+            assert visit(KingTable(), dict(stored)).match.now.log == widget.match.now.log
+        make(widget, bot("king_me", "casual").choose(widget.match.view, rng))
+    end = widget.match.now.state
+    assert f"with {max(end.totals)} points!" in text(widget)
+    assert widget.html.count('class="km-goal"') == 3
+    assert sum(line.startswith("Round 3 scores") for line in widget.match.now.log) == 1
+
+
+@pytest.mark.parametrize(
+    ("state", "touches", "reason", "rule"),
+    [
+        (dealt(), ["who:0", "floor:5"], "starts on floor 1, 2, 3 or 4", 4),
+        (played(dealt(), "a2 b2 c2 d2"), ["who:4", "floor:2"], "Floor 2 is full", 5),
+        (played(dealt(), "a2 b2 c2 d2"), ["who:0"], "still being placed", 4),
+        (table(E1), ["who:11"], "Odessa cannot climb: floor 4 is full", 5),
+        (table(E1), ["vote:no"], "no candidate", 9),
+        (played(table(E2, turn=3), "o -+++"), ["who:11"], "Odessa is out", 12),
+        (played(table(E2), "a"), ["who:1"], "must vote", 10),
+    ],
+)
+def test_a_touch_that_is_not_allowed_says_why(state, touches, reason, rule):
+    widget = opened(state)
+    press(widget, *touches)
+    assert reason in text(widget)
+    assert f"rules.ipynb#km-{rule}" in widget.html
+    assert widget.match.now.state == state
+
+
+def test_hidden_cards_and_votes_change_nothing_in_the_widget():
+    def seen(cards, votes):
+        widget = opened(played(table(E2, cards, turn=1), f"a {votes}"))
+        press(widget, "count", "lens:2", "coach", "ask", "ask")
+        state = widget.get_state()
+        return {key: state[key] for key in state if key != "layout"}
+
+    assert seen((22, 1, 18, 13), "+++") == seen((22, 7, 2, 9), "--+")
+
+
+def test_a_person_cannot_learn_the_vote_of_the_one_before():
+    def next_person_sees(vote):
+        widget = opened(played(table(E2), "a"), ["person"] * 4)
+        press(widget, "lift")
+        make(widget, vote)
+        curtain = widget.html, widget.announcement
+        assert "km-goal" not in widget.html
+        press(widget, "lift")
+        return curtain, widget.html, widget.announcement
+
+    assert next_person_sees(YES) == next_person_sees(NO)
+
+
+def test_rivals_no_cards_are_counted_only_by_the_memory_aid():
+    widget = opened(played(table(E2, turn=3), "o -+-+"))
+    assert "2 No" not in text(widget)
+    press(widget, "count")
+    assert "Indigo bot 0 pts 2 No" in text(widget)
+    assert "Memory aid" in text(widget)
+
+
+def test_a_veto_stays_on_show_and_takes_no_touches():
+    widget = opened(played(table(E2, turn=1), "o -++"))
+    widget.touch(*taps(NO))
+    assert "You and Indigo bot voted No, so Odessa is out." in text(widget)
+    assert not [action for action in actions(widget) if action.startswith(("who", "vote"))]
+
+
+def test_a_coronation_shows_every_card_before_the_next_round():
+    widget = opened(played(table(E2, turn=3), "o -+++ c a +++"))
+    widget.touch(*taps(YES))
+    assert widget.html.count('class="km-goal"') == 4
+    assert "Alighiero is King!" in text(widget)
+    press(widget, "skip")
+    assert "Round 2 of 3" in text(widget)
+    assert "Round 1, You: Alighiero, Beatrice, Clemente, Dario, Gavino, Natale" in text(widget)
+
+
+def test_the_odds_give_scores_survival_and_both_beliefs():
+    widget = opened(played(table(E2, turn=3), "b"))
+    scores, survival, backers = figures(widget)
+    assert list(scores.data[0].x) == [26, 26, 21]
+    assert all(0 < chance < 100 for chance in survival.data[0].x)
+    assert list(backers.data[0].x) == [44] * 3
+    assert backers.data[1].x[2] > 44
+    assert text(widget).count("The goal cards are stand-ins.") == 4
+
+
+def test_the_odds_follow_the_character_in_hand_and_the_lens_pins_figures():
+    widget = opened(dealt())
+    press(widget, "who:12", "lens:1")
+    assert "Who backs Piero?" in text(widget)
+    assert "Piero, waiting, your favourite, 44% likely to be on the card of Indigo" in widget.html
+
+
+def test_the_coach_gives_its_reason_in_numbers():
+    widget = opened(played(table(E2, turn=1), "o +++"))
+    press(widget, "coach", "ask", "ask")
+    assert "Vote No" in text(widget)
+    assert "your chance of winning" in text(widget)
+
+
+def test_a_link_opens_at_any_stage():
+    for state in {state.stage: state for state in game(4, 5)}.values():
+        assert "km-castle" in opened(state).html
