@@ -10,7 +10,7 @@ from ..search import Effort, Plan, SearchAdviser
 from ..work import Work
 from .beliefs import beliefs_of
 from .bots import KingPlayouts
-from .cast import NAMES
+from .cast import NAMES, STAND_IN
 from .castle import JACKPOT, TOP_FLOOR
 from .model import seeks_zero
 from .moves import NO, Place, Raise
@@ -49,6 +49,10 @@ class KingAdviser(SearchAdviser[KingView]):
             advice = yield from super().advise(view)
             self._recent = dict(list(self._recent.items())[-_REMEMBERED:]) | {view: advice}
         return self._recent[view]
+
+    def reason(self, view: KingView, advice: Advice, rival: Option) -> Work[str]:
+        words = yield from super().reason(view, advice, rival)
+        return f"{words} The goal cards are stand-ins." if view.table.deck == STAND_IN else words
 
     def ends_line(self, move: Move, after: KingView) -> bool:
         return True

@@ -136,8 +136,8 @@ def _without_trade(cell: str) -> str:
 def _tidy(name: str) -> str:
     """Write a name as it will be shown, or say why it cannot be."""
     name = " ".join(unicodedata.normalize("NFKC", name).replace("'", "’").split()).strip('"’“”. ')
-    if not _NAME.fullmatch(name) or len(name) > LONGEST_NAME:
-        raise ValueError(f"a name is up to {LONGEST_NAME} letters, so {quote(name)} cannot be one.")
+    if not _NAME.fullmatch(name) or not 1 < len(name) <= LONGEST_NAME:
+        raise ValueError(f"a name has 2 to {LONGEST_NAME} letters, so {quote(name)} cannot be one.")
     return name.title() if name in {name.lower(), name.upper()} else name
 
 

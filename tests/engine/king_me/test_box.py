@@ -112,7 +112,7 @@ def test_a_wrong_card_is_refused_with_its_line_and_cause(line, cause):
         ("\n".join(["smudged", *PLAIN[1:]]), "Line 1 was not read as a card"),
         (f"Names: {', '.join(NAMES[1:])}", "Line 1: there are 13 characters, and this names 12"),
         ("\nb = Dario", "Line 2: two characters are called 'Dario'"),
-        ("b = <b>Bea</b>", "Line 1: a name is up to 16 letters"),
+        ("b = <b>Bea</b>", "Line 1: a name has 2 to 16 letters"),
         ("l = Nino\na b c d e n", "Line 2: 'n' could be Nino or Natale"),
         ("a b c d e\n" * 9, "And 4 more"),
         ("x" * 10_001, "too long"),

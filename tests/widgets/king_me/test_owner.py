@@ -30,7 +30,14 @@ def test_a_wrong_card_is_refused_and_nothing_is_lost():
     assert "Line 6: no character is called 'Irnia'. Did you mean Irina?" in text(editor)
     again = visit(king_me.my_box(), stored)
     assert "&lt;b&gt;Irnia&lt;/b&gt; c d e f" in again.html
+    assert "Line 6: no character" in text(again)
     assert again.box == Box(REAL, DECK)
+
+
+def test_any_list_that_is_taken_can_be_read_again():
+    stored = {}
+    type_in(visit(king_me.my_box(), stored), "list", "b = Ann and Bo")
+    assert "Ann and Bo" in text(visit(king_me.scorer(), stored))
 
 
 def test_the_table_deals_the_owners_cards_and_says_their_names():

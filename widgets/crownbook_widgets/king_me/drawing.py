@@ -6,6 +6,7 @@ from functools import cached_property
 from crownbook_engine.king_me.beliefs import beliefs_of
 from crownbook_engine.king_me.cast import NAMES, STAND_IN, favourites
 from crownbook_engine.king_me.castle import (
+    JACKPOT,
     OUT,
     PLACING_FLOORS,
     ROOM,
@@ -215,7 +216,9 @@ class Picture:
         table, seat = self.view.table, self.view.seat
         kind = " (stand-in)" if table.deck == STAND_IN else ""
         if not table.has_king:
-            now = f"{score(table.castle, self.view.card)} now"
+            points = score(table.castle, self.view.card)
+            pays = not points and table.is_last_round and table.stage != "placing"
+            now = f"0 now, which pays {JACKPOT}" if pays else f"{points} now"
             return goal_card(f"Your goal card{kind}", self.view.card, table.castle, now)
         cards = (
             scored_card(

@@ -32,6 +32,14 @@ def _box_in(data: object) -> Box:
     return Box() if data is None or not (text := need(data, "list", str)) else _read(text)
 
 
+def _problems_in(text: str) -> list[str]:
+    try:
+        _read(text)
+    except ValueError as problem:
+        return str(problem).splitlines()
+    return []
+
+
 def follow_box(surface: Keeping, take: Callable[[Box], None]) -> None:
     """Hand a widget the owner's box, on arrival and whenever any page changes it."""
     surface.keep(KEY, _WHAT, lambda data: take(_box_in(data)), shared=True)
@@ -124,21 +132,20 @@ class BoxEditor(Keeping):
 
     def _restore(self, data: object) -> None:
         box, typed = _box_in(data), need(data or {}, "typed", str, "")
-        self.box, self._list = box, "" if box == Box() else box.to_list()
-        self._typed, self._problems = typed, []
+        self.box, self._list, self._typed = box, need(data or {}, "list", str, ""), typed
+        self._problems = _problems_in(typed) if typed else []
 
     def typed(self, action: str, text: str) -> None:
         if action != "list":
             return
-        self._typed, self._problems = text, []
-        try:
-            self.box = _read(text)
-        except ValueError as problem:
-            self._problems = str(problem).splitlines()
+        self._typed, self._problems = text, _problems_in(text)
+        if self._problems:
             self.announcement = f"The list was not taken. {' '.join(self._problems)}"
-        else:
-            self._list = self.box.to_list()
-            self.announcement = self._standing()
+            return
+        plain = _read(text).to_list()
+        self._list = text if _problems_in(plain) else plain
+        self.box = _read(self._list)
+        self.announcement = self._standing()
 
     def act(self, verb: str, detail: str) -> None:
         if verb == "stand-ins":
@@ -146,9 +153,9 @@ class BoxEditor(Keeping):
             self.announcement = self._standing()
 
     def _standing(self) -> str:
-        cards = "the stand-in" if self.box.deck == STAND_IN else "your"
+        cards = "stand-in" if self.box.deck == STAND_IN else f"your {CARDS}"
         names = "its own" if self.box.names == NAMES else "your"
-        return f"This book is using {cards} {CARDS} goal cards and {names} names."
+        return f"This book is using {cards} goal cards and {names} names."
 
     def draw(self) -> Content:
         box, is_own = self.box, self.box != Box()

@@ -110,7 +110,7 @@ class Scorer(Pad[Entry]):
     def _draw_castle(self) -> Html:
         entry = self.entry
         levels = entry.castles[entry.round]
-        rest = [self._piece(who) for who in on(levels, OUT)]
+        rest = [self._piece(who) if levels[who] == OUT else tag("span.km-gap") for who in EVERYONE]
         words = f"Touch who is {where(entry.level)}, or touch another floor. Leave the vetoed out."
         return tag(
             "div.cb-felt",
@@ -124,7 +124,7 @@ class Scorer(Pad[Entry]):
         cards = self._cards(entry.round)
         card = cards[entry.seat]
         seats = (
-            (seat, f"{name} {'✓' if (n := cards[seat].bit_count()) == FAVOURITES else f'{n}/6'}")
+            (seat, f"{name} {'✓' if (n := cards[seat].bit_count()) == FAVOURITES else f'({n}/6)'}")
             for seat, name in enumerate(entry.names)
         )
         marks = [
@@ -200,9 +200,11 @@ class Scorer(Pad[Entry]):
             fold("Name the players", names),
             tag("div.cb-row", self.draw_undo(), button("clear", "New game")),
         )
+        kind, words = self._headline()
         return tag(
             "div.cb-companion.km-pad",
             tag("div", setup, self._draw_castle()),
             tag("div", self._draw_marks(), self._draw_sheet()),
-            tag("div.cb-message", notice(*self._headline())),
+            # A mere hint is not pinned to the screen, where it would cover the pieces.
+            tag(f"div.cb-message{states(loose=kind == 'hint')}", notice(kind, words)),
         )
