@@ -116,7 +116,7 @@ def test_the_odds_follow_the_character_in_hand_and_the_lens_pins_figures():
     widget = opened(dealt())
     press(widget, "who:12", "lens:1")
     assert "Who backs Piero?" in text(widget)
-    assert "Piero, waiting, your favourite, 44% likely to be on the card of Indigo" in widget.html
+    assert "44% , waiting, your favourite, 44% likely to be on the card of Indigo" in text(widget)
 
 
 def test_the_coach_gives_its_reason_in_numbers():

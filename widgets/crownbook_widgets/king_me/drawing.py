@@ -169,7 +169,7 @@ class Picture:
         level, mine = table.castle[who], self.view.card >> who & 1
         last = table.story[-1] if table.story else None
         marks: list[Content] = [tag("span.km-star", "★") if mine else None]
-        told = [f"{NAMES[who]}, {where(level)}", *["your favourite"] * mine]
+        told = ["", where(level), *["your favourite"] * mine]
         if self._is_reading and level != OUT:
             self._add_tells(who, marks, told)
         if level == THRONE and table.has_king:
@@ -178,7 +178,8 @@ class Picture:
         covered = self.held is not None and level != WAITING
         return token(
             who,
-            marks,
+            tag("span", marks, aria_hidden=True),
+            tag("span.cb-unseen", ", ".join(told)),
             action="" if self.still or table.has_king or covered else f"who:{who}",
             look=states(
                 mine=mine,
@@ -188,7 +189,6 @@ class Picture:
             ),
             able=able,
             pressed=who == self.held if level == WAITING else None,
-            aria_label=", ".join(told),
             data_piece=f"km-{who}",
             data_next=able and who == self._movable[0],
         )

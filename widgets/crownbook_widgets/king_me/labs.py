@@ -172,6 +172,8 @@ def study_zero(box: Box, players: int, left: int) -> Study:
         {"Play for points": straight, "Play for zero": gambling},
         note=f"Estimates from {GAMBLES:,} rounds each, against casual bots.{deck_note(box.deck)}",
     )
+    top = 110 * max(chance.high for chance in (*straight, *gambling))
+    chart.figure["layout"]["yaxis"]["range"] = [-0.03 * top, top]
     lands = Probability.estimate(sum(each.zero for each in runs[True]), GAMBLES)
     pairs = list(zip(runs[False], runs[True], strict=True))
     gains = (Mean.of([b.wins[at] - a.wins[at] for a, b in pairs]) for at in range(len(_DEFICITS)))

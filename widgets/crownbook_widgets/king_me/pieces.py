@@ -61,7 +61,7 @@ def token(
         return button(
             action, face, look=f"km-token{look}", able=able, pressed=pressed, **attributes
         )
-    return tag(f"span.km-token{look}", face, role="img" if attributes else None, **attributes)
+    return tag(f"span.km-token{look}", face, **attributes)
 
 
 def castle(
