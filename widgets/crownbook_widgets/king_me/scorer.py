@@ -100,8 +100,14 @@ class Scorer(Pad[Entry]):
         entry, name = self.entry, self.box.names[who]
         level = entry.castles[entry.round][who]
         does = f"put {where(entry.level)}" if level == OUT else f"{where(level)}, take out"
-        label, piece = f"{name}, {does}", f"km-{who}"
-        return token(who, action=f"put:{IDS[who]}", name=name, aria_label=label, data_piece=piece)
+        return token(
+            who,
+            action=f"put:{IDS[who]}",
+            name=name,
+            aria_label=f"{name}, {does}",
+            data_piece=f"km-{who}",
+            data_next=level == OUT,
+        )
 
     def _door(self, level: int) -> Html:
         label, chosen = f"Put characters {where(level)}", level == self.entry.level
