@@ -6,6 +6,7 @@ from functools import cached_property
 from crownbook_engine.king_me.beliefs import beliefs_of
 from crownbook_engine.king_me.cast import NAMES, STAND_IN, favourites
 from crownbook_engine.king_me.castle import (
+    JACKPOT,
     OUT,
     PLACING_FLOORS,
     ROOM,
@@ -25,7 +26,7 @@ from crownbook_engine.probability import percent
 from ..art import crown
 from ..board import Drawing, Scene
 from ..markup import Content, Html, button, fold, grid, plural, says, states, tag
-from .pieces import castle, deck_note, goal_card, token, tray, vote_face, where
+from .pieces import castle, deck_note, goal_card, scored_card, token, tray, vote_face, where
 from .story import result, tie_break, verdict
 
 
@@ -56,7 +57,8 @@ class Picture:
     def draw(self) -> Drawing:
         """Draw the whole table."""
         table = self.view.table
-        keep = castle(table.castle, self._piece, self._door, self._vote(True), self._vote(False))
+        left = self._survival(), self._vote(True)
+        keep = castle(table.castle, self._piece, self._door, left, self._vote(False))
         waiting = [self._piece(who) for who in on(table.castle, WAITING)]
         out = [self._piece(who) for who in on(table.castle, OUT)]
         aside = (
@@ -141,6 +143,13 @@ class Picture:
             data_next=able and yes,
         )
 
+    def _survival(self) -> Content:
+        table = self.view.table
+        if not self._is_reading or table.stage != "voting":
+            return None
+        chance = percent(beliefs_of(self.view).survival(table.castle), 0)
+        return tag("span.km-caption", "No rival vetoes: ", tag("b", chance))
+
     def _door(self, level: int) -> Content:
         if self.held is None or not self._may_act:
             return None
@@ -160,7 +169,7 @@ class Picture:
         level, mine = table.castle[who], self.view.card >> who & 1
         last = table.story[-1] if table.story else None
         marks: list[Content] = [tag("span.km-star", "★") if mine else None]
-        told = [f"{NAMES[who]}, {where(level)}", *["your favourite"] * mine]
+        told = ["", where(level), *["your favourite"] * mine]
         if self._is_reading and level != OUT:
             self._add_tells(who, marks, told)
         if level == THRONE and table.has_king:
@@ -169,7 +178,8 @@ class Picture:
         covered = self.held is not None and level != WAITING
         return token(
             who,
-            marks,
+            tag("span", marks, aria_hidden=True),
+            tag("span.cb-unseen", ", ".join(told)),
             action="" if self.still or table.has_king or covered else f"who:{who}",
             look=states(
                 mine=mine,
@@ -179,7 +189,6 @@ class Picture:
             ),
             able=able,
             pressed=who == self.held if level == WAITING else None,
-            aria_label=", ".join(told),
             data_piece=f"km-{who}",
             data_next=able and who == self._movable[0],
         )
@@ -207,20 +216,17 @@ class Picture:
         table, seat = self.view.table, self.view.seat
         kind = " (stand-in)" if table.deck == STAND_IN else ""
         if not table.has_king:
-            now = f"{score(table.castle, self.view.card)} now"
+            points = score(table.castle, self.view.card)
+            pays = not points and table.is_last_round and table.stage != "placing"
+            now = f"0 now, which pays {JACKPOT}" if pays else f"{points} now"
             return goal_card(f"Your goal card{kind}", self.view.card, table.castle, now)
-        scores = table.past[-1].scores
-        return [
-            goal_card(
-                f"{self.scene.names[at]}{kind * (at == seat) and ' (stand-in cards)'}",
-                table.deck[table.goals[at]],
-                table.castle,
-                f"+{scores[at]}"
-                if score(table.castle, table.deck[table.goals[at]])
-                else f"0 → +{scores[at]}",
+        cards = (
+            scored_card(
+                self.scene.names[at], table.deck[table.goals[at]], table.castle, table.is_last_round
             )
             for at in (seat, *self.view.rivals)
-        ]
+        )
+        return tag("span.cb-label", f"Everyone’s goal card{kind}"), cards
 
     def _records(self) -> Content:
         table, names = self.view.table, self.scene.names

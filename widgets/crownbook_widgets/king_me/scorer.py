@@ -3,7 +3,6 @@
 from crownbook_engine.king_me.box import Box
 from crownbook_engine.king_me.cast import EVERYONE, FAVOURITES, IDS, STAND_IN, Card, favourites
 from crownbook_engine.king_me.castle import (
-    JACKPOT,
     OUT,
     PLAYERS,
     ROUNDS,
@@ -21,7 +20,7 @@ from ..markup import Content, Html, button, choice, field, fold, grid, notice, s
 from ..pad import Pad
 from .entry import Entry
 from .owner import follow_box
-from .pieces import STYLE, castle, goal_card, scrolling, token, tray, where
+from .pieces import STYLE, castle, scored_card, scrolling, token, tray, where
 from .story import listed, tied, winning
 
 
@@ -101,8 +100,14 @@ class Scorer(Pad[Entry]):
         entry, name = self.entry, self.box.names[who]
         level = entry.castles[entry.round][who]
         does = f"put {where(entry.level)}" if level == OUT else f"{where(level)}, take out"
-        label, piece = f"{name}, {does}", f"km-{who}"
-        return token(who, action=f"put:{IDS[who]}", name=name, aria_label=label, data_piece=piece)
+        return token(
+            who,
+            action=f"put:{IDS[who]}",
+            name=name,
+            aria_label=f"{name}, {does}",
+            data_piece=f"km-{who}",
+            data_next=level == OUT,
+        )
 
     def _door(self, level: int) -> Html:
         label, chosen = f"Put characters {where(level)}", level == self.entry.level
@@ -111,7 +116,7 @@ class Scorer(Pad[Entry]):
     def _draw_castle(self) -> Html:
         entry = self.entry
         levels = entry.castles[entry.round]
-        rest = [self._piece(who) for who in on(levels, OUT)]
+        rest = [self._piece(who) if levels[who] == OUT else tag("span.km-gap") for who in EVERYONE]
         words = f"Touch who is {where(entry.level)}, or touch another floor. Leave the vetoed out."
         return tag(
             "div.cb-felt",
@@ -125,7 +130,7 @@ class Scorer(Pad[Entry]):
         cards = self._cards(entry.round)
         card = cards[entry.seat]
         seats = (
-            (seat, f"{name} {'✓' if (n := cards[seat].bit_count()) == FAVOURITES else f'{n}/6'}")
+            (seat, f"{name} {'✓' if (n := cards[seat].bit_count()) == FAVOURITES else f'({n}/6)'}")
             for seat, name in enumerate(entry.names)
         )
         marks = [
@@ -169,18 +174,7 @@ class Scorer(Pad[Entry]):
             )
             head = ["If crowned now", *(self.box.names[who] for who in nobles)]
             return scrolling("If crowned now", grid(head, rows)) if nobles else None
-        return [
-            goal_card(
-                name,
-                card,
-                levels,
-                f"0 → +{JACKPOT}"
-                if last and not score(levels, card)
-                else f"+{score(levels, card)}",
-                self.box.names,
-            )
-            for name, card in whole
-        ]
+        return [scored_card(name, card, levels, last, self.box.names) for name, card in whole]
 
     def _draw_sheet(self) -> Html:
         rounds, totals = [self.scores(at) for at in range(ROUNDS)], self._totals()
@@ -212,9 +206,11 @@ class Scorer(Pad[Entry]):
             fold("Name the players", names),
             tag("div.cb-row", self.draw_undo(), button("clear", "New game")),
         )
+        kind, words = self._headline()
         return tag(
             "div.cb-companion.km-pad",
             tag("div", setup, self._draw_castle()),
             tag("div", self._draw_marks(), self._draw_sheet()),
-            tag("div.cb-message", notice(*self._headline())),
+            # A mere hint is not pinned to the screen, where it would cover the pieces.
+            tag(f"div.cb-message{states(loose=kind == 'hint')}", notice(kind, words)),
         )
