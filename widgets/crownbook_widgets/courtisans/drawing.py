@@ -85,7 +85,7 @@ class Picture:
         if at not in self.face_down:
             return small_face(card)
         family = FAMILY[card] if self._remembers(at) else None
-        return small_back(self.numbers[at], self.names[by], family)
+        return small_back(self.numbers[at], by, self.names[by], family)
 
     def _card(self, at: int) -> Html:
         return tag(
@@ -144,7 +144,7 @@ class Picture:
         court, name = self.court, self.names[seat]
         playing = court.to_move == seat
         notes = []
-        if self.board.aids and court.stage != "over":
+        if court.stage != "over":
             notes.append(f"domain {signed(figures(self.view).points[seat])}")
         if pin := self.scene.pins.get(str(seat)):
             notes.append(f"wins {pin}")
@@ -185,10 +185,9 @@ class Picture:
             return "The last card is down. Now the Spies are turned up…"
         if self.striking:
             return "Your Assassin may eliminate one card from its area."
+        if court.stage == "deal":
+            return "That ends the turn."
         if not self.scene.live:
-            waiting = court.to_move not in {self.view.seat, *range(court.players)}
-            if waiting or court.to_move == self.view.seat:
-                return "Your cards are down."
             return f"{says(self.names[court.seat], 'is', 'are')} playing."
         *others, last = (words for bit, words in _AREAS.items() if not court.done & bit)
         if self.held is not None:

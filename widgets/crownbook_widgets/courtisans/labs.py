@@ -162,7 +162,7 @@ def study_missions(players: int, mission: str, nobles: str) -> Study:
             "the same chance, so their games are pooled; the numbers list all twenty."
         )
         title = f"How often a mission comes true, with {players} players"
-        chart = bars(title, "Mission", pools, series, picked=_pool(chosen), note=note)
+        chart = bars(title, "Mission", pools, series, note=note)
         rows = [(m.title, *chart.rows[pools.index(_pool(at))][1:]) for at, m in enumerate(MISSIONS)]
         rates = {pool: p.value for pool, p in zip(pools, series["Held"], strict=True) if p}
         easiest, *_, hardest = sorted(rates, key=lambda pool: -rates[pool])
@@ -239,7 +239,7 @@ def _missions_lab() -> Lab:
         "In a game of three, you need all six families below the mat. How often do you get it?"
     )
     names = [(mission.title, mission.id) for mission in MISSIONS]
-    nobles = [("Count double (house ruling)", "double"), ("Count once", "once")]
+    nobles = [("Count double", "double"), ("Count once", "once")]
     controls = {
         "players": _players(3),
         "mission": ipywidgets.Dropdown(options=names, value="blue-10", description="Mission"),

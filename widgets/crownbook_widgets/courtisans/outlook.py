@@ -25,9 +25,13 @@ _STATUSES = [status.capitalize() for status in Standing._fields]
 def _compact(chart: Chart) -> Chart:
     """Move the families' names from above their bars to beside them, to halve the height."""
     frame = chart.figure["layout"]
-    names = {"tickvals": list(SIX), "ticktext": FAMILIES, "ticksuffix": " ", "showgrid": False}
+    names = {
+        "tickvals": list(SIX),
+        "ticktext": [f"{name} " for name in FAMILIES],
+        "showgrid": False,
+    }
     axis = frame["yaxis"] | names | {"visible": True, "zeroline": False, "range": [5.5, -0.5]}
-    legend = frame["legend"] | {"xref": "container", "x": 0}
+    legend = frame["legend"] | {"x": 1, "xanchor": "right", "y": 1.02}
     frame = frame | {
         "yaxis": axis,
         "legend": legend,

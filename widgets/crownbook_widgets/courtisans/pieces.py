@@ -87,9 +87,13 @@ def small_face(card: int) -> Html:
     return tag(f"span.cou-card.is-family-{FAMILY[card]}", edge, emblem(FAMILY[card]))
 
 
-def small_back(number: int, player: str, remembered: int | None) -> Html:
+def small_back(number: int, seat: int, name: str, remembered: int | None) -> Html:
     """Draw a face-down Spy, with its player's initial or else the family that you remember."""
-    mark = tag("i", player[:1]) if remembered is None else seal(remembered)
+    mark = (
+        tag(f"span.cou-initial.is-seat-{seat}", name[:1])
+        if remembered is None
+        else seal(remembered)
+    )
     mask = _picture("cou-emblem", *_BADGES[3])
     return tag("span.cou-card.is-back", tag("span.cou-edge", str(number), mark), mask)
 

@@ -1,0 +1,211 @@
+"""Measure Courtisans, each figure beside a baseline. Run ``python -m benchmarks.courtisans``.
+
+To run only some parts, name them: ``speed``, ``browser``, ``seats``, ``coach`` or ``scorer``.
+``measure`` runs in the browser too, so this file imports only the engine until asked for more.
+"""
+
+import json
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+from statistics import mean, median
+from time import perf_counter, process_time
+
+from crownbook_engine import CHANCE, bot
+from crownbook_engine.courtisans.bots import PLAYOUTS
+from crownbook_engine.courtisans.cards import DOMAIN, FAMILIES, TURNS_EACH
+from crownbook_engine.courtisans.exact import Sight, ways_to_lie
+from crownbook_engine.courtisans.forecast import Forecast
+from crownbook_engine.courtisans.positions import position, start
+from crownbook_engine.courtisans.state import Court
+from crownbook_engine.courtisans.studies import whole_game
+from crownbook_engine.courtisans.view import CourtView
+from crownbook_engine.probability import Probability
+from crownbook_engine.work import finish
+
+_CLOCK = perf_counter if sys.platform == "emscripten" else process_time
+_REDEALS = 1000
+_LABELS = {
+    "exact": "exact odds, twelve unknown Spies down",
+    "sampled": f"baseline, the score alone from {_REDEALS:,} redeals",
+    "strong": "the strong bot's first move of a turn",
+    "forecast": "a forecast of 300 play-outs",
+}
+
+
+def _seconds(work: Callable[[], object], repeats: int = 3) -> float:
+    """Time the quickest of a few runs, which other work on the machine disturbs least."""
+    times = []
+    for _ in range(repeats):
+        began = _CLOCK()
+        work()
+        times.append(_CLOCK() - began)
+    return min(times)
+
+
+def _game(players: int, level: str, rng: Random) -> Iterator[Court]:
+    state, player = start(players), bot("courtisans", level)
+    while (seat := state.to_move) is not None:
+        yield state
+        move = state.sample(rng) if seat is CHANCE else player.choose(state.view(seat), rng)
+        state = state.play(move)
+    yield state
+
+
+def _turns(states: Iterator[Court]) -> list[Court]:
+    return [state for state in states if state.stage == "play" and not state.done]
+
+
+def _twelve_spies(number: int) -> CourtView:
+    """Spread the Spies evenly over the four places that matter, which is the most work."""
+    spies = [f"{family} spy" for family in FAMILIES * 2]
+    rng = Random(number)
+    above, below, *domains = (
+        [*spies[place::4], *(f"{family} {role}" for family in rng.sample(FAMILIES, 4))]
+        for place, role in enumerate(("courtier", "guard", "noble", "courtier"))
+    )
+    missions = [f"white-{1 + number % 10} blue-{1 + (number + number // 10 * 5) % 10}"]
+    hand = "toad noble, hare noble, carp noble"
+    return position(
+        5, hand=hand, above=above, below=below, domains=domains, missions=missions
+    ).view(0)
+
+
+def _exact(view: CourtView) -> object:
+    ways_to_lie.cache_clear()
+    sight = Sight.of(view)
+    return [*map(sight.standing, range(6)), *map(sight.points, range(5)), sight.score()]
+
+
+def _sampled(view: CourtView) -> object:
+    rng = Random(0)
+    return [view.redeal(rng).scores()[0].total for _ in range(_REDEALS)]
+
+
+def measure() -> str:
+    """Return lists of seconds, as JSON."""
+    crowded = [*map(_twelve_spies, range(20))]
+    turns = [state for n in (2, 5) for state in _turns(_game(n, "casual", Random(0)))[::3]]
+    views, strong = [state.view(state.seat) for state in turns], bot("courtisans", "strong")
+    return json.dumps(
+        {
+            "exact": [_seconds(partial(_exact, view), 5) for view in crowded],
+            "sampled": [_seconds(partial(_sampled, view)) for view in crowded[:2]],
+            "strong": [_seconds(partial(strong.choose, view, Random(0)), 2) for view in views],
+            "forecast": [_seconds(lambda: finish(Forecast(views[0]).run(300)), 2)],
+        }
+    )
+
+
+def _report(host: str, run: str) -> None:
+    for name, times in json.loads(run).items():
+        figures = f"median {median(times):.3f} s, worst {max(times):.3f} s (n = {len(times)})"
+        print(f"{host}, {_LABELS[name]}: {figures}", flush=True)
+
+
+def speed() -> None:
+    """Print the times in this Python."""
+    _report("CPython", measure())
+
+
+def browser() -> None:
+    """Print the same times in Pyodide, in Chromium."""
+    from pathlib import Path
+    from tempfile import TemporaryDirectory
+
+    from playwright.sync_api import sync_playwright
+
+    from benchmarks.browser import _BARE, _in_pyodide
+    from crownbook.publish import publish
+    from crownbook.site import site
+    from tests.books import file_server
+    from tests.browser.chromium import launch
+
+    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        root = Path(scratch, "site")
+        publish(site(), root)
+        (runtime,) = root.glob("_static/live-*")
+        (root / "bare.html").write_text(_BARE.replace("RUNTIME", f"_static/{runtime.name}"))
+        chromium = launch(playwright)
+        assert chromium, "Chromium is missing"
+        with file_server(root) as server:
+            run, _ = _in_pyodide(chromium, server.address, __file__, ())
+        _report(f"Chromium {chromium.version}", run)
+
+
+def _winners(players: int, level: str, rng: Random) -> tuple[int, ...]:
+    if level == "rule of thumb":
+        return whole_game(players, rng).winners()
+    *_, end = _game(players, level, rng)
+    return end.winners
+
+
+def seats() -> None:
+    """Print how often the first and the last seat win. Random play is the baseline."""
+    for players in (2, 4):
+        for level, games in (("random", 400), ("casual", 200), ("rule of thumb", 2000)):
+            rng = Random(0)
+            results = [_winners(players, level, rng) for _ in range(games)]
+            first, last = (
+                Probability.estimate(sum(seat in winners for winners in results), games)
+                for seat in (0, players - 1)
+            )
+            print(f"{players} players, {level}, {games} games: first {first}; last {last}")
+
+
+def coach() -> None:
+    """Print the coach's chance of winning against what happened, in games of casual bots."""
+    for players in (2, 4):
+        rng, told = Random(0), defaultdict(list)
+        for _ in range(120):
+            states = list(_game(players, "casual", rng))
+            for state in rng.sample(_turns(iter(states)), 5):
+                view = state.view(seat := rng.randrange(players))
+                chance = mean(PLAYOUTS.value(view.redeal(rng), seat, rng) for _ in range(12))
+                told[min(int(4 * chance), 3)].append((chance, seat in states[-1].winners))
+        every = [pair for pairs in told.values() for pair in pairs]
+        share = mean(won for _, won in every)
+        brier = mean((chance - won) ** 2 for chance, won in every)
+        print(f"{players} players: Brier score {brier:.3f}; a constant, {share * (1 - share):.3f}")
+        for _, pairs in sorted(told.items()):
+            said, won = map(mean, zip(*pairs, strict=True))
+            print(f"  said {said:.0%}, won {won:.0%} (n = {len(pairs)})")
+
+
+def scorer() -> None:
+    """Print the taps that the scorer needs, beside the cards that a count by hand goes through."""
+    from crownbook_widgets.courtisans.entry import MISSION, Entry
+
+    for players in TURNS_EACH:
+        taps, cards, rng = [], [], Random(0)
+        for _ in range(20):
+            *_, end = _game(players, "casual", rng)
+            entry, weight, count = Entry(players=players), end.tally().weight, 1
+            while cell := entry.cursor:
+                row, column = cell
+                if column < MISSION:
+                    entry = entry.edit("key", str(weight[row][column]))
+                    count += weight[row][column] > 9
+                elif entry.must_ask(cell):
+                    entry = entry.edit("met", "yes")
+                else:
+                    entry = entry.edit("mission", str(end.missions[row - DOMAIN][column - MISSION]))
+                count += 1
+            taps.append(count)
+            cards.append(sum(not piece.gone for piece in end.pieces))
+        print(f"{players} players: {mean(taps):.0f} taps, for {mean(cards):.0f} cards in play")
+
+
+def main() -> None:
+    """Run the parts that are named, or all of them."""
+    parts = {part.__name__: part for part in (speed, browser, seats, coach, scorer)}
+    if unknown := set(sys.argv[1:]) - set(parts):
+        sys.exit(f"There is no part called {min(unknown)!r}. Choose from: {', '.join(parts)}.")
+    for name in sys.argv[1:] or parts:
+        parts[name]()
+
+
+if __name__ == "__main__" and sys.platform != "emscripten":
+    main()
