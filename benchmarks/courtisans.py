@@ -117,7 +117,7 @@ def browser() -> None:
 
     from playwright.sync_api import sync_playwright
 
-    from benchmarks.browser import _BARE, _in_pyodide
+    from benchmarks.browser import _add_baselines, in_pyodide
     from crownbook.publish import publish
     from crownbook.site import site
     from tests.books import file_server
@@ -126,12 +126,11 @@ def browser() -> None:
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         root = Path(scratch, "site")
         publish(site(), root)
-        (runtime,) = root.glob("_static/live-*")
-        (root / "bare.html").write_text(_BARE.replace("RUNTIME", f"_static/{runtime.name}"))
+        _add_baselines(root)
         chromium = launch(playwright)
         assert chromium, "Chromium is missing"
         with file_server(root) as server:
-            run, _ = _in_pyodide(chromium, server.address, __file__, ())
+            run, _ = in_pyodide(chromium, server.address, __file__, ())
         _report(f"Chromium {chromium.version}", run)
 
 

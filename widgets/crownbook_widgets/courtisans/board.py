@@ -23,14 +23,16 @@ def _index(detail: str, limit: int) -> int | None:
 
 @dataclass(frozen=True)
 class CourtBoard(Board[CourtView]):
-    """``lifted`` is the place in the hand of the card picked up. ``aids`` shows previews.
+    """``aids`` shows previews, and ``forecasts`` adds the end of the game to the live odds.
 
+    ``lifted`` is the place in the hand of the card picked up.
     ``to_reveal`` counts the Spies still to be turned up, and the score. ``moved`` is whether
     the latest cards were played on this board, so that they should stand out, and
     ``strikes`` are the last round's eliminations, each with the position that it was made in.
     """
 
     aids: bool = True
+    forecasts: bool = True
     lifted: int | None = None
     to_reveal: int = 0
     moved: bool = False
@@ -111,4 +113,4 @@ class CourtBoard(Board[CourtView]):
     def outlook(
         self, view: CourtView, names: Sequence[str]
     ) -> Generator[Outlook | None, None, None]:
-        return outlook(view, names)
+        return outlook(view, names, forecasts=self.forecasts)

@@ -37,7 +37,7 @@ def _lesson(
     """Make a lesson whose goal is judged once the reader's turn is over."""
     test = Reach(lambda court: court.turn > start.turn and goal(court), miss)
     ids = [f"COU-{number}" for number in rules.split()]
-    board, names = CourtBoard(aids=odds), _NAMES[: start.players]
+    board, names = CourtBoard(aids=odds, forecasts=False), _NAMES[: start.players]
     return Lesson(task, start, board, test, hints, explanation, ids, names=names, show_odds=odds)
 
 

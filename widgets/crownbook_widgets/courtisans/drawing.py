@@ -145,12 +145,12 @@ class Picture:
         playing = court.to_move == seat
         notes = []
         if court.stage != "over":
-            notes.append(f"domain {signed(figures(self.view).points[seat])}")
+            notes.append(f"worth {signed(figures(self.view).points[seat])}")
         if pin := self.scene.pins.get(str(seat)):
             notes.append(f"wins {pin}")
         on_left = court.players > 2 and seat == (self.view.seat + 1) % court.players
         head = (
-            tag("b", "▸ " * playing, name),
+            tag("b", "▸ " * playing, "Your domain" if name == "You" else name),
             tag("span.cb-flag", "your left") if on_left else None,
             tag("span.cb-count", " · ".join(notes)),
         )

@@ -31,7 +31,7 @@ def _compact(chart: Chart) -> Chart:
         "showgrid": False,
     }
     axis = frame["yaxis"] | names | {"visible": True, "zeroline": False, "range": [5.5, -0.5]}
-    legend = frame["legend"] | {"x": 1, "xanchor": "right", "y": 1.02}
+    legend = frame["legend"] | {"x": -0.42, "xanchor": "left", "font": {"size": 12}}
     frame = frame | {
         "yaxis": axis,
         "legend": legend,
@@ -118,12 +118,17 @@ def _forecast(view: CourtView, names: Sequence[str], forecast: Forecast | None) 
     )
 
 
-def outlook(view: CourtView, names: Sequence[str]) -> Generator[Outlook | None, None, None]:
-    """Work out the exact odds, which are quick, and then the forecast."""
+def outlook(
+    view: CourtView, names: Sequence[str], *, forecasts: bool
+) -> Generator[Outlook | None, None, None]:
+    """Work out the exact odds, which are quick, and then any forecast."""
     if view.court.stage == "over":
         yield Outlook()
         return
     now = exact_odds(Sight.of(view))
+    if not forecasts:
+        yield now
+        return
     yield Outlook(now.chart, more=[*now.more, _forecast(view, names, None)])
     forecast = Forecast(view)
     yield from forecast.run(TRIALS)

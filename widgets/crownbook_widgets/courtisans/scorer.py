@@ -169,7 +169,12 @@ class Scorer(Counter):
             "section.cb-panel",
             tag("div.cb-heading", tag("b", "The final score" if finished else "The score so far")),
             tag("ul.cou-statuses", statuses),
-            score_sheet(tally, scores, [f"Player {seat + 1}" for seat in range(entry.players)]),
+            score_sheet(
+                tally,
+                scores,
+                [f"Player {seat + 1}" for seat in range(entry.players)],
+                final=finished,
+            ),
         )
 
 

@@ -23,9 +23,11 @@ def _mission(mission: int, holds: bool) -> Html:
     )
 
 
-def score_sheet(tally: Tally, scores: Sequence[Score], names: Sequence[str]) -> Html:
-    """Draw each seat's points by family and by mission, best first."""
-    best = leaders(score.total for score in scores)
+def score_sheet(
+    tally: Tally, scores: Sequence[Score], names: Sequence[str], *, final: bool = True
+) -> Html:
+    """Draw each seat's points by family and by mission, best first. Crown ``final`` winners."""
+    best = leaders(score.total for score in scores) if final else ()
 
     def points(family: int, value: int) -> Html:
         label = f"{FAMILIES[family]}, {STATUS[tally.status(family)]}: {signed(value)}"
