@@ -40,7 +40,7 @@ def table_at(state, *seats, coaching=False):
 
 
 def label(table, action):
-    return re.search(f'data-action="{action}"[^>]*aria-label="([^"]*)"', table.html)[1]
+    return re.search(f'data-action="{action}"[^>]*>(.*?)</button>', table.html)[1]
 
 
 @pytest.mark.parametrize("players", [2, 5])

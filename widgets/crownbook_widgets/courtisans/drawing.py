@@ -23,7 +23,7 @@ from crownbook_engine.courtisans.view import CourtView
 from ..art import crown
 from ..board import Drawing, Scene
 from ..markup import Content, Html, button, plural, says, states, tag
-from .pieces import emblem, large_face, mission_card, signed, small_back, small_face
+from .pieces import emblem, large_face, mission_card, signed, small_back, small_face, spoken
 from .preview import figures, preview
 from .sheet import ARROWS, score_sheet
 from .story import result, spies_in_play, told, where
@@ -99,32 +99,28 @@ class Picture:
         )
 
     def _target(self, at: int) -> Html:
-        move, label, tip = self.board.strike(self.view, at), self._name(at), None
+        move, tip = self.board.strike(self.view, at), None
         able = move in self.court.victims() and at < len(self.court.pieces) - 1
         if able and self.board.aids:
             change = signed(preview(self.view, move, self.names).lead)
-            label, tip = f"{label}: {change} to your lead", tag("span.cou-tip", change)
-        label = f"Eliminate {label}, {where(self.court.pieces[at].place, self.names)}"
-        return button(
-            f"strike:{at}", self._face(at), tip, look="cou-slot", able=able, aria_label=label
-        )
+            tip = tag("span.cou-tip", change, spoken(" to your lead"))
+        there = where(self.court.pieces[at].place, self.names)
+        label = spoken(f"Eliminate {self._name(at)}, {there}: ")
+        return button(f"strike:{at}", label, self._face(at), tip, look="cou-slot", able=able)
 
     def _cover(self, place: int) -> Content:
         """Draw the button that lies over a whole place, with what the held card would do."""
         action, there = f"place:{place}", where(place, self.names)
         if self.held is None or place not in self.court.open_places:
-            label = f"Play a card {there}"
-            return button(action, look="cou-drop", able=False, aria_label=label, tabindex=-1)
-        label, more = f"Play the {CARD_NAMES[self.held]} {there}", None
-        short = "Play it here"
+            label = spoken(f"Play a card {there}")
+            return button(action, label, look="cou-drop", able=False, tabindex=-1)
+        short, more = "Play it here", None
         if self.board.aids:
             _, short, lines = preview(self.view, Play(self.held, place), self.names)
             lines = ("If the game ended then", *lines)
             more = tag("span.cou-more", (tag("span", line) for line in lines))
-            label = f"{label}: {short}. {'. '.join(line.rstrip('.') for line in lines)}"
-        return button(
-            action, tag("span.cou-pill", short), more, look="cou-drop.is-open", aria_label=label
-        )
+        label = spoken(f"Play the {CARD_NAMES[self.held]} {there}: ")
+        return button(action, label, tag("span.cou-pill", short), more, look="cou-drop.is-open")
 
     def _zone(self, place: int, look: str, head: Content, label: str) -> Html:
         aimed = self.striking and area_of(place) == area_of(self.court.pieces[-1].place)
@@ -184,7 +180,8 @@ class Picture:
         if court.stage == "over":
             return "The last card is down. Now the Spies are turned up…"
         if self.striking:
-            return "Your Assassin may eliminate one card from its area."
+            tips = " Each shows what you would gain." * self.board.aids
+            return f"Your Assassin may eliminate one card from its area.{tips}"
         if court.stage == "deal":
             return "That ends the turn."
         if not self.scene.live:

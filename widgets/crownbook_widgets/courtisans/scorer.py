@@ -10,7 +10,7 @@ from ..pad import Pad
 from .drawing import QUEEN
 from .entry import MISSION, SEEN, Cell, Entry
 from .outlook import exact_odds
-from .pieces import STYLE, badge, emblem, mission_look, mission_picture, seal
+from .pieces import STYLE, badge, emblem, mission_look, mission_picture, seal, spoken
 from .sheet import score_sheet
 
 _LOW_KEYS = 10
@@ -55,21 +55,21 @@ class Counter(Pad[Entry]):
 
     def _cell(self, cell: Cell) -> Html:
         entry, (row, column) = self.entry, cell
-        value, face = entry.value(cell), "·"
+        value = entry.value(cell)
         content: Content
         if column >= MISSION:
             look = mission_look(COLOURS[column - MISSION][0])
-            content = face = "Mission?" if value is None else MISSIONS[value].title
+            content = "Mission?" if value is None else MISSIONS[value].title
         else:
             look = f"cou-entry.{'is-back' if column == QUEEN else f'is-family-{column}'}"
-            face = face if value is None else str(value)
+            face = "·" if value is None else str(value)
             content = badge(SPY) if column == QUEEN else emblem(column), tag("b", face)
         return button(
             f"at:{row}:{column}",
+            spoken(f"{self._question(cell)}: "),
             content,
             look=f"{look}{states(blank=value is None)}",
             pressed=cell == entry.cursor,
-            aria_label=f"{self._question(cell)}, {'blank' if face == '·' else face}",
         )
 
     def _row(self, row: int) -> Html:
