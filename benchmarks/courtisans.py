@@ -6,7 +6,6 @@ To run only some parts, name them: ``speed``, ``browser``, ``seats``, ``coach`` 
 
 import json
 import sys
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
@@ -155,22 +154,26 @@ def seats() -> None:
 
 
 def coach() -> None:
-    """Print the coach's chance of winning against what happened, in games of casual bots."""
-    for players in (2, 4):
-        rng, told = Random(0), defaultdict(list)
-        for _ in range(120):
-            states = list(_game(players, "casual", rng))
-            for state in rng.sample(_turns(iter(states)), 5):
-                view = state.view(seat := rng.randrange(players))
-                chance = mean(PLAYOUTS.value(view.redeal(rng), seat, rng) for _ in range(12))
-                told[min(int(4 * chance), 3)].append((chance, seat in states[-1].winners))
-        every = [pair for pairs in told.values() for pair in pairs]
-        share = mean(won for _, won in every)
-        brier = mean((chance - won) ** 2 for chance, won in every)
-        print(f"{players} players: Brier score {brier:.3f}; a constant, {share * (1 - share):.3f}")
-        for _, pairs in sorted(told.items()):
-            said, won = map(mean, zip(*pairs, strict=True))
-            print(f"  said {said:.0%}, won {won:.0%} (n = {len(pairs)})")
+    """Print the coach's chance of winning against what happened, in games of two casual bots.
+
+    The baseline redeals the rival's missions evenly, where the coach weights them.
+    """
+    redeals = {"weighted missions": PLAYOUTS.redeal, "even missions": CourtView.redeal}
+    told: dict[str, list[tuple[float, bool]]] = {name: [] for name in redeals}
+    for game in range(800):
+        states = list(_game(2, "casual", rng := Random(game)))
+        view = rng.choice(_turns(iter(states))).view(seat := game % 2)
+        for name, redeal in redeals.items():
+            chance = mean(PLAYOUTS.value(redeal(view, rng), seat, rng) for _ in range(20))
+            told[name].append((chance, seat in states[-1].winners))
+    for name, pairs in told.items():
+        said, share = map(mean, zip(*pairs, strict=True))
+        brier = mean((chance - won) ** 2 for chance, won in pairs)
+        print(f"{name}: said {said:.1%}, won {share:.1%}; Brier score {brier:.3f}")
+        for band in range(4):
+            within = [pair for pair in pairs if min(int(4 * pair[0]), 3) == band]
+            said, share = map(mean, zip(*within, strict=True))
+            print(f"  said {said:.0%}, won {share:.0%} (n = {len(within)})")
 
 
 def scorer() -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from ..protocol import Bot, Move, RandomBot, State
 from ..search import Effort, Plan, Playouts, SearchBot
 from ..work import Work
+from .beliefs import likely_deal
 from .plans import ranked_plans
 from .prospects import Prospects
 from .rollout import Rollout
@@ -36,6 +37,9 @@ class CourtPlayouts(Playouts[CourtView]):
     def plans(self, view: CourtView) -> Sequence[Plan]:
         ranked = ranked_plans(view)[:_CANDIDATES]
         return [plan for lead, plan in ranked if lead >= ranked[0][0] - _MARGIN]
+
+    def redeal(self, view: CourtView, rng: Random) -> Court:
+        return likely_deal(view, rng)
 
     def value(self, state: State, seat: int, rng: Random) -> float:
         assert isinstance(state, Court)

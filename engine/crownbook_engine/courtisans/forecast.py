@@ -4,6 +4,7 @@ from random import Random
 
 from ..probability import Mean, Probability
 from ..work import Work
+from .beliefs import likely_deal
 from .rollout import Rollout
 from .scoring import DISGRACED, ESTEEMED, NEUTRAL, SIX, leaders
 from .view import CourtView
@@ -30,7 +31,7 @@ class Forecast:
         """Add some play-outs."""
         view = self._view
         for _ in range(trials):
-            game = Rollout(view.redeal(self._rng), self._rng).run()
+            game = Rollout(likely_deal(view, self._rng), self._rng).run()
             totals = game.totals()
             for family in SIX:
                 self._statuses[family][game.tally.status(family)] += 1

@@ -6,6 +6,7 @@ import pytest
 
 from crownbook_engine import CHANCE, bot
 from crownbook_engine.courtisans import studies
+from crownbook_engine.courtisans.beliefs import likely_deal
 from crownbook_engine.courtisans.cards import ABOVE, ASSASSIN, BELOW, GUARD, NOBLE
 from crownbook_engine.courtisans.forecast import Forecast
 from crownbook_engine.courtisans.game import GAME
@@ -119,6 +120,19 @@ def test_the_coach_does_not_mind_the_order_of_a_turn():
     assert table == [put("butterfly assassin", BELOW), kill("butterfly noble", ABOVE)]
     played = finish(GAME.adviser.appraise(view, advice, [gift, own, *table])).played
     assert played.samples == advice.best.samples
+
+
+def test_a_guess_fits_the_view_and_suspects_the_mission_that_a_rival_has_met():
+    view = position(
+        hand="3 toad",
+        domains=["", "2 hare assassins"],
+        missions=["white-7 blue-1", "white-9 blue-2"],
+    ).view(0)
+    rng = Random(0)
+    deals = [likely_deal(view, rng) for _ in range(300)]
+    assert {deal.view(0) for deal in deals} == {view}
+    whites = [MISSIONS[deal.missions[1][0]].id for deal in deals]
+    assert whites.count("white-8") > 3 * whites.count("white-9") > 0
 
 
 def test_the_forecast_is_an_estimate_that_knows_what_is_settled():
