@@ -25,9 +25,13 @@ _STATUSES = [status.capitalize() for status in Standing._fields]
 def _compact(chart: Chart) -> Chart:
     """Move the families' names from above their bars to beside them, to halve the height."""
     frame = chart.figure["layout"]
-    names = {"tickvals": list(SIX), "ticktext": FAMILIES, "ticksuffix": " ", "showgrid": False}
+    names = {
+        "tickvals": list(SIX),
+        "ticktext": [f"{name} " for name in FAMILIES],
+        "showgrid": False,
+    }
     axis = frame["yaxis"] | names | {"visible": True, "zeroline": False, "range": [5.5, -0.5]}
-    legend = frame["legend"] | {"xref": "container", "x": 0}
+    legend = frame["legend"] | {"x": -0.42, "xanchor": "left", "font": {"size": 12}}
     frame = frame | {
         "yaxis": axis,
         "legend": legend,
@@ -114,12 +118,17 @@ def _forecast(view: CourtView, names: Sequence[str], forecast: Forecast | None) 
     )
 
 
-def outlook(view: CourtView, names: Sequence[str]) -> Generator[Outlook | None, None, None]:
-    """Work out the exact odds, which are quick, and then the forecast."""
+def outlook(
+    view: CourtView, names: Sequence[str], *, forecasts: bool
+) -> Generator[Outlook | None, None, None]:
+    """Work out the exact odds, which are quick, and then any forecast."""
     if view.court.stage == "over":
         yield Outlook()
         return
     now = exact_odds(Sight.of(view))
+    if not forecasts:
+        yield now
+        return
     yield Outlook(now.chart, more=[*now.more, _forecast(view, names, None)])
     forecast = Forecast(view)
     yield from forecast.run(TRIALS)
