@@ -1,15 +1,16 @@
 """Measure the static site in Chromium, each figure beside a baseline from the same run.
 
 Run ``python -m benchmarks.browser`` from the checkout, with the ``dev`` extra installed. To run
-only some parts, name them: ``start-up``, ``clicks``, ``solver`` or ``crowns``.
+only some parts, name them: ``start-up``, ``clicks``, ``solver``, ``crowns`` or ``search``.
 """
 
 import gzip
 import json
 import shutil
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from functools import cache
 from multiprocessing import get_context
 from pathlib import Path
@@ -18,11 +19,12 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks import answers, turns
+from benchmarks import answers, thinking, turns
 from crownbook.publish import publish
 from crownbook.site import site
 from crownbook.sources import pages
 from crownbook.vendor import node_modules
+from crownbook_engine.registry import REGISTRY
 from tests.books import file_server, write_book
 from tests.browser.chromium import launch
 
@@ -131,9 +133,10 @@ def _gzipped(file: Path) -> int:
     return len(gzip.compress(file.read_bytes(), 6))
 
 
-def clicks(browser: Browser, address: str, stock: str) -> None:
+def clicks(browser: Browser, address: str) -> None:
     """Print the time from a click to the redrawn table, over a person's turns against a bot."""
-    page, _, _ = _live(browser, f"{stock}/book/index.html")
+    with TemporaryDirectory() as book, file_server(site(write_book(Path(book), _STOCK))) as stock:
+        page, _, _ = _live(browser, f"{stock.address}/book/index.html")
     go = page.get_by_role("button", name="Go", exact=True)
     times = [go.evaluate(_CLICK, ".widget-vbox") for _ in range(60)]
     print(f"Stock button to label: {spread(times, 'ms')}")
@@ -201,6 +204,16 @@ def solver(browser: Browser, address: str) -> None:
     print(f"Chromium, peak WebAssembly memory: {heap:.0f} MB")
 
 
+def search(browser: Browser, address: str) -> None:
+    """Print how long the ``strong`` bot thinks in each game with secrets."""
+    for game in (game for game in REGISTRY.values() if game.secrets):
+        for players in (game.fewest, game.players[-1]):
+            table = game.id, players, 2
+            inside, _ = in_pyodide(browser, address, thinking.__file__, table)
+            for host, run in (("Chromium", inside), ("CPython", thinking.measure(*table))):
+                print(f"{host}, {game.title}, {players} players: {spread(json.loads(run))}")
+
+
 def _add_baselines(root: Path) -> None:
     """Put stock Pyodide beside the site, and a worker that runs any code on the book's Python."""
     (runtime,) = root.glob("_static/live-*")
@@ -213,25 +226,32 @@ def _add_baselines(root: Path) -> None:
     (root / "measure.js").write_text(worker)
 
 
-def main() -> None:
-    """Build the site and run every measurement."""
+@contextmanager
+def bench() -> Iterator[tuple[Browser, Path, str]]:
+    """Build and serve the site with its baselines. Yield Chromium, the folder and its address."""
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         root = Path(scratch, "site")
         publish(site(), root)
         _add_baselines(root)
         browser = launch(playwright)
         assert browser, "Chromium is missing"
-        stock_site = site(write_book(Path(scratch, "stock"), _STOCK))
-        with file_server(root) as server, file_server(stock_site) as stock:
-            print(f"Chromium {browser.version}")
-            parts: dict[str, Callable[[], None]] = {
-                "start-up": lambda: start_up(browser, root, server.address),
-                "clicks": lambda: clicks(browser, server.address, stock.address),
-                "solver": lambda: solver(browser, server.address),
-                "crowns": lambda: crowns(browser, server.address),
-            }
-            for name in sys.argv[1:] or parts:
-                parts[name]()
+        print(f"Chromium {browser.version}")
+        with file_server(root) as server:
+            yield browser, root, server.address
+
+
+def main() -> None:
+    """Run the measurements."""
+    with bench() as (browser, root, address):
+        parts: dict[str, Callable[[], None]] = {
+            "start-up": lambda: start_up(browser, root, address),
+            "clicks": lambda: clicks(browser, address),
+            "solver": lambda: solver(browser, address),
+            "crowns": lambda: crowns(browser, address),
+            "search": lambda: search(browser, address),
+        }
+        for name in sys.argv[1:] or parts:
+            parts[name]()
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import TYPE_CHECKING, Any, Final, Generic, Literal, Self, TypeVar
 
+from .reading import quote
 from .work import Work, finish
 
 if TYPE_CHECKING:
@@ -29,6 +30,13 @@ class Chance(Enum):
 
 CHANCE: Final = Chance.CHANCE
 Mover = int | Literal[Chance.CHANCE] | None
+
+
+def check_seat(seat: object, players: int, *, first: bool = False) -> None:
+    """Raise a ``ValueError`` unless a value is one of a table's seats."""
+    if type(seat) is not int or not 0 <= seat < players:
+        lead = "The first player needs a seat. " if first else ""
+        raise ValueError(f"{lead}Seats run from 0 to {players - 1}, not {quote(seat)}.")
 
 
 class Move:
@@ -118,8 +126,7 @@ class OpenView(View, Generic[S]):
     state: S
 
     def __post_init__(self) -> None:
-        if type(self.seat) is not int or not 0 <= self.seat < self.state.players:
-            raise ValueError(f"Seats run from 0 to {self.state.players - 1}, not {self.seat!r}.")
+        check_seat(self.seat, self.state.players)
 
     @property
     def to_move(self) -> Mover:

@@ -18,7 +18,17 @@ from .keeping import Keeping, Offer
 from .markup import Content, button, notice, tag
 from .surface import Job, Surface
 
-__all__ = ["Finding", "Guess", "Lab", "Results", "Study", "Toggles", "Unanswerable", "slider"]
+__all__ = [
+    "Finding",
+    "Guess",
+    "Lab",
+    "Results",
+    "Study",
+    "Toggles",
+    "Unanswerable",
+    "repeated",
+    "slider",
+]
 
 _BANDS = tuple(pairwise((0, 10, 25, 50, 75, 90, 100)))
 _BATCH = 50
@@ -235,3 +245,16 @@ class Lab(ipywidgets.VBox):  # type: ignore[misc]
         self.results.settle()
         assert self.results.finding
         return self.results.finding.chart.to_plotly()
+
+
+def repeated(once: Callable[[Random], bool]) -> Callable[[int, Random], Work[list[bool]]]:
+    """Turn one quick trial into a lab's run of them."""
+
+    def trials(number: int, rng: Random) -> Work[list[bool]]:
+        hits = []
+        for _ in range(number):
+            hits.append(once(rng))
+            yield
+        return hits
+
+    return trials

@@ -75,7 +75,7 @@ class Stage(Keeping):
         elif board.aim != before.board.aim:
             self.moved()
         elif board.draft != before.board.draft:
-            self._redo_odds()
+            self._redo_odds(urgent=True)
 
     def tell(self, then: Callable[[], None]) -> None:
         """Show what a move set off, a step at a time, and ``then`` carry on. A touch skips it."""
@@ -121,9 +121,9 @@ class Stage(Keeping):
         """Drop the work on the old position and begin on the new one."""
         self._redo_odds()
 
-    def _redo_odds(self) -> None:
+    def _redo_odds(self, *, urgent: bool = False) -> None:
         self._outlook_is_stale = True
-        self.start("odds", self._find_odds)
+        self.start("odds", self._find_odds, urgent=urgent)
 
     def _find_odds(self) -> Job:
         for outlook in self.match.now.board.outlook(self.match.view, self.match.names):

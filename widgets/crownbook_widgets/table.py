@@ -42,10 +42,11 @@ class Table(Stage):
         seed: int | None = None,
         variants: Sequence[Variant] = (),
         players: int | None = None,
+        replay: Lessons | None = None,
     ) -> None:
         super().__init__(game, style)
         self._lay, self._seed = lay, seed
-        self.replay = Lessons(game, style, ())
+        self.replay = replay or Lessons(game, style, ())
         seats = (PERSON, *["casual"] * ((players or game.fewest) - 1))
         self.seating = Seating(seats, variants=tuple(variants))
         self.coaching = True
@@ -67,6 +68,15 @@ class Table(Stage):
         """Set a game up, before any deal."""
         return self.game.start(len(seating.seats), **seating.options)
 
+    def names_at(self, seating: Seating) -> list[str]:
+        """Say what the game calls each seat."""
+        return seating.names
+
+    @property
+    def is_seating(self) -> bool:
+        """Whether the panel for a new game is on show."""
+        return self._draft is not None
+
     def begin(self, seating: Seating, *, first_picture: bool = False) -> None:
         """Start a new game. A page's first deal is fixed, and shuffled unseen at the first move."""
         state = self.new_state(seating)
@@ -79,7 +89,9 @@ class Table(Stage):
         state = deal(state, Random(seed))
         board = self._lay(state.view(seating.people[0] if seating.people else 0))
         secret = bool(self.game.secrets)
-        return Match(state, board, seating.names, people=seating.people, seed=seed, secret=secret)
+        return Match(
+            state, board, self.names_at(seating), people=seating.people, seed=seed, secret=secret
+        )
 
     def _sit_down(self, seating: Seating, match: Match) -> None:
         self.seating, self.match, self._draft, self.outlook = seating, match, None, Outlook()

@@ -7,8 +7,9 @@ from ..advice import Advice, Appraisal, Option
 from ..probability import percent
 from ..protocol import Move
 from ..search import Plan, SearchAdviser
+from ..words import listed
 from ..work import Work
-from .cards import NAMES, listed, several
+from .cards import NAMES, several
 from .endgame import is_last_turn, solve
 from .moves import END_CLAIM, RECOVER, Decline, Peek, Place, Reroll, Revive, Steal, bid_words
 from .odds import adds, exhaustion, keep_chances, mean, stakes

@@ -75,8 +75,3 @@ SETUPS = {
 def several(count: int, one: str, many: str = "") -> str:
     """Write a count with its noun."""
     return f"{count} {one if count == 1 else many or one + 's'}"
-
-
-def listed(items: list[str]) -> str:
-    """Join words as in ``a, b and c``."""
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))

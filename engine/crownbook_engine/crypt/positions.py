@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import cast
 
+from ..protocol import check_seat
 from ..reading import quote
 from .cards import DICE, NAMES, OPEN, SETUPS, Card
 from .checks import checked, remainder
@@ -34,8 +35,7 @@ def read_sides(collectors: object, chosen: Mapping[str, object]) -> str:
 
 def start(players: int, first: object = 0, collectors: object = "A", **sides: object) -> Crypt:
     """Set up a game with ``first`` as the Leader. Each collector's name is a keyword too."""
-    if type(first) is not int or not 0 <= first < players:
-        raise ValueError(f"The first Leader is a seat from 0 to {players - 1}, not {quote(first)}.")
+    check_seat(first, players, first=True)
     seats = (Seat(),) * max(2, players)
     return Crypt(read_sides(collectors, sides), players == 1, seats, SETUPS[players].deck, first)
 

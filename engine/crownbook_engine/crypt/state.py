@@ -10,7 +10,7 @@ from random import Random
 from typing import Self
 
 from .. import dice
-from ..protocol import CHANCE, Move, Mover, State
+from ..protocol import CHANCE, Move, Mover, State, check_seat
 from .cards import SETUPS, Card, Face, Setup
 from .flow import Event, Flow
 from .ghost import GHOST
@@ -182,8 +182,7 @@ class Crypt(State):
         return move
 
     def view(self, seat: int) -> CryptView:
-        if type(seat) is not int or not 0 <= seat < self.players:
-            raise ValueError(f"Seats run from 0 to {self.players - 1}, not {seat!r}.")
+        check_seat(seat, self.players)
         return CryptView(seat, look(self, seat))
 
     def to_text(self) -> str:

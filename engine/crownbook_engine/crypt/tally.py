@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .cards import DICE, IDOL, NAMES, SETUPS, Card, Face, listed, several
+from ..words import listed
+from .cards import DICE, IDOL, NAMES, SETUPS, Card, Face, several
 from .scoring import Score, scores
 
 

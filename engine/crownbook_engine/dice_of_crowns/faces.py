@@ -10,6 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..reading import MAX_CHARACTERS, MAX_ITEMS, quote
+from ..words import listed
 
 DICE = 7
 LETTERS = "CDKS"
@@ -51,7 +52,7 @@ class Faces(NamedTuple):
 
     def __str__(self) -> str:
         parts = [several(n, name) for n, name in zip(self, NAMES, strict=True) if n] or ["no dice"]
-        return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
+        return listed(parts)
 
 
 NO_DICE = Faces()

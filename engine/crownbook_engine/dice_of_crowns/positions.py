@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar, get_args
 
+from ..protocol import check_seat
 from ..reading import Names, quote
 from .checks import check_solo, check_table, need
 from .faces import DICE, NO_DICE, Faces, FacesLike, read_faces
@@ -47,8 +48,7 @@ def _each(values: Sequence[T], players: int, what: str, blank: T) -> Sequence[T]
 def start(players: int, first: int = 0, goal: int = 3, **options: bool) -> Crowns | Solo:
     """Set up a game. ``goal`` is for one player, and the optional rules are for more."""
     chosen = _options(options)
-    if type(first) is not int or not 0 <= first < players:
-        raise ValueError(f"The first player is a seat, 0 to {players - 1}, not {quote(first)}.")
+    check_seat(first, players, first=True)
     if players == 1:
         need(not any(chosen), "The solo game has none of the optional rules; choose its goal.")
         return Solo(_goal(goal))

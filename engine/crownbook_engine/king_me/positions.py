@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from ..protocol import check_seat
 from ..reading import quote
 from .cast import CARDS, IDS, STAND_IN, Deck, check_deck
 from .castle import (
@@ -24,8 +25,7 @@ from .state import KingMe, Stage
 
 def start(players: int, first: int = 0, deck: str | Deck | None = None) -> KingMe:
     """Set up a game. ``deck`` is an owner's list of the goal cards, in place of the stand-ins."""
-    if type(first) is not int or first not in range(players):
-        raise ValueError(f"The first seat is one of 0 to {players - 1}, not {quote(first)}.")
+    check_seat(first, players, first=True)
     return KingMe(_cards(deck), (), (), (ALLOWANCE[players],) * players, "dealing", first)
 
 

@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import TYPE_CHECKING, Literal
 
-from ..protocol import CHANCE, Move, Mover, State, View
-from ..reading import quote
+from ..protocol import CHANCE, Move, Mover, State, View, check_seat
 from .cast import CARDS, EVERYONE, Card, Deck
 from .castle import (
     ALLOWANCE,
@@ -209,8 +208,7 @@ class KingMe(State):
 
     def view(self, seat: int) -> KingView:
         players = len(self.noes)
-        if type(seat) is not int or not 0 <= seat < players:
-            raise ValueError(f"Seats run from 0 to {players - 1}, not {quote(seat)}.")
+        check_seat(seat, players)
         if self.has_king:
             return KingView(seat, self)
         place = (seat - self.turn) % players

@@ -6,7 +6,7 @@ from random import Random
 from typing import Self
 
 from ..dice import Dice, outcomes, roll, show
-from ..protocol import CHANCE, Move, Mover, OpenView, State
+from ..protocol import CHANCE, Move, Mover, OpenView, State, check_seat
 from ..reading import quote
 from ..rulebook import IllegalMove
 from .cards import CARDS, Hand, copies, most_dice, with_card
@@ -33,8 +33,7 @@ class Court(State):
     @classmethod
     def start(cls, players: int, first: int = 0) -> Self:
         """Set up a game in which seat ``first`` has the marker."""
-        if type(first) is not int or not 0 <= first < players:
-            raise ValueError(f"The first player is a seat, 0 to {players - 1}, not {quote(first)}.")
+        check_seat(first, players, first=True)
         return cls(((),) * players, first, first, Turn.start(()))
 
     @property

@@ -43,7 +43,7 @@ def test_km_1_any_card_may_come_first_and_any_seat_may_start():
     assert new_game(GAME, 4).chances() == [(Deal(n), Fraction(1, 26)) for n in range(26)]
     assert dealt(first=2).to_move == 2
     assert broken_rule(new_game(GAME, 4).play(Deal(3)), Deal(3)) == "KM-1"
-    with pytest.raises(ValueError, match="one of 0 to 3, not 4"):
+    with pytest.raises(ValueError, match="from 0 to 3, not 4"):
         new_game(GAME, 4, first=4)
 
 

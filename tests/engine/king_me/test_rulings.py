@@ -1,8 +1,6 @@
 """The rulings, and then the worked examples."""
 
-import re
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 
@@ -10,7 +8,6 @@ from crownbook_engine.king_me.cast import card_of
 from crownbook_engine.king_me.castle import EMPTY, OUT, POINTS, THRONE, leaders, survivors
 from crownbook_engine.king_me.moves import NO, YES, Election
 from crownbook_engine.king_me.positions import castle_of, played
-from crownbook_engine.king_me.rules import RULES
 from tests.engine.king_me.support import (
     E1,
     E2,
@@ -25,15 +22,6 @@ from tests.engine.king_me.support import (
 
 NOTHING = (0, 0, 0, 0)
 ZERO = {OUT: "bdemn", 0: "p", 5: "a", 4: "cf", 3: "gi", 2: "lo"}
-
-
-def test_every_id_has_a_test():
-    tests = "\n".join(path.read_text("utf-8") for path in Path(__file__).parent.glob("test_*.py"))
-    named = re.findall(r"^def test_(km_\d+|[re]\d+)_", tests, re.MULTILINE)
-    rules = [f"KM-{n}" for n in range(1, 21)]
-    others = [f"{kind}{n}" for kind, last in [("R", 10), ("E", 7)] for n in range(1, last + 1)]
-    assert [rule.id for rule in RULES] == rules
-    assert {name.upper().replace("_", "-") for name in named} == {*rules, *others}
 
 
 def test_r1_there_is_always_a_move_and_never_a_pass():

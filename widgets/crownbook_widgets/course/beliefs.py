@@ -6,11 +6,11 @@ from random import Random
 from crownbook_engine.probability import Probability
 
 from ..chart import curves
-from ..lab import Finding, Lab, Study, slider
+from ..lab import Finding, Lab, Study, repeated, slider
 from ..markup import plural
 from .exercises import Exercise
 from .experiment import Hunch
-from .page import Page, repeated
+from .page import Page
 from .rival import LOYAL, Rival
 
 _MOST_VOTES = 8

@@ -8,12 +8,12 @@ from crownbook_engine.dice_of_crowns.faces import NAMES, roll
 from crownbook_engine.probability import Probability
 
 from ..chart import columns
-from ..lab import Finding, Lab, Study, slider
+from ..lab import Finding, Lab, Study, repeated, slider
 from .exercises import Exercise
 from .experiment import Hunch
 from .laws import binomial
 from .look import stand_out
-from .page import Page, repeated
+from .page import Page
 from .pegboard import Pegboard, chance_of
 
 HUNCH = Hunch(

@@ -8,11 +8,11 @@ from crownbook_engine.to_court_the_king.cards import CARDS
 from crownbook_engine.to_court_the_king.costs import Total
 
 from ..chart import columns
-from ..lab import Finding, Lab, Study, slider
+from ..lab import Finding, Lab, Study, repeated, slider
 from .exercises import Exercise
 from .experiment import Hunch
 from .look import stand_out
-from .page import Page, repeated
+from .page import Page
 from .wall import Wall
 
 HUNCH = Hunch(

@@ -9,12 +9,12 @@ from crownbook_engine.courtisans.cards import ASSASSIN, DECK, GUARD, NOBLE, ROLE
 from crownbook_engine.probability import Probability
 
 from ..chart import columns
-from ..lab import Finding, Lab, Study, slider
+from ..lab import Finding, Lab, Study, repeated, slider
 from .deal import Deal
 from .exercises import Exercise
 from .experiment import Hunch
 from .laws import binomial, hypergeometric
-from .page import Page, repeated
+from .page import Page
 
 _ROLES = {"Nobles": NOBLE, "Guards": GUARD, "Spies": SPY, "Assassins": ASSASSIN}
 _TOO_RARE = 0.001

@@ -2,9 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from random import Random
-
-from crownbook_engine.work import Work
 
 from ..lab import Lab
 from ..reference import Sheet
@@ -34,16 +31,3 @@ class Page:
     def exercises(self) -> Exercises:
         """Show the page's exercises."""
         return Exercises(self.name, self.questions)
-
-
-def repeated(once: Callable[[Random], bool]) -> Callable[[int, Random], Work[list[bool]]]:
-    """Turn one quick trial into a lab's run of them."""
-
-    def trials(number: int, rng: Random) -> Work[list[bool]]:
-        hits = []
-        for _ in range(number):
-            hits.append(once(rng))
-            yield
-        return hits
-
-    return trials

@@ -9,11 +9,11 @@ import ipywidgets
 from crownbook_engine.probability import Probability
 
 from ..chart import curves
-from ..lab import Finding, Lab, Study, slider
+from ..lab import Finding, Lab, Study, repeated, slider
 from .batches import Batches
 from .exercises import Exercise
 from .experiment import Hunch
-from .page import Page, repeated
+from .page import Page
 
 _MATCHES = (5, 11, 25, 51, 101, 251, 501, 1001)
 

@@ -9,12 +9,12 @@ from crownbook_engine.probability import Probability
 from crownbook_engine.to_court_the_king.cards import CARDS
 
 from ..chart import bars
-from ..lab import Finding, Lab, Study, slider
+from ..lab import Finding, Lab, Study, repeated, slider
 from .branches import Branches
 from .exercises import Exercise
 from .experiment import Hunch
 from .folding import keeping, play_out, rolled, worth
-from .page import Page, repeated
+from .page import Page
 
 _CARDS = ("farmer", "serving_maid", "philosopher", "laborer", "guard")
 

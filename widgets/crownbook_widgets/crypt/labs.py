@@ -7,17 +7,17 @@ from random import Random
 import ipywidgets
 
 from crownbook_engine.crypt import labs as sums
-from crownbook_engine.crypt.cards import SETUPS, VALUES, listed
+from crownbook_engine.crypt.cards import SETUPS, VALUES
 from crownbook_engine.crypt.claims import least_effort
 from crownbook_engine.crypt.ghost import respond
 from crownbook_engine.crypt.moves import bid_words
 from crownbook_engine.crypt.odds import exhaustion, mean, survival
 from crownbook_engine.dice import Dice, roll
 from crownbook_engine.probability import Probability
-from crownbook_engine.work import Work
+from crownbook_engine.words import listed
 
 from ..chart import columns, curves, shares
-from ..lab import Finding, Lab, Study, Unanswerable, slider
+from ..lab import Finding, Lab, Study, Unanswerable, repeated, slider
 from ..markup import plural
 from .outlook import exact
 from .story import PLACES
@@ -28,19 +28,6 @@ _READINGS: dict[str, Callable[[Dice], bool]] = {
     "Surely a 3 or 4": lambda pool: min(pool) >= 3,
     "Known for certain": lambda pool: len(set(pool)) == 1,
 }
-
-
-def repeated(once: Callable[[Random], bool]) -> Callable[[int, Random], Work[list[bool]]]:
-    """Make a lab's trials from a single one."""
-
-    def trial(number: int, rng: Random) -> Work[list[bool]]:
-        hits = []
-        for _ in range(number):
-            hits.append(once(rng))
-            yield
-        return hits
-
-    return trial
 
 
 def _ways(total: int) -> dict[str, Dice]:

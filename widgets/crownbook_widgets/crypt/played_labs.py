@@ -13,8 +13,7 @@ from crownbook_engine.probability import Mean, Probability
 
 from ..averages import mean_bars
 from ..chart import Chart, columns
-from ..lab import Finding, Lab, Study, Toggles, slider
-from .labs import repeated
+from ..lab import Finding, Lab, Study, Toggles, repeated, slider
 
 GAMES = 120
 _EVERY = 20

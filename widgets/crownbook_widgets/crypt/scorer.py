@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from crownbook_engine.crypt.cards import IDOL, KINDS, NAMES, SETUPS, VALUES, Face, listed
+from crownbook_engine.crypt.cards import IDOL, KINDS, NAMES, SETUPS, VALUES, Face
 from crownbook_engine.crypt.scoring import Score, rank
 from crownbook_engine.crypt.tally import Hoard, tally
+from crownbook_engine.words import listed
 
 from ..markup import Content, Html, button, choice, field, notice, plural, tag
 from ..pad import Pad

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from crownbook_engine.crypt.cards import listed
 from crownbook_engine.crypt.flow import Event
 from crownbook_engine.crypt.ghost import groups
 from crownbook_engine.crypt.moves import Deal, Top, bid_words
@@ -12,6 +11,7 @@ from crownbook_engine.crypt.scoring import rank
 from crownbook_engine.crypt.state import Crypt
 from crownbook_engine.crypt.view import CryptView
 from crownbook_engine.protocol import Move
+from crownbook_engine.words import listed
 
 from ..markup import Content, says, tag
 from .pieces import dice_words, die

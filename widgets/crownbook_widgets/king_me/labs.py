@@ -15,11 +15,10 @@ from crownbook_engine.king_me.castle import ALLOWANCE, JACKPOT
 from crownbook_engine.king_me.odds import prospect
 from crownbook_engine.king_me.playout import play_round
 from crownbook_engine.probability import Mean, Probability
-from crownbook_engine.work import Work
 
 from ..averages import mean_curves
 from ..chart import bars, columns, curves
-from ..lab import Finding, Lab, Study, Unanswerable, slider
+from ..lab import Finding, Lab, Study, Unanswerable, repeated, slider
 from ..markup import plural
 from .owner import follow_box
 from .pieces import deck_note
@@ -29,17 +28,6 @@ VOTES, ROUNDS, GAMBLES = 1200, 2000, 2000
 _DEFICITS = range(0, 25, 3)
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _CASUAL = "Everyone plays like the casual bot."
-
-
-def _trials(once: Callable[[Random], bool]) -> Callable[[int, Random], Work[list[bool]]]:
-    def run(number: int, rng: Random) -> Work[list[bool]]:
-        hits = []
-        for _ in range(number):
-            hits.append(once(rng))
-            yield
-        return hits
-
-    return run
 
 
 def _lab(question: str, controls: Mapping[str, Any], study: Callable[..., Study]) -> Lab:
@@ -87,7 +75,7 @@ def study_veto(box: Box, players: int, armed: int, held: int, luck: labs.Luck) -
         f"This King pays you {ahead.points}, and the average rival {usual:.1f}. With "
         f"{plural(armed, 'rival')} holding a No, someone else vetoes {veto} of the time. {advice}"
     )
-    trial = _trials(lambda rng: labs.is_vetoed(view, rng))
+    trial = repeated(lambda rng: labs.is_vetoed(view, rng))
     yield Finding(chart, answer, "you vote Yes and a rival vetoes", veto, trial)
 
 
@@ -116,7 +104,7 @@ def study_candidates(box: Box, players: int, nth: int) -> Study:
         return labs.candidates_in(labs.casually(labs.dealt(players, box.deck, rng), rng)) == nth
 
     event = f"bots play a round, and crown the {ordinal} candidate"
-    yield Finding(chart, answer, event, shares[nth - 1], _trials(crowned))
+    yield Finding(chart, answer, event, shares[nth - 1], repeated(crowned))
 
 
 def study_climb(box: Box, climbs: int, mine: str) -> Study:
@@ -191,7 +179,7 @@ def study_zero(box: Box, players: int, left: int) -> Study:
     def landed(rng: Random) -> bool:
         return labs.gamble(labs.last_round(players, left, box.deck, rng), True, (), rng).zero
 
-    yield Finding(chart, answer, "you play for zero and get it", lands, _trials(landed))
+    yield Finding(chart, answer, "you play for zero and get it", lands, repeated(landed))
 
 
 def _veto() -> Lab:

@@ -17,7 +17,6 @@ from ..keeping import Keeping
 from ..lesson import Lesson
 from ..lessons import Lessons
 from ..markup import Content, button, field, fold, notice, tag
-from ..match import Match
 from ..seating import Seating
 from ..table import Table
 from .board import KingBoard
@@ -82,25 +81,21 @@ class KingTable(_Renaming, Table):
     """The table, which deals each new game from the owner's deck."""
 
     def __init__(self, seed: int | None = None) -> None:
-        super().__init__(GAME, STYLE, lambda _: KingBoard(), seed, players=4)
-        self.replay.close()
-        self.replay = KingLessons(())
+        super().__init__(
+            GAME, STYLE, lambda _: KingBoard(), seed, players=4, replay=KingLessons(())
+        )
         follow_box(self, self.take_box)
 
     @property
     def cast(self) -> Sequence[str]:
-        return NAMES if self._draft else self.box.names
+        return NAMES if self.is_seating else self.box.names
 
     def new_state(self, seating: Seating) -> State:
         return GAME.start(len(seating.seats), deck=self.box.deck, **seating.options)
 
-    def _seat(self, state: State, seating: Seating, seed: int | None) -> Match:
-        match = super()._seat(state, seating, seed)
+    def names_at(self, seating: Seating) -> list[str]:
         # An invisible joiner keeps a person who is called Dario from being renamed as well.
-        match.names = [
-            _ANY_NAME.sub(lambda n: f"{n[0][0]}\u2060{n[0][1:]}", n) for n in match.names
-        ]
-        return match
+        return [_ANY_NAME.sub(lambda n: f"{n[0][0]}\u2060{n[0][1:]}", n) for n in seating.names]
 
     def take_box(self, box: Box) -> None:
         is_new, self.box = box.deck != self.box.deck, box

@@ -15,13 +15,14 @@ from crownbook_engine.king_me.castle import (
     score,
     survivors,
 )
+from crownbook_engine.words import listed
 
 from ..markup import Content, Html, button, choice, field, fold, grid, notice, states, tag
 from ..pad import Pad
 from .entry import Entry
 from .owner import follow_box
 from .pieces import STYLE, castle, scored_card, scrolling, token, tray, where
-from .story import listed, tied, winning
+from .story import tied, winning
 
 
 class Scorer(Pad[Entry]):

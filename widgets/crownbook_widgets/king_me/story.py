@@ -7,11 +7,7 @@ from crownbook_engine.king_me.castle import THRONE, on, score, survivors
 from crownbook_engine.king_me.moves import Election, Place, Raise, Vote
 from crownbook_engine.king_me.state import KingMe
 from crownbook_engine.protocol import Move
-
-
-def listed(words: Sequence[str]) -> str:
-    """Join words with commas and an ``and``."""
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+from crownbook_engine.words import listed
 
 
 def verdict(election: Election, names: Sequence[str]) -> str:
