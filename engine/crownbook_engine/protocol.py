@@ -32,11 +32,12 @@ CHANCE: Final = Chance.CHANCE
 Mover = int | Literal[Chance.CHANCE] | None
 
 
-def check_seat(seat: object, players: int, *, first: bool = False) -> None:
-    """Raise a ``ValueError`` unless a value is one of a table's seats."""
+def check_seat(seat: object, players: int, *, first: bool = False) -> int:
+    """Return a value that is one of a table's seats, or raise a ``ValueError``."""
     if type(seat) is not int or not 0 <= seat < players:
         lead = "The first player needs a seat. " if first else ""
         raise ValueError(f"{lead}Seats run from 0 to {players - 1}, not {quote(seat)}.")
+    return seat
 
 
 class Move:

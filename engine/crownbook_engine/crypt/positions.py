@@ -35,7 +35,7 @@ def read_sides(collectors: object, chosen: Mapping[str, object]) -> str:
 
 def start(players: int, first: object = 0, collectors: object = "A", **sides: object) -> Crypt:
     """Set up a game with ``first`` as the Leader. Each collector's name is a keyword too."""
-    check_seat(first, players, first=True)
+    first = check_seat(first, players, first=True)
     seats = (Seat(),) * max(2, players)
     return Crypt(read_sides(collectors, sides), players == 1, seats, SETUPS[players].deck, first)
 
