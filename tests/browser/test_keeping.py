@@ -56,7 +56,7 @@ def test_progress_survives_a_reload(open_page, address):
     lesson.locator('[data-action="stop"]').click()
     expect(lesson).to_contain_text("Solved.")
     page.reload()
-    expect(page.get_by_label("Position 1, solved")).to_be_visible()
+    expect(lesson).to_contain_text("✓ Solved")
 
 
 def test_a_lab_setting_travels_as_a_link(open_page, server):

@@ -1,0 +1,44 @@
+"""What readers stored under a released format still opens whole. Never edit a sample: add one."""
+
+import json
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from crownbook_widgets.formats import read_link, read_save
+from tests.widgets.reader import text, visit
+
+SAMPLES = json.loads(Path(__file__).with_name("stored.json").read_text(encoding="utf-8"))
+
+
+def surface_for(sample):
+    module, _, call = sample["call"].rpartition(".")
+    made = getattr(import_module(f"crownbook_widgets.{module}"), call)(*sample.get("with", ()))
+    surface = made.children[0] if call == "play" else getattr(made, "results", made)
+    surface.settle = surface.show  # the odds are not needed here
+    return surface
+
+
+def those_with(part):
+    samples = [sample for sample in SAMPLES if part in sample]
+    names = [" ".join([sample["call"], *sample.get("with", ())]) for sample in samples]
+    return pytest.mark.parametrize("sample", samples, ids=names)
+
+
+@those_with("save")
+def test_a_save_opens_and_is_written_back_with_nothing_lost(sample):
+    surface = visit(surface_for(sample), stored := {sample["key"]: sample["save"]})
+    assert sample["key"] in surface.shelves
+    assert sample["shows"] in text(surface)
+    assert "could not be opened" not in text(surface)
+    assert read_save(stored[sample["key"]]) == read_save(sample["save"])
+
+
+@those_with("link")
+def test_a_link_opens_exactly_there(sample):
+    surface = visit(surface_for(sample), {}, sample["link"])
+    assert "could not be opened" not in text(surface)
+    data = read_link(sample["link"])
+    assert data != surface_for(sample).offers()[-1].data(), "the sample is the default"
+    assert json.loads(json.dumps(surface.offers()[-1].data())) == data
