@@ -1,8 +1,11 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser import steps
-from tests.browser.steps import button
+from crownbook_engine.courtisans.cards import ASSASSIN, ROLE
+from crownbook_widgets.formats import write_link
+from crownbook_widgets.saved_game import position_data
+from crownbook_widgets.seating import PERSON, Seating
+from tests.browser.steps import button, click, key, play_to_the_end
+from tests.engine.courtisans.support import random_game
 
 # The status whose bar fills the Hare's row, in the chart as Plotly has drawn it.
 HARE = """document.querySelector('.cb-surface .cb-odds .cb-plot')
@@ -38,8 +41,24 @@ def test_a_card_moves_the_odds_under_voila(open_page, voila):
     play_a_card_and_see_the_odds_move(open_page(f"{voila[1]}/voila/render/courtisans/learn.ipynb"))
 
 
-@pytest.mark.parametrize("press", [steps.click, steps.key])
-def test_a_whole_game_is_played(open_page, server, press):
+def test_a_whole_game_is_played_by_clicking(open_page, server):
     page = open_page(f"{server.book}/courtisans/play.html", reduced_motion="reduce")
-    steps.play_to_the_end(page, next_action, press)
+    play_to_the_end(page, next_action, click)
     expect(page.locator(".cou-sheet > li")).to_have_count(2)
+
+
+def test_the_last_rounds_are_played_by_keyboard_with_an_assassin_in_hand(open_page, server):
+    state = next(
+        state
+        for seed in range(20)
+        for state in random_game(3, seed)
+        if (state.to_move, state.turns_left, state.done) == (0, 6, 0)
+        and any(ROLE[card] == ASSASSIN for card in state.hands[0])
+    )
+    link = write_link(
+        "courtisans-game", position_data(state, Seating((PERSON, "casual", "strong")))
+    )
+    page = open_page(f"{server.book}/courtisans/play.html{link}", reduced_motion="reduce")
+    expect(page.locator(".cb-surface .cou-rivals .cou-zone")).to_have_count(2)
+    play_to_the_end(page, next_action, key)
+    expect(page.locator(".cb-log")).to_contain_text("Your Assassin eliminated")
