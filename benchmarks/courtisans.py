@@ -111,25 +111,10 @@ def speed() -> None:
 
 def browser() -> None:
     """Print the same times in Pyodide, in Chromium."""
-    from pathlib import Path
-    from tempfile import TemporaryDirectory
+    from benchmarks.browser import bench, in_pyodide
 
-    from playwright.sync_api import sync_playwright
-
-    from benchmarks.browser import _add_baselines, in_pyodide
-    from crownbook.publish import publish
-    from crownbook.site import site
-    from tests.books import file_server
-    from tests.browser.chromium import launch
-
-    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        root = Path(scratch, "site")
-        publish(site(), root)
-        _add_baselines(root)
-        chromium = launch(playwright)
-        assert chromium, "Chromium is missing"
-        with file_server(root) as server:
-            run, _ = in_pyodide(chromium, server.address, __file__, ())
+    with bench() as (chromium, _, address):
+        run, _heap = in_pyodide(chromium, address, __file__, ())
         _report(f"Chromium {chromium.version}", run)
 
 

@@ -55,9 +55,13 @@ class PlainHandler(SimpleHTTPRequestHandler):
         pass
 
 
+class Roomy(ThreadingHTTPServer):
+    request_queue_size = 128
+
+
 @contextmanager
 def file_server(folder):
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(PlainHandler, directory=folder))
+    server = Roomy(("127.0.0.1", 0), partial(PlainHandler, directory=folder))
     server.handle_error = lambda *_: None
     server.missing, server.held, server.release = set(), set(), threading.Event()
     server.sent = []

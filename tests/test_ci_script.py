@@ -27,7 +27,7 @@ def calls(tmp_path):
 def test_root_installs_chromium_without_sudo(calls):
     assert calls(user=0) == [
         "apt-get -qq update",
-        "apt-get -qq install -y chromium",
+        "apt-get -qq install -y chromium-headless-shell",
         "python3 run.py test",
     ]
 

@@ -8,7 +8,6 @@ import sys
 import pytest
 
 from crownbook.sources import ROOT
-from tests.books import write_notebook
 
 OUR_CALLBACK = """
 from crownbook_widgets.surface import Surface
@@ -48,13 +47,6 @@ def test_a_callback_that_raises_fails_the_run(tmp_path, source):
     assert done.returncode == 1
     assert "A callback raised" in done.stdout
     assert "lost die" in done.stdout
-
-
-def test_a_cell_that_raises_fails_the_run(tmp_path):
-    write_notebook(tmp_path / "page.ipynb", "dice = 3", "dice / 0")
-    done = run_pytest(tmp_path, "page.ipynb")
-    assert done.returncode == 1
-    assert "1 failed, 1 passed" in done.stdout
 
 
 @pytest.mark.parametrize(("ci", "status"), [("true", 1), ("", 0)])

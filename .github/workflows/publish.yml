@@ -18,7 +18,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        suite: [default, other-browsers]
+        suite: [default, slow, other-browsers]
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     permissions:

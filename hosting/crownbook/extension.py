@@ -1,7 +1,9 @@
 """The Sphinx extension that makes a Jupyter Book's widgets live."""
 
 import json
+import os
 import shutil
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -23,11 +25,15 @@ _ENTRANCE = """<!doctype html>
 """
 
 
+def _code_cells(notebook: dict[str, Any]) -> list[dict[str, Any]]:
+    return [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
+
+
 class _Build:
     """What one build has learnt so far."""
 
     def __init__(self) -> None:
-        self._pages: dict[str, Prerendered] = {}
+        self._pages: dict[str, Future[Prerendered]] = {}
         self._runtime = Path()
 
     def begin(self, app: Sphinx) -> None:
@@ -40,14 +46,21 @@ class _Build:
         """A page's picture depends on the packages too, which Sphinx does not watch."""
         return sorted(env.found_docs)
 
-    def run_page(self, app: Sphinx, page: str, source: list[str]) -> None:
+    def run_pages(self, _app: Sphinx, env: BuildEnvironment, names: list[str]) -> None:
+        """Run the notebooks side by side, each in a Python of its own."""
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            for page in names:
+                if (file := Path(env.doc2path(page))).suffix == ".ipynb":
+                    cells = _code_cells(json.loads(file.read_text(encoding="utf-8")))
+                    sources = ["".join(cell["source"]) for cell in cells]
+                    self._pages[page] = pool.submit(prerender, page, sources)
+
+    def fill_page(self, _app: Sphinx, page: str, source: list[str]) -> None:
         """Give a notebook its first pictures as plain HTML outputs."""
-        if not str(app.env.doc2path(page)).endswith(".ipynb"):
+        if page not in self._pages:
             return
-        notebook = json.loads(source[0])
-        cells = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
-        done = self._pages[page] = prerender(page, ["".join(cell["source"]) for cell in cells])
-        for cell, outputs in zip(cells, done.outputs, strict=True):
+        notebook, done = json.loads(source[0]), self._pages[page].result()
+        for cell, outputs in zip(_code_cells(notebook), done.outputs, strict=True):
             cell["outputs"] = [
                 {"output_type": "display_data", "metadata": {}, "data": {"text/html": done.html(o)}}
                 for o in outputs
@@ -68,7 +81,7 @@ class _Build:
         context["favicon_url"] = context["pathto"]("_static/crown.svg", 1)
         if "body" in context:  # a code fold is best named by its own words
             context["body"] = context["body"].replace(' aria-label="Toggle hidden content"', "")
-        done = self._pages.get(page)
+        done = self._pages[page].result() if page in self._pages else None
         if done is None or not done.models:
             return
         folder = context["pathto"](f"_static/live-{self._runtime.name}", 1)
@@ -108,7 +121,8 @@ def setup(app: Sphinx) -> dict[str, object]:
     app.add_js_file("saving.js", type="module")
     app.connect("builder-inited", build.begin)
     app.connect("env-get-outdated", build.read_again)
-    app.connect("source-read", build.run_page)
+    app.connect("env-before-read-docs", build.run_pages)
+    app.connect("source-read", build.fill_page)
     app.connect("html-page-context", build.dress_page, priority=900)
     app.connect("build-finished", build.finish, priority=900)
     return {"parallel_read_safe": False, "parallel_write_safe": False}

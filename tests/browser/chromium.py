@@ -10,7 +10,8 @@ from playwright.sync_api import Browser, Playwright
 
 
 def chromium_path() -> str | None:
-    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    found = map(shutil.which, names)
     return os.environ.get("CROWNBOOK_CHROMIUM") or next(filter(None, found), None)
 
 

@@ -1,5 +1,6 @@
 """What the browser tests do on every host."""
 
+import pytest
 from playwright.sync_api import expect
 
 BARS = """[...document.querySelector('.cb-surface .cb-odds')
@@ -10,6 +11,10 @@ WAY_TO = """(target) => {
     .filter((e) => e === document.activeElement || (e.tabIndex >= 0 && e.checkVisibility()));
   return stops.indexOf(target) - stops.indexOf(document.activeElement);
 }"""
+
+
+def slow(case):
+    return pytest.param(case, marks=pytest.mark.slow)
 
 
 def button(page, action):
@@ -39,6 +44,9 @@ def key(page, target):
         for _ in range(abs(way)):
             page.keyboard.press("Tab" if way > 0 else "Shift+Tab")
     raise AssertionError("Tab does not reach the button")
+
+
+PRESSES = [key, slow(click)]
 
 
 def play_to_the_end(page, next_action, press, most=600):

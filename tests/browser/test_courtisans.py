@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from crownbook_engine.courtisans.cards import ASSASSIN, ROLE
@@ -37,10 +38,12 @@ def test_a_card_moves_the_odds_on_the_static_site(open_page, server):
     play_a_card_and_see_the_odds_move(open_page(f"{server.book}/courtisans/learn.html"))
 
 
+@pytest.mark.slow
 def test_a_card_moves_the_odds_under_voila(open_page, voila):
     play_a_card_and_see_the_odds_move(open_page(f"{voila[1]}/voila/render/courtisans/learn.ipynb"))
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_played_by_clicking(open_page, server):
     page = open_page(f"{server.book}/courtisans/play.html", reduced_motion="reduce")
     play_to_the_end(page, next_action, click)

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import bars_after, button, click, key, play_to_the_end
+from tests.browser.steps import PRESSES, bars_after, button, play_to_the_end
 
 
 def bid_and_see_the_odds_move(page):
@@ -35,7 +35,7 @@ def next_action(page):
     return table.locator('[data-action="recover"], [data-action="pass"]').first
 
 
-@pytest.mark.parametrize("press", [click, key])
+@pytest.mark.parametrize("press", PRESSES)
 def test_a_whole_game_is_played(open_page, server, press):
     page = open_page(f"{server.book}/crypt/play.html", reduced_motion="reduce")
     play_to_the_end(page, next_action, press)

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import bars_after, button, click, key, play_to_the_end
+from tests.browser.steps import PRESSES, bars_after, button, play_to_the_end
 
 
 def reroll_and_see_the_odds_move(page):
@@ -20,6 +20,7 @@ def test_a_roll_moves_the_odds_on_the_static_site(open_page, server):
     reroll_and_see_the_odds_move(open_page(f"{server.book}/dice_of_crowns/learn.html"))
 
 
+@pytest.mark.slow
 def test_a_roll_moves_the_odds_under_voila(open_page, voila):
     reroll_and_see_the_odds_move(open_page(f"{voila[1]}/voila/render/dice_of_crowns/learn.ipynb"))
 
@@ -28,7 +29,7 @@ def next_action(page):
     return page.locator('.cb-near :is([data-action="roll"], [data-action="stop"])').first
 
 
-@pytest.mark.parametrize("press", [click, key])
+@pytest.mark.parametrize("press", PRESSES)
 def test_a_whole_game_is_played(open_page, server, press):
     page = open_page(f"{server.book}/dice_of_crowns/play.html", reduced_motion="reduce")
     play_to_the_end(page, next_action, press)

@@ -12,14 +12,14 @@ import pytest
 
 from crownbook.sources import ROOT
 from tests.books import running
-from tests.browser.steps import roll_and_see_the_odds_move
+from tests.browser.steps import roll_and_see_the_odds_move, slow
 
 
 def run(*command, cwd=None):
     return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-@pytest.fixture(params=["wheel", "git"])
+@pytest.fixture(params=["wheel", slow("git")])
 def installed(request, tmp_path):
     """Install a copy of the work tree. It borrows its dependencies from this Python."""
     source, home = tmp_path / "source", tmp_path / "home"

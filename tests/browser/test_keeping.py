@@ -1,10 +1,12 @@
 """Saves and links, through a real browser's storage and address bar."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import faults
-from tests.browser.steps import button, wait_until_live
+from tests.browser.steps import button, slow, wait_until_live
 
 BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('No') } })"
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
@@ -50,6 +52,7 @@ def test_a_game_survives_a_reload_and_travels_as_a_link(open_page, address):
     assert "#" not in other.url
 
 
+@pytest.mark.parametrize("address", ["static", slow("voila")], indirect=True)
 def test_progress_survives_a_reload(open_page, address):
     page = open_page(address("dice_of_crowns/learn"))
     lesson = page.locator(".cb-lesson:visible", has_text="Make sure of your token")
@@ -82,7 +85,7 @@ def test_a_typed_name_stays_text(open_page, server):
     assert page.locator(".cb img").count() == 0
 
 
-@pytest.mark.parametrize("storage", [BLOCKED, FULL], ids=["blocked", "full"])
+@pytest.mark.parametrize("storage", [BLOCKED, slow(FULL)], ids=["blocked", "full"])
 def test_play_goes_on_without_storage(open_page, server, problems, storage):
     page = open_page(f"{server.book}/../genindex.html")
     page.wait_for_load_state()
@@ -92,3 +95,5 @@ def test_play_goes_on_without_storage(open_page, server, problems, storage):
     expect(page.locator(".cb-preface")).to_contain_text("not keeping your place")
     button(page, "die:0").click()
     expect(page.locator(".cb-log")).to_contain_text("kept")
+    # The theme's own scripts complain when they cannot remember light or dark.
+    problems[:] = [said for said in problems if not re.match("No$|Quota|Got invalid theme", said)]

@@ -2,6 +2,7 @@ import os
 import sys
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 from crownbook.sources import ROOT
@@ -46,6 +47,7 @@ def test_a_link_to_a_rule_finds_it_under_voila(open_page, voila):
     expect(page.locator("#tck-22")).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_a_link_in_the_prose_finds_its_heading_under_voila(open_page, voila):
     page = open_page(f"{voila[1]}/voila/render/to_court_the_king/table.ipynb")
     expect(page.locator(".cb-companion")).to_be_visible()
@@ -53,6 +55,7 @@ def test_a_link_in_the_prose_finds_its_heading_under_voila(open_page, voila):
     expect(page.get_by_role("heading", name="Rulings")).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_a_page_survives_a_late_model_and_a_damaged_link(open_page, voila, problems):
     page = open_page(f"{voila[1]}/nowhere")
     page.wait_for_load_state()

@@ -1,7 +1,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import bars_after, button, click, key, play_to_the_end, wait_until_live
+from tests.browser.steps import (
+    PRESSES,
+    bars_after,
+    button,
+    play_to_the_end,
+    wait_until_live,
+)
 from tests.engine.king_me.test_box import PLAIN
 
 
@@ -19,6 +25,7 @@ def test_a_placement_moves_the_odds_on_the_static_site(open_page, server):
     place_and_see_the_odds_move(open_page(f"{server.book}/king_me/play.html"))
 
 
+@pytest.mark.slow
 def test_a_placement_moves_the_odds_under_voila(open_page, voila):
     place_and_see_the_odds_move(open_page(f"{voila[1]}/voila/render/king_me/play.ipynb"))
 
@@ -28,7 +35,7 @@ def next_action(page):
     return page.locator(".cb-near :is(.km-door, .km-vote, .is-open):not([aria-disabled])").first
 
 
-@pytest.mark.parametrize("press", [click, key])
+@pytest.mark.parametrize("press", PRESSES)
 def test_a_whole_game_is_played(open_page, server, press):
     page = open_page(f"{server.book}/king_me/play.html", reduced_motion="reduce")
     wait_until_live(page)

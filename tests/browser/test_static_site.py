@@ -9,6 +9,7 @@ from tests.browser.steps import (
     button,
     move_a_stock_slider,
     roll_and_see_the_odds_move,
+    slow,
     wait_until_live,
 )
 
@@ -38,7 +39,9 @@ def test_the_first_picture_needs_no_script(open_page, server):
     assert button(page, "die:0").bounding_box()["width"] >= 44
 
 
-@pytest.mark.parametrize("late", [{"snapshot.bin"}, {"snapshot.bin", "widgets.js"}, {"live.js"}])
+@pytest.mark.parametrize(
+    "late", [{"snapshot.bin"}, slow({"snapshot.bin", "widgets.js"}), {"live.js"}]
+)
 def test_early_clicks_apply_in_order(open_page, server, late):
     server.held |= late
     page = open_page(f"{server.book}/to_court_the_king/learn.html")
@@ -56,7 +59,9 @@ def test_early_clicks_apply_in_order(open_page, server, late):
     expect(lesson.get_by_label("Keep a 4")).to_be_visible()
 
 
-@pytest.mark.parametrize("lost", ["pyodide.asm.wasm", "worker.js", "widgets.js", "numpy.zip"])
+@pytest.mark.parametrize(
+    "lost", ["pyodide.asm.wasm", slow("worker.js"), slow("widgets.js"), "numpy.zip"]
+)
 def test_a_failed_load_says_so_and_a_retry_keeps_the_click(open_page, server, problems, lost):
     server.missing.add(lost)
     page = open_page(f"{server.book}/index.html")

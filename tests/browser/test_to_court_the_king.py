@@ -1,13 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import (
+    PRESSES,
     button,
-    click,
-    key,
     play_to_the_end,
-    roll_and_see_the_odds_move,
     wait_until_live,
 )
 
@@ -18,20 +17,14 @@ def next_action(page):
     return next(found for css in choices if (found := table.locator(css)).count()).last
 
 
-def test_a_whole_game_is_played_by_clicking_and_then_reviewed(open_page, server):
+@pytest.mark.parametrize("press", PRESSES)
+def test_a_whole_game_is_played_and_then_reviewed(open_page, server, press):
     page = open_page(f"{server.book}/to_court_the_king/play.html", reduced_motion="reduce")
-    wait_until_live(page)
-    roll_and_see_the_odds_move(page)
-    play_to_the_end(page, next_action, click)
-    button(page, "review:0").click()
+    play_to_the_end(page, next_action, press)
+    expect(page.locator(".cb-winner")).to_contain_text("the game!")
+    press(page, button(page, "review:0"))
     expect(page.locator(".cb-ending .scatterlayer .trace")).to_have_count(3)
     expect(page.locator(".cb-lesson")).to_contain_text("Find the best play")
-
-
-def test_a_whole_game_is_played_by_keyboard_alone(open_page, server):
-    page = open_page(f"{server.book}/to_court_the_king/play.html", reduced_motion="reduce")
-    play_to_the_end(page, next_action, key)
-    expect(page.locator(".cb-winner")).to_contain_text("the game!")
 
 
 def test_a_lesson_is_solved_by_keyboard_alone_and_announced(open_page, server):

@@ -106,12 +106,16 @@ def test_a_site_is_rebuilt_only_when_stale_and_survives_a_failed_build(tmp_path)
     assert "first edition" in (good / "book/index.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_jupyter_book_builds_the_checkout_with_no_warning(tmp_path):
     command = ["-c", "from jupyter_book.cli.main import main; main()", "build", ".", "-W"]
     subprocess.run([sys.executable, *command, "--path-output", tmp_path], cwd=ROOT, check=True)
     built = tmp_path / "_build/html"
     assert "crownbook-live" in (built / "book/to_court_the_king/play.html").read_text("utf-8")
-    notices = (built / "third-party-notices.txt").read_text(encoding="utf-8")
+
+
+def test_the_site_carries_the_notices_of_what_it_serves():
+    notices = (site() / "third-party-notices.txt").read_text(encoding="utf-8")
     for work in (
         "pyodide",
         "plotly.js",

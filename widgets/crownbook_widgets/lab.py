@@ -59,6 +59,29 @@ class Unanswerable(ValueError):
     """The controls describe something that cannot happen."""
 
 
+class _Run:
+    """One run of a study, which the guess and the results can both follow."""
+
+    def __init__(self, start: Callable[[], Study]) -> None:
+        self._start = start
+        self._study: Study | None = None
+        self._latest: Finding | None = None
+        self._is_done = False
+
+    def follow(self) -> Study:
+        seen = None
+        while not self._is_done:
+            # A run that raised, as one does while NumPy is on its way, is begun again.
+            study, self._study = self._study or self._start(), None
+            try:
+                self._latest = next(study) or self._latest
+            except StopIteration:
+                self._is_done = True
+            self._study = study
+            yield None if self._latest is seen else (seen := self._latest)
+        yield self._latest
+
+
 class Guess(Surface):
     """Asks for a guess at the headline of the lab's first setting, then marks it."""
 
@@ -226,9 +249,19 @@ class Lab(ipywidgets.VBox):  # type: ignore[misc]
             return {name: control.value for name, control in controls.items()}
 
         first = settings()
+        joining: list[_Run] = []
+        run = _Run(lambda: study(**first))
+
+        def current() -> Study:
+            return joining.pop().follow() if joining else study(**settings())
+
+        def guessed() -> None:
+            joining[:] = [run] if settings() == first else []
+            self.results.refresh()
+
         self.controls = controls
-        self.results = Results(lambda: study(**settings()), controls, *styles)
-        self.guess = Guess(question, lambda: study(**first), self.results.refresh)
+        self.results = Results(current, controls, *styles)
+        self.guess = Guess(question, run.follow, guessed)
         for control in controls.values():
             control.observe(self.results.refresh, "value")
         panel = ipywidgets.Box(list(controls.values()), _dom_classes=["cb-controls"])

@@ -123,6 +123,16 @@ def notice(kind: str, *content: Content) -> Html:
     return tag(f"div.cb-notice.is-{kind}", *content)
 
 
+def spoken(*words: Content) -> Html:
+    """Write words for screen readers alone."""
+    return tag("span.cb-unseen", words)
+
+
+def whose(name: str, for_you: str = "Your") -> str:
+    """Make a name possessive."""
+    return for_you if name == "You" else f"{name}’s"
+
+
 def plural(count: int, one: str, many: str = "") -> str:
     """Write a count with its noun."""
     return f"{count:,} {one if count == 1 else many or one + 's'}"

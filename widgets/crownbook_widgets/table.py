@@ -16,7 +16,7 @@ from .board import Board, Outlook
 from .coach import Coach
 from .keeping import Offer
 from .lessons import Lessons
-from .markup import Content, button, choice, notice, tag
+from .markup import Content, button, choice, notice, tag, whose
 from .match import Match, deal
 from .review import Review, review
 from .saved_game import game_data, position_data, read_game
@@ -261,8 +261,7 @@ class Table(Stage):
         match = self.match
         if match.now.state.to_move is not None or match.now.board.untold:
             return None
-        whose = {seat: f"{match.names[seat]}’s".replace("You’s", "my") for seat in match.people}
-        seats = [(seat, f"Review {name} game") for seat, name in whose.items()]
+        seats = [(seat, f"Review {whose(match.names[seat], 'my')} game") for seat in match.people]
         chosen = self._reviewed if self.review or self.is_running("review") else None
         shown: Content = None
         if self.is_running("review"):

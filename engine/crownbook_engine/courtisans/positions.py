@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from ..protocol import check_seat
 from ..reading import NamesLike, quote
 from .cards import ABOVE, BELOW, DECK, DOMAIN, HAND, ROLE, SPY, TURNS_EACH, Piece, read_cards
 from .checks import check, need, stock_without
@@ -15,10 +16,7 @@ _AREAS = {"table": TABLE, "own": OWN, "rival": RIVAL}
 
 def _rules(players: int, first: int, double_nobles: bool) -> Rules:
     need(players in TURNS_EACH, f"Courtisans is for 2 to 5 players, not {quote(players)}.")
-    need(
-        type(first) is int and 0 <= first < players,
-        f"The first player is a seat, 0 to {players - 1}, not {quote(first)}.",
-    )
+    check_seat(first, players, first=True)
     need(
         type(double_nobles) is bool, f"double_nobles is True or False, not {quote(double_nobles)}."
     )

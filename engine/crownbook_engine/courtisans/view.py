@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from ..protocol import Move, Mover, View
-from ..reading import quote
+from ..protocol import Move, Mover, View, check_seat
 from .cards import FACE_DOWN, HIDDEN, ROLE, SPY, card_of
 from .missions import COLOURS, SECRET
 from .scoring import SIX
@@ -74,8 +73,7 @@ class CourtView(View):
 
 def view_of(court: Court, seat: int) -> CourtView:
     """Blank out what a seat cannot know. The end shows the missions, and the Spies in play."""
-    if type(seat) is not int or not 0 <= seat < court.players:
-        raise ValueError(f"Seats run from 0 to {court.players - 1}, not {quote(seat)}.")
+    check_seat(seat, court.players)
     over, unseen = court.stage == "over", list(court.stock)
     pieces, hands, missions = list(court.pieces), list(court.hands), list(court.missions)
     for at, piece in enumerate(pieces):

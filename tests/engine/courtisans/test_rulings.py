@@ -1,8 +1,6 @@
 """The rulings, the worked examples, and each mission on both sides of its threshold."""
 
-import re
 from itertools import permutations
-from pathlib import Path
 
 import pytest
 
@@ -10,7 +8,6 @@ from crownbook_engine.courtisans.cards import ABOVE, BELOW, FACE_DOWN, read_card
 from crownbook_engine.courtisans.missions import MISSIONS
 from crownbook_engine.courtisans.moves import EliminateSpy, Spare
 from crownbook_engine.courtisans.positions import position
-from crownbook_engine.courtisans.rules import RULES
 from tests.engine.courtisans.support import (
     E2,
     E3,
@@ -174,12 +171,3 @@ THRESHOLDS = {
 @pytest.mark.parametrize("mission", [mission.id for mission in MISSIONS])
 def test_each_mission_just_holds_and_just_fails(mission):
     assert [holds(ended(**cards), mission) for cards in THRESHOLDS[mission]] == [True, False]
-
-
-def test_every_id_has_a_test():
-    tests = "\n".join(path.read_text("utf-8") for path in Path(__file__).parent.glob("test_*.py"))
-    named = re.findall(r"^def test_(cou_\d+|[re]\d+)_", tests, re.MULTILINE)
-    rules = [f"COU-{n}" for n in range(1, 24)]
-    others = [f"{kind}{n}" for kind, last in [("R", 10), ("E", 6)] for n in range(1, last + 1)]
-    assert [rule.id for rule in RULES] == rules
-    assert {name.upper().replace("_", "-") for name in named} == {*rules, *others}

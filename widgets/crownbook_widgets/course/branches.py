@@ -10,10 +10,10 @@ from crownbook_engine.dice import FACES, Dice, outcomes, roll, show
 from crownbook_engine.to_court_the_king.cards import CARDS
 
 from ..art import die_face, symbols
-from ..markup import Content, Html, button, grid, plural, states, tag
+from ..markup import Content, Html, button, grid, plural, spoken, states, tag
 from ..to_court_the_king import cards
 from .experiment import Experiment, Hunch, Setting
-from .look import die, key, share, spoken
+from .look import die, key, share
 
 _CARD = "laborer"
 _COST = CARDS[_CARD].cost

@@ -8,10 +8,10 @@ from crownbook_engine.crypt.cards import IDOL, SETUPS, Card
 
 from ..crypt import pieces
 from ..crypt.portraits import treasure
-from ..markup import Content, Html, button, grid, plural, states, tag
+from ..markup import Content, Html, button, grid, plural, spoken, states, tag
 from .experiment import Experiment, Hunch, Setting
 from .laws import binomial, hypergeometric
-from .look import key, piles, share, spoken
+from .look import key, piles, share
 
 DECK = tuple(Card(*face) for face in SETUPS[2].deck)
 _IDOLS = sum(card.kind == IDOL for card in DECK)

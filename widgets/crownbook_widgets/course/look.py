@@ -36,11 +36,6 @@ def die(face: Content, throw: int = 0, **flags: object) -> Html:
     return tag(f"span.cb-die{states(rolled=throw, **flags)}", face, data_key=str(throw))
 
 
-def spoken(words: str) -> Html:
-    """Add words for a screen reader to those that a button shows, which stay in its name."""
-    return tag("span.cb-unseen", words)
-
-
 def key(*entries: tuple[str, str]) -> Html:
     """Explain a picture's marks. Each entry is a kind of mark and its meaning."""
     return tag("p.crs-key", (tag("span", tag(f"i.is-{mark}"), words) for mark, words in entries))

@@ -6,9 +6,9 @@ from crownbook_engine.king_me.cast import EVERYONE, NAMES, STAND_IN, favourites
 from crownbook_engine.probability import percent
 
 from ..king_me import pieces
-from ..markup import Content, Html, button, grid, plural, states, tag
+from ..markup import Content, Html, button, grid, plural, spoken, states, tag
 from .experiment import Experiment, Hunch, Setting
-from .look import key, spoken
+from .look import key
 
 LOYAL = 9
 """How many times in ten the rival says Yes to a favourite."""

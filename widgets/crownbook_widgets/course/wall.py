@@ -8,10 +8,10 @@ from crownbook_engine.dice import FACES, Dice
 from crownbook_engine.to_court_the_king.cards import CARDS
 
 from ..art import die_face, symbols
-from ..markup import Content, Html, button, grid, plural, tag
+from ..markup import Content, Html, button, grid, plural, spoken, tag
 from ..to_court_the_king import cards
 from .experiment import Experiment, Hunch, Setting
-from .look import die, key, shape, share, spoken
+from .look import die, key, shape, share
 
 _CARDS = ("farmer", "serving_maid", "laborer", "guard")
 _PLACES = ("First", "Second", "Third")

@@ -22,8 +22,8 @@ from crownbook_engine.courtisans.view import CourtView
 
 from ..art import crown
 from ..board import Drawing, Scene
-from ..markup import Content, Html, button, plural, says, states, tag
-from .pieces import emblem, large_face, mission_card, signed, small_back, small_face, spoken
+from ..markup import Content, Html, button, plural, says, spoken, states, tag
+from .pieces import emblem, large_face, mission_card, signed, small_back, small_face
 from .preview import figures, preview
 from .sheet import ARROWS, score_sheet
 from .story import result, spies_in_play, told, where

@@ -1,7 +1,7 @@
 """The labs of the odds page."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
@@ -13,11 +13,10 @@ from crownbook_engine.courtisans.exact import ASSUMES
 from crownbook_engine.courtisans.leads import Lead, Manner, stays_esteemed, try_lead
 from crownbook_engine.courtisans.missions import MISSIONS, read_mission
 from crownbook_engine.probability import Mean, Probability
-from crownbook_engine.work import Work
 
 from ..averages import mean_bars
 from ..chart import bars, curves
-from ..lab import Finding, Lab, Study, Unanswerable, slider
+from ..lab import Finding, Lab, Study, Unanswerable, repeated, slider
 
 GAMES = {"roles": 240, "nobles": 400, "missions": 1500, "seats": 2000}
 """How many games each estimate plays."""
@@ -35,17 +34,6 @@ _AREAS = {
 }
 _POOLED = {"fewer": "Less of a family", "disgrace": "A family falls"}
 _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth")
-
-
-def _trials(once: Callable[[Random], bool]) -> Callable[[int, Random], Work[list[bool]]]:
-    def trial(number: int, rng: Random) -> Work[list[bool]]:
-        hits = []
-        for _ in range(number):
-            hits.append(once(rng))
-            yield
-        return hits
-
-    return trial
 
 
 def _games(kind: str) -> Iterator[tuple[int, bool]]:
@@ -76,7 +64,7 @@ def study_lead(margin: int, above: int, below: int, turns: int) -> Study:
             f" With the turns left it holds {careless} if nobody cares, {contested} if a rival "
             f"attacks and you defend, and {attacked} if you leave it to its fate."
         )
-    once = _trials(lambda rng: try_lead(lead, _CONTESTS["Attacked, undefended"], turns, rng))
+    once = repeated(lambda rng: try_lead(lead, _CONTESTS["Attacked, undefended"], turns, rng))
     yield Finding(chart, answer, "shuffle, and see if the undefended lead lasts", attacked, once)
 
 
@@ -121,7 +109,7 @@ def study_roles(players: int, turns: int) -> Study:
         answer=f"{finding.answer} A Noble put at the table now is eliminated {risk} of the time.",
         event="put a Noble at the table, and see if it is eliminated",
         headline=risk,
-        trial=_trials(lambda rng: studies.noble_is_eliminated(players, left, rng)),
+        trial=repeated(lambda rng: studies.noble_is_eliminated(players, left, rng)),
     )
 
 
@@ -172,7 +160,7 @@ def study_missions(players: int, mission: str, nobles: str) -> Study:
             f"easiest was “{easiest}”, and the hardest “{hardest}”."
         )
         event = f"play a game holding “{name}”"
-        yield Finding(replace(chart, rows=rows), answer, event, headline, _trials(once))
+        yield Finding(replace(chart, rows=rows), answer, event, headline, repeated(once))
 
 
 def study_seats(players: int) -> Study:
@@ -197,7 +185,7 @@ def study_seats(players: int) -> Study:
             f"{verdict}: the last seat wins {chances[-1]} of games. In percentage points, its "
             f"edge over the first seat is {gap}."
         )
-        once = _trials(lambda rng: players - 1 in studies.whole_game(players, rng).winners())
+        once = repeated(lambda rng: players - 1 in studies.whole_game(players, rng).winners())
         yield Finding(
             chart, answer, "play a game, and see if the last seat wins", chances[-1], once
         )

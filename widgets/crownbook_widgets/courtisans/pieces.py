@@ -130,11 +130,6 @@ def mission_card(mission: int, *more: Content) -> Html:
     return tag(f"div.{mission_look(mission)}", mission_picture(mission), words)
 
 
-def spoken(words: str) -> Html:
-    """Write words for screen readers alone."""
-    return tag("span.cb-unseen", words)
-
-
 def signed(points: float, places: int = 1) -> str:
     """Write points with their sign, and with no decimals if they are whole."""
     rounded = round(points, places)

@@ -13,8 +13,8 @@ from crownbook_engine.courtisans.view import CourtView
 from crownbook_engine.probability import percent
 from crownbook_engine.protocol import Move
 
+from ..markup import whose
 from .pieces import signed
-from .story import owner
 
 _NOTICEABLE = 0.005
 
@@ -67,7 +67,7 @@ def preview(view: CourtView, move: Move, names: Sequence[str]) -> Preview:
         if _likeliest(old) != _likeliest(new)
     ]
     lines += [
-        f"{owner(name)} domain: {signed(old)} → {signed(new)}"
+        f"{whose(name)} domain: {signed(old)} → {signed(new)}"
         for name, old, new in zip(names, was.points, now.points, strict=False)
         if signed(old) != signed(new)
     ]

@@ -5,12 +5,12 @@ from crownbook_engine.courtisans.missions import COLOURS, MISSIONS
 from crownbook_engine.courtisans.scoring import SIX, STATUS, leaders
 from crownbook_engine.probability import Mean
 
-from ..markup import Content, Html, button, choice, notice, plural, states, tag
+from ..markup import Content, Html, button, choice, notice, plural, spoken, states, tag
 from ..pad import Pad
 from .drawing import QUEEN
 from .entry import MISSION, SEEN, Cell, Entry
 from .outlook import exact_odds
-from .pieces import STYLE, badge, emblem, mission_look, mission_picture, seal, spoken
+from .pieces import STYLE, badge, emblem, mission_look, mission_picture, seal
 from .sheet import score_sheet
 
 _LOW_KEYS = 10

@@ -13,20 +13,16 @@ from crownbook_engine.courtisans.cards import (
 from crownbook_engine.courtisans.moves import Eliminate, EliminateSpy, Play, Spare
 from crownbook_engine.courtisans.state import Court
 from crownbook_engine.protocol import Move
+from crownbook_engine.words import listed
 
-from ..markup import says
-
-
-def owner(name: str, you: str = "Your") -> str:
-    """Make a name possessive."""
-    return you if name == "You" else f"{name}’s"
+from ..markup import says, whose
 
 
 def where(place: int, names: Sequence[str]) -> str:
     """Say where a card lies."""
     if place < DOMAIN:
         return place_words(place)
-    return f"in {owner(names[place - DOMAIN], 'your')} domain"
+    return f"in {whose(names[place - DOMAIN], 'your')} domain"
 
 
 def spies_in_play(court: Court) -> list[tuple[int, int]]:
@@ -36,16 +32,16 @@ def spies_in_play(court: Court) -> list[tuple[int, int]]:
 
 def result(court: Court, names: Sequence[str]) -> str:
     """Say who won."""
-    *others, last = (names[seat] for seat in court.winners)
-    if others:
-        return f"{', '.join(others)} and {last} share the win!"
-    return f"{says(last, 'wins', 'win')} the game!"
+    winners = [names[seat] for seat in court.winners]
+    if winners[1:]:
+        return f"{listed(winners)} share the win!"
+    return f"{says(winners[0], 'wins', 'win')} the game!"
 
 
 def told(move: Move, before: Court, names: Sequence[str]) -> str | None:
     """Tell a seat's move. A deal goes untold."""
     name = names[before.seat]
-    assassin = f"{owner(name)} Assassin"
+    assassin = f"{whose(name)} Assassin"
     match move:
         case Play(card, place):
             what = (

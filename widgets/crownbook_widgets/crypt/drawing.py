@@ -12,7 +12,7 @@ from crownbook_engine.crypt.state import Crypt
 from crownbook_engine.crypt.view import CryptView
 
 from ..board import Drawing, Scene
-from ..markup import Content, Html, button, fold, plural, states, tag
+from ..markup import Content, Html, button, fold, plural, states, tag, whose
 from .bidding import Bidding
 from .pieces import dice_words, offer, score_sheet, servants, small_cards
 from .portraits import emblem, treasure
@@ -56,12 +56,12 @@ def _prompt(table: Crypt, names: Sequence[str], bidding: Bidding, *, live: bool)
     name = names[table.seat]
     if not live:
         return None if name == "You" else f"{name} is next."
-    whose = "Your turn" if name == "You" else f"{name}’s turn"
+    turn_of = f"{whose(name)} turn"
     if table.stage == "window":
         return tag("b", "Before the bidding. "), "Will you use a collector?"
     if table.stage == "mend":
         return tag("b", "You have collected. "), "Will you flip cards to get a die back?"
-    lead = tag("b", f"{whose}{': Lights Out' if table.lights_out else ''}. ")
+    lead = tag("b", f"{turn_of}{': Lights Out' if table.lights_out else ''}. ")
     if not table.seats[table.seat].ready:
         return lead, "You have no die ready."
     if bidding.bids:

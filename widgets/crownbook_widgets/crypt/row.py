@@ -9,7 +9,7 @@ from crownbook_engine.crypt.state import Crypt
 from crownbook_engine.dice import FACES
 
 from ..art import die_face
-from ..markup import Content, Html, button, states, tag
+from ..markup import Content, Html, button, spoken, states, tag
 from .bidding import Bidding
 from .pieces import card_face, card_label, card_look, die
 from .story import colour
@@ -35,7 +35,7 @@ def _own_bid(table: Crypt, bid: Place, name: str, *, picked: bool) -> Html:
         f"turn:{bid.slot}",
         _dice(table, table.seat, bid.dice, bid.effort),
         tag("span", "Your bid: ", tag("b", str(bid.bid))),
-        tag("span.cb-unseen", f", as {bid_words(bid.dice, bid.effort)} on {name}. Turn it up"),
+        spoken(f", as {bid_words(bid.dice, bid.effort)} on {name}. Turn it up"),
         look=f"cry-bid.is-draft{states(picked=picked)}",
     )
 
@@ -70,7 +70,7 @@ def crypt_row(
                 button(
                     f"{action}:{at}",
                     tag("span.cry-print", face, number, aria_hidden=True),
-                    tag("span.cb-unseen", f"{name[0].upper()}{name[1:]}{held}"),
+                    spoken(f"{name[0].upper()}{name[1:]}{held}"),
                     look="cry-card.is-blank" if places else card_look(card, "cry-card"),
                     pressed=at == bidding.picked if live else None,
                     data_key=f"card-{at}",

@@ -8,7 +8,7 @@ from crownbook_engine.crypt.scoring import Score, rank
 from crownbook_engine.crypt.tally import Hoard, tally
 from crownbook_engine.words import listed
 
-from ..markup import Content, Html, button, choice, field, notice, plural, tag
+from ..markup import Content, Html, button, choice, field, notice, plural, spoken, tag
 from ..pad import Pad
 from .pieces import OFFERS, STYLE, score_sheet
 from .portraits import treasure
@@ -82,7 +82,7 @@ def value_keys(kind: int, held: list[int]) -> Content:
     return (
         button(
             f"own:{kind}:{value}",
-            tag("span.cb-unseen", f"{NAMES[kind]} "),
+            spoken(f"{NAMES[kind]} "),
             str(value),
             tag("small", f"×{held.count(value)}") if held.count(value) > 1 else None,
             look="cb-chip",
@@ -131,7 +131,7 @@ class Scorer(Pad[Entry]):
             f"side:{kind}",
             treasure(kind),
             tag("span", tag("b", f"{NAMES[kind]} {side}"), tag("small", OFFERS[kind][side])),
-            tag("span.cb-unseen", " Turn the collector over"),
+            spoken(" Turn the collector over"),
             look=f"cry-collector.is-kind-{kind}",
         )
         held = [value for other, value in entry.hoard.cards if other == kind]

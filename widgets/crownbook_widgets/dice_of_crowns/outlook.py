@@ -14,7 +14,7 @@ from crownbook_engine.protocol import Move
 
 from ..board import Outlook
 from ..chart import shares
-from ..markup import says
+from ..markup import says, whose
 
 
 def outlook(state: Crowns | Solo, names: Sequence[str]) -> Generator[Outlook | None, None, None]:
@@ -31,7 +31,7 @@ def outlook(state: Crowns | Solo, names: Sequence[str]) -> Generator[Outlook | N
         for place, ending in enumerate(Endings._fields)
     }
     name = names[state.seat]
-    title = f"How {'your' if name == 'You' else f'{name}’s'} turn can end"
+    title = f"How {whose(name, 'your')} turn can end"
     chart = shares(title, "Choice", list(rows), series, note=f"Exact. {odds.assumes}")
     yield Outlook(chart)
     chances = yield from win_chances(state, Random(state.to_text()))

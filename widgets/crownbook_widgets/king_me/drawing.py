@@ -25,7 +25,7 @@ from crownbook_engine.probability import percent
 
 from ..art import crown
 from ..board import Drawing, Scene
-from ..markup import Content, Html, button, fold, grid, plural, says, states, tag
+from ..markup import Content, Html, button, fold, grid, plural, says, spoken, states, tag
 from .pieces import castle, deck_note, goal_card, scored_card, token, tray, vote_face, where
 from .story import result, tie_break, verdict
 
@@ -103,7 +103,7 @@ class Picture:
         head = tag(
             "span.cb-seat-head",
             tag("b", self.scene.names[seat]),
-            (crown(), tag("span.cb-unseen", "has the crown")) if table.crown == seat else None,
+            (crown(), spoken("has the crown")) if table.crown == seat else None,
         )
         counted = self.counting and seat != self.view.seat
         foot = tag(
@@ -115,7 +115,7 @@ class Picture:
         playing = table.to_move == seat and not self.still
         look = f"cb-seat.is-seat-{seat}{states(playing=playing)}"
         if self._is_reading and seat != self.view.seat and self.scene.live:
-            hint = tag("span.cb-unseen", "Show whom they seem to back")
+            hint = spoken("Show whom they seem to back")
             return button(f"lens:{seat}", head, foot, hint, look=look, pressed=self.lens == seat)
         return tag(f"div.{look}", head, foot)
 
@@ -179,7 +179,7 @@ class Picture:
         return token(
             who,
             tag("span", marks, aria_hidden=True),
-            tag("span.cb-unseen", ", ".join(told)),
+            spoken(", ".join(told)),
             action="" if self.still or table.has_king or covered else f"who:{who}",
             look=states(
                 mine=mine,

@@ -88,7 +88,6 @@ class CourtCompanion(Companion[Entry]):
                 look=look(card),
                 pressed=held > 0,
                 title=describe(card),
-                aria_label=CARDS[card].name,
             )
             for card in OWNABLE
             if (held := entry.hand.count(card)) or choosing

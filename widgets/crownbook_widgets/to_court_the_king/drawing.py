@@ -9,7 +9,7 @@ from crownbook_engine.to_court_the_king.cards import CARDS, most_dice, starting_
 
 from ..art import crown, die_face, symbols
 from ..board import Drawing, Scene
-from ..markup import Content, Html, button, plural, says, states, tag
+from ..markup import Content, Html, button, plural, says, spoken, states, tag, whose
 from .cards import describe, face, look, token
 
 if TYPE_CHECKING:
@@ -79,7 +79,7 @@ def _prompt(board: CourtBoard, state: Court, scene: Scene) -> Content:
         return tag("b.cb-winner", says(scene.names[state.winners[0]], "wins", "win"), " the game!")
     if not scene.live:
         return None if name == "You" else f"It is {name}’s turn."
-    who = tag("b", "Your turn. " if name == "You" else f"{name}’s turn. ")
+    who = tag("b", f"{whose(name)} turn. ")
     if board.armed:
         card = CARDS[board.armed]
         reach = REACH.get(board.armed, ())
@@ -190,16 +190,16 @@ def _hand(board: CourtBoard, state: Court, scene: Scene) -> Content:
             button(
                 f"use:{card}",
                 face(card, priced=False),
+                spoken(CARDS[card].ability),
                 tag("span.tck-stamp", "used") if spent else None,
                 look=f"{look(card)}{states(spent=spent, ready=ready and scene.live)}",
                 pressed=card == board.armed if not (passive or spent) else None,
                 title=describe(card),
-                aria_label=f"{CARDS[card].name}: {CARDS[card].ability}{', used' if spent else ''}",
                 data_key=f"{card}-{at}",
             )
         )
     name = scene.names[state.seat]
-    label = "Your cards" if name == "You" else f"{name}’s cards"
+    label = f"{whose(name)} cards"
     return tag("div.tck-hand", tag("span.cb-label", label), tag("div.tck-cards", cards))
 
 
@@ -219,18 +219,17 @@ def _display(board: CourtBoard, state: Court, scene: Scene) -> Content:
             if choosing
             else card not in offered and (card != "queen" or not left)
         )
-        notes = [describe(card), stamp, pin and (pin if choosing else f"Chance: {pin}")]
         cards.append(
             button(
                 f"card:{card}",
                 face(card),
+                spoken(CARDS[card].ability, " Chance:" if pin and not choosing else None),
                 tag("span.tck-stamp", stamp) if stamp else None,
                 tag("span.tck-pin", pin) if pin else None,
                 tag("span.tck-left", f"×{left}") if left > 1 and card != "charlatan" else None,
                 look=f"{look(card)}{states(glowing=card in affordable, dim=dim)}",
                 pressed=card == board.target if not choosing and card in offered else None,
                 title=describe(card),
-                aria_label=" ".join(filter(None, notes)),
                 data_next=card in affordable,
             )
         )

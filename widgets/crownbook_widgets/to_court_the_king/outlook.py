@@ -12,6 +12,7 @@ from crownbook_engine.to_court_the_king.state import Court
 
 from ..board import Outlook
 from ..chart import bars
+from ..markup import whose
 from ..progress import standing, unfold
 
 
@@ -24,7 +25,7 @@ def outlook(
         return
     name = names[state.seat]
     offered = [card for card in state.on_offer() if card in shelf]
-    yield from card_chances(state, offered, target, "Your" if name == "You" else f"{name}’s")
+    yield from card_chances(state, offered, target, whose(name))
 
 
 def within_reach(hand: Hand, cards: Iterable[str]) -> list[str]:
@@ -34,7 +35,7 @@ def within_reach(hand: Hand, cards: Iterable[str]) -> list[str]:
 
 
 def card_chances(
-    state: Court, offered: Sequence[str], target: str | None, whose: str
+    state: Court, offered: Sequence[str], target: str | None, owner: str
 ) -> Generator[Outlook | None, None, None]:
     """Chart the chance of each card that the player to move can still buy."""
     cards = within_reach(state.hand, offered)
@@ -44,7 +45,7 @@ def card_chances(
         if any(CARDS[card].tier and card not in cards for card in offered):
             note += " The other cards need more dice."
         chart = bars(
-            f"{whose} chance of each card",
+            f"{owner} chance of each card",
             "Card",
             [CARDS[card].name for card in cards],
             {"Chance": [found.get(card) for card in cards]},

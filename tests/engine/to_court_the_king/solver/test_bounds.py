@@ -71,7 +71,9 @@ def test_a_bound_is_not_remembered_as_exact():
     assert 0 < bound.value.real < finish(solve(turn, goal)).value.real
 
 
-@pytest.mark.parametrize("card", FOR_SALE[1:])
+@pytest.mark.parametrize(
+    "card", [*FOR_SALE[1:3], *(pytest.param(card, marks=pytest.mark.slow) for card in FOR_SALE[3:])]
+)
 def test_the_owner_of_every_card_plays_sensibly_to_the_end(card):
     rng, goal = Random(card), Goal.meeting(CARDS[card].cost)
     changers = tuple(card for card in MOST_DICE if CARDS[card].changes)
