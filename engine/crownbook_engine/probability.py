@@ -94,7 +94,8 @@ class Mean:
 
     def short(self, places: int = 1) -> str:
         """Write the figure for a small space: ``3.1`` or ``≈3.1``."""
-        return f"{'' if self.margin is None else '≈'}{self.value:z.{places}f}".replace("-", "−")
+        figure = f"{self.value:z.{places}f}".replace("-", "−")
+        return figure if self.margin is None else f"≈{figure}".replace("≈−", "≈\u00a0−")
 
     def __str__(self) -> str:
         if self.margin is None:

@@ -25,11 +25,12 @@ def test_a_bid_moves_the_odds_under_voila(open_page, voila):
 
 
 def next_action(page):
-    """Confirm a bid; or else start one on an empty card; or else let the turn go."""
+    """Bid a 6 on an empty card, or else let the turn go."""
     table = page.locator(".cb-near").first
-    empty = table.locator(".cry-niche:not(:has(.cry-bid)) button.cry-card")
+    empty = table.locator("button.cry-card", has_not_text="held by")
     if table.locator(".is-draft").count():
-        return button(page, "confirm")
+        six = table.locator('[data-action="face:6"]:not([aria-pressed="true"])')
+        return six.first if six.count() else button(page, "confirm")
     if table.locator('[data-action="add"]').count() and empty.count():
         return empty.first
     return table.locator('[data-action="recover"], [data-action="pass"]').first
@@ -40,3 +41,4 @@ def test_a_whole_game_is_played(open_page, server, press):
     page = open_page(f"{server.book}/crypt/play.html", reduced_motion="reduce")
     play_to_the_end(page, next_action, press)
     expect(page.locator(".cb-winner")).to_contain_text("coins")
+    expect(page.locator(".cb-log")).to_contain_text("You collect the")

@@ -51,7 +51,7 @@ class Keeping(Surface):
         self._aside: list[object] = []
         self._word = ""
         self._warned = self._sharing = False
-        self._link = ""
+        self._link = self._label = ""
 
     def keep(
         self,
@@ -111,7 +111,7 @@ class Keeping(Surface):
             self._word = ""
 
     def _make_link(self, offer: Offer) -> None:
-        self._link = formats.write_link(self.address, offer.data())
+        self._link, self._label = formats.write_link(self.address, offer.data()), offer.label
         self.announcement = f"The link is ready. {offer.warning}"
         if len(self._link) > formats.MAX_LINK:
             self._sharing, self._link = False, ""
@@ -244,7 +244,19 @@ class Keeping(Surface):
             return None
         offers = self.offers()
         choices = (
-            tag("div", button(f"keep:link:{at}", offer.label), tag("p.cb-small", offer.warning))
+            tag(
+                "div.cb-choice",
+                tag(
+                    "div",
+                    button(
+                        f"keep:link:{at}",
+                        offer.label,
+                        look="cb-chip",
+                        pressed=bool(self._link) and offer.label == self._label,
+                    ),
+                ),
+                tag("p.cb-small", offer.warning),
+            )
             for at, offer in enumerate(offers)
         )
         link = tag(

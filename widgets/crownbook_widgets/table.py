@@ -236,15 +236,22 @@ class Table(Stage):
         self.moved()
 
     def _draw_tools(self) -> Content:
+        can_share = self.match.curtain is None and not self.is_seating
         tools = tag(
             "div.cb-row.cb-tools",
             button("seating", "New game", aria_expanded=str(bool(self._draft)).lower()),
             button("undo", "Undo", able=bool(self.match.decisions())),
             button("coach", "Coach", look="cb-chip.is-switch", pressed=self.coaching),
-            button("pace", "Quick bots", look="cb-chip.is-switch", pressed=self.tempo != 1),
-            self.draw_share_button() if self.match.curtain is None else None,
+            button(
+                "pace",
+                "Quick",
+                tag("span.cb-if-room", " bots"),
+                look="cb-chip.is-switch",
+                pressed=self.tempo != 1,
+            ),
+            self.draw_share_button() if can_share else None,
         )
-        return tools, self.draw_share_panel() if self.match.curtain is None else None
+        return tools, self.draw_share_panel() if can_share else None
 
     def _draw_curtain(self, name: str) -> Content:
         curtain = tag(

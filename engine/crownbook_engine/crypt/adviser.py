@@ -91,6 +91,8 @@ class CryptAdviser(SearchAdviser[CryptView]):
         table, first = view.table, plan[0]
         if isinstance(first, Steal):
             return f"Flip two Pottery to take {card_words(table, first.slot)}"
+        if first == RECOVER and not table.seats[view.seat].spent:
+            return "Pass"
         bids = listed(
             [f"{bid_words(b.dice, b.effort)} on {card_words(table, b.slot)}" for b in _bids(plan)]
         )

@@ -112,7 +112,7 @@ def _forecast(view: CourtView, names: Sequence[str], forecast: Forecast | None) 
         tag(
             "p.cb-small",
             f"Estimates from {TRIALS} play-outs that fit what you know, with everyone following "
-            "one rule of thumb.",
+            "one rule of thumb. A shared win counts for each winner.",
         ),
         fold("The intervals", grid(("Outcome", "Estimate"), numbers)),
     )

@@ -50,6 +50,8 @@ export function plotter(root, model) {
       const width = plot.clientWidth;
       const stamp = `${width} ${plot.dataset.figure}`;
       if (!width || drawn.get(plot) === stamp) continue;
+      // At a new width, Plotly would keep the room that it had left for the legend.
+      if (drawn.has(plot) && !drawn.get(plot).startsWith(`${width} `)) Plotly.purge(plot);
       drawn.set(plot, stamp);
       const { data, layout } = JSON.parse(plot.dataset.figure);
       Plotly.react(plot, data, { ...layout, width }, { displayModeBar: false });

@@ -254,8 +254,8 @@ class Picture:
 
     def _key(self) -> list[Content]:
         words = (
-            "★ marks your favourites. The bars on a character, one a rival in seat order, rise "
-            "with the chance that the rival backs it. On your turn, touch a rival for the figures."
+            "★ marks your favourites. Each character has a bar for each rival, in seat order: "
+            "the taller it is, the likelier they back it. On your turn, touch a rival for figures."
         )
         aid = "Memory aid: count rivals’ No cards"
         return [
