@@ -28,7 +28,8 @@ def set_up(extra: str) -> None:
     print("Installing into .venv (once; this takes a minute or two)…", flush=True)
     if not any(BIN.glob("pip*")) and subprocess.call([sys.executable, "-m", "venv", VENV]):
         sys.exit("Python could not make .venv. On Debian or Ubuntu, install python3-venv first.")
-    install = [PYTHON, "-m", "pip", "install", "-q", "-c", "constraints.txt", "-e", f".{extra}"]
+    options = ["-q", "--no-compile", "-c", "constraints.txt"]
+    install = [PYTHON, "-m", "pip", "install", *options, "-e", f".{extra}"]
     done = subprocess.run(install, cwd=ROOT, capture_output=True, text=True, errors="replace")
     if done.returncode:
         errors = [line for line in done.stderr.splitlines() if "error" in line.lower()]

@@ -30,6 +30,12 @@ class Message(NamedTuple):
     content: dict[str, Any]
 
 
+def kernel_of(source: str) -> str:
+    kernel = re.search(r'"kernelId": "([\w-]+)"', source)
+    assert kernel, "The page names no kernel"
+    return kernel[1]
+
+
 def _receive(socket: WebSocket, frames: SimpleQueue[bytes | str]) -> None:
     """Read all the time, as a browser does: the server drops a line whose pings go unanswered."""
     with suppress(OSError, WebSocketException):
@@ -66,9 +72,8 @@ class Reader:
 
     def open(self, page: str) -> None:
         status, self.source = self.request(f"/voila/render/{page}")
-        kernel = re.search(r'"kernelId": "([\w-]+)"', self.source)
-        assert kernel, f"{page} did not open: status {status}"
-        self.kernel = kernel[1]
+        assert status == 200, f"{page} did not open: status {status}"
+        self.kernel = kernel_of(self.source)
         self.connect(self.kernel)
         self.refresh()
 

@@ -36,9 +36,20 @@ def problems():
 
 
 @pytest.fixture
-def open_page(browser, problems):
-    contexts = []
+def contexts():
+    return []
 
+
+def close(contexts):
+    while contexts:
+        context = contexts.pop()
+        for page in context.pages:
+            page.goto("about:blank")
+        context.close()
+
+
+@pytest.fixture
+def open_page(browser, problems, contexts):
     def opened(address, width=1280, **options):
         context = browser.new_context(viewport={"width": width, "height": 800}, **options)
         contexts.append(context)
@@ -57,10 +68,7 @@ def open_page(browser, problems):
         return page
 
     yield opened
-    for context in contexts:
-        for page in context.pages:
-            page.goto("about:blank")
-        context.close()
+    close(contexts)
 
 
 @pytest.fixture(scope="package")
@@ -71,10 +79,11 @@ def published(tmp_path_factory):
 
 
 @pytest.fixture
-def server(published):
+def server(published, contexts):
     with file_server(published) as plain:
         plain.book = f"{plain.address}/some/sub%20path/book"
         yield plain
+        close(contexts)  # first, or a download under way would log an error
 
 
 @pytest.fixture(scope="package")

@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from crownbook.sources import pages
 from tests.browser.axe import faults
@@ -7,6 +8,13 @@ from tests.browser.steps import wait_until_live
 SMALL_TARGETS = """[...document.querySelectorAll('.cb button, .cb summary, .cb-lab button')]
   .filter((e) => e.offsetParent && e.tabIndex >= 0 && Math.min(e.offsetWidth, e.offsetHeight) < 44)
   .map((e) => e.outerHTML.slice(0, 90))"""
+
+
+def assert_the_summary_prints_on_one_sheet(page):
+    page.emulate_media(media="print")
+    expect(page.locator(".cb-printed")).to_be_visible()
+    for paper in ("A4", "Letter"):
+        assert page.pdf(format=paper).count(b"/Type /Page\n") == 1
 
 
 @pytest.mark.parametrize("name", [page.name for page in pages()])
@@ -20,6 +28,8 @@ def test_it_comes_alive_fits_a_phone_and_is_accessible(open_page, server, name):
     assert page.locator('a[href*=".ipynb"]:not([download]):visible').count() == 0
     assert faults(page) == []
     assert not [path for path in server.sent if path.endswith("rest.zip")]
+    if name.endswith("/rules"):
+        assert_the_summary_prints_on_one_sheet(page)
 
 
 def test_the_search_page_is_accessible_and_axe_can_find_a_fault(open_page, server):

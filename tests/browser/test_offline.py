@@ -74,6 +74,7 @@ def test_a_half_published_version_is_not_saved(open_page, own_copy):
     assert page.evaluate("caches.keys()") == []
 
 
+@pytest.mark.slow
 def test_an_open_page_whose_files_are_gone_offers_a_reload(open_page, own_copy, problems):
     own_copy.held.add("snapshot.bin")
     page = open_page(f"{own_copy.home}/{PLAY}")

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from crownbook.site import site
-from crownbook_engine import GAMES
 from tests.books import file_server, write_book
 from tests.browser.chromium import chromium_path
 from tests.browser.steps import (
@@ -40,7 +39,7 @@ def test_the_first_picture_needs_no_script(open_page, server):
 
 
 @pytest.mark.parametrize(
-    "late", [{"snapshot.bin"}, slow({"snapshot.bin", "widgets.js"}), {"live.js"}]
+    "late", [{"snapshot.bin"}, slow({"snapshot.bin", "widgets.js"}), slow({"live.js"})]
 )
 def test_early_clicks_apply_in_order(open_page, server, late):
     server.held |= late
@@ -60,7 +59,7 @@ def test_early_clicks_apply_in_order(open_page, server, late):
 
 
 @pytest.mark.parametrize(
-    "lost", ["pyodide.asm.wasm", slow("worker.js"), slow("widgets.js"), "numpy.zip"]
+    "lost", ["pyodide.asm.wasm", slow("worker.js"), slow("widgets.js"), slow("numpy.zip")]
 )
 def test_a_failed_load_says_so_and_a_retry_keeps_the_click(open_page, server, problems, lost):
     server.missing.add(lost)
@@ -110,6 +109,7 @@ def test_a_second_page_downloads_no_runtime_again(browser, server, tmp_path):
             assert "snapshot.bin" in runtime if name == "learn" else runtime == {"play.html"}
 
 
+@pytest.mark.slow
 def test_a_lab_answers_its_controls_and_runs_trials(open_page, server):
     page = open_page(f"{server.book}/to_court_the_king/odds.html")
     move_a_stock_slider(page)
@@ -136,13 +136,3 @@ def test_a_refusal_links_to_its_rule(open_page, server):
 def test_search_finds_a_card_by_either_name(open_page, server, name, game):
     page = open_page(f"{server.book}/../search.html?q={name}")
     expect(page.locator("#search-results")).to_contain_text(f"The rules of {game}")
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_rules_print_on_one_sheet(open_page, server, game):
-    page = open_page(f"{server.book}/{game}/rules.html")
-    wait_until_live(page)
-    page.emulate_media(media="print")
-    expect(page.locator(".cb-printed")).to_be_visible()
-    for paper in ("A4", "Letter"):
-        assert page.pdf(format=paper).count(b"/Type /Page\n") == 1

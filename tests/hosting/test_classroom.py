@@ -4,6 +4,7 @@ import json
 import socket
 import sys
 from contextlib import suppress
+from time import monotonic, sleep
 
 import psutil
 import pytest
@@ -15,7 +16,7 @@ from websocket import WebSocketBadStatusException, WebSocketException
 from crownbook import cli
 from crownbook.traffic import to_kernel, to_page
 from tests.books import running, write_book, write_notebook
-from tests.voila_reader import Reader
+from tests.voila_reader import Reader, kernel_of
 
 TABS = 2
 SECRET = "mauve-heron"
@@ -192,7 +193,7 @@ def test_a_kernels_id_is_of_no_use_to_a_stranger(reader, stranger):
     assert reader.request(kernel).status == 200
 
 
-def test_a_tab_closed_while_it_loads_ends_its_kernel(app, reader):
+def test_a_tab_closed_while_it_loads_ends_its_kernel_and_frees_its_seat(app, reader):
     server = psutil.Process(app[0].pid)
     others = set(server.children())
     host, port = reader.host.split(":")
@@ -201,6 +202,11 @@ def test_a_tab_closed_while_it_loads_ends_its_kernel(app, reader):
         assert b"200 OK" in tab.recv(100)
         (kernel,) = set(server.children()) - others
     assert psutil.wait_procs([kernel], timeout=60)[1] == []
+    deadline = monotonic() + 60
+    while (reply := reader.request(PAGE)).status == 503 and monotonic() < deadline:
+        sleep(0.1)
+    assert reply.status == 200
+    reader.request(f"/voila/api/shutdown/{kernel_of(reply.text)}", "POST")
 
 
 def test_a_full_server_says_so_until_a_tab_closes_and_the_address_picks_no_template(

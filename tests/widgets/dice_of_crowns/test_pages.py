@@ -37,7 +37,13 @@ def test_each_puzzles_last_hint_is_the_engines_answer():
 
 @pytest.mark.parametrize(
     ("name", "settings"),
-    [("push", {}), ("held", {}), ("first", {}), ("thumb", {}), ("thumb", {"goal": 3})],
+    [
+        ("push", {}),
+        ("held", {}),
+        ("thumb", {"goal": 3}),
+        pytest.param("first", {}, marks=pytest.mark.slow),
+        pytest.param("thumb", {}, marks=pytest.mark.slow),
+    ],
 )
 def test_games_played_through_the_rules_agree_with_each_lab(name, settings):
     found = finding(name, **settings)
