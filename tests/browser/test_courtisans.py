@@ -44,9 +44,10 @@ def test_a_card_moves_the_odds_under_voila(open_page, voila):
 
 
 @pytest.mark.slow
-def test_a_whole_game_is_played_by_clicking(open_page, server):
+@pytest.mark.parametrize("press", [key, click])
+def test_a_whole_game_is_played(open_page, server, press):
     page = open_page(f"{server.book}/courtisans/play.html", reduced_motion="reduce")
-    play_to_the_end(page, next_action, click)
+    play_to_the_end(page, next_action, press)
     expect(page.locator(".cou-sheet > li")).to_have_count(2)
 
 

@@ -2,7 +2,7 @@
 import { lock, sizes } from "./contents.js";
 import createPyodideModule from "./pyodide.asm.js";
 import { loadPyodide } from "./pyodide.js";
-import { toggleStaticData } from "./snapshot.js";
+import { keepOwnTrampoline, toggleStaticData } from "./snapshot.js";
 
 const here = new URL(".", import.meta.url).href;
 const plainFetch = self.fetch.bind(self);
@@ -57,7 +57,7 @@ export async function startPython(parts, onProgress = () => {}) {
     String(url).endsWith(".wasm") ? new Response(await wasm, { headers }) : new Response("");
   const options = {
     indexURL: here,
-    createPyodideModule,
+    createPyodideModule: (settings) => createPyodideModule(settings).then(keepOwnTrampoline),
     lockFileContents: lock,
     _loadSnapshot: Promise.all([snapshot, wasm]).then((both) => toggleStaticData(...both)),
   };

@@ -1,8 +1,11 @@
-// A snapshot of Python's memory holds a copy of the data in Pyodide's own WebAssembly file.
-// Taking that copy out, by exclusive or, saves its download; doing so again puts it back.
+// What a snapshot of Python's memory needs to travel from the build to a browser.
 
 const DATA_SECTION = 11;
 
+/**
+ * A snapshot holds a copy of the data in Pyodide's own WebAssembly file. Taking that copy out, by
+ * exclusive or, saves its download; doing so again puts it back.
+ */
 export function toggleStaticData(snapshot, wasm) {
   const memory = snapshot.subarray(new Uint32Array(snapshot.buffer, snapshot.byteOffset, 2)[1]);
   let at = 8;
@@ -28,4 +31,21 @@ export function toggleStaticData(snapshot, wasm) {
     for (let byte = 0; byte < size; byte++) memory[address + byte] ^= wasm[at++];
   }
   return snapshot;
+}
+
+/**
+ * Python calls C functions through a trampoline, chosen at start-up to suit the JavaScript engine.
+ * A snapshot holds the choice of the Node that made it, which may be slow here, or missing.
+ */
+export function keepOwnTrampoline(module) {
+  const offset = module.HEAP32[module.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4];
+  const at = (module.__PyRuntime + offset) / 4;
+  const own = module.HEAP32[at];
+  const restore = module.API.restoreSnapshot;
+  module.API.restoreSnapshot = (snapshot) => {
+    const settings = restore(snapshot);
+    module.HEAP32[at] = own;
+    return settings;
+  };
+  return module;
 }
