@@ -4,7 +4,11 @@ import pytest
 
 PROBE = """async ([runtime, old]) => {
   const source = `
-    if (${old}) WebAssembly.Module = function () { throw new Error("No WebAssembly GC") };
+    const construct = (Module, [bytes]) => {
+      if (new TextDecoder().decode(bytes).includes("trampoline_call")) throw new Error("No GC");
+      return new Module(bytes);
+    };
+    if (${old}) WebAssembly.Module = new Proxy(WebAssembly.Module, { construct });
     const { pyodide } = await (await import("${runtime}/python.js")).startPython([]);
     const { HEAP32, __PyRuntime, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET } = pyodide._module;
     const at = __PyRuntime + HEAP32[__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4];
