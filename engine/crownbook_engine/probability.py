@@ -100,7 +100,8 @@ class Mean:
     def __str__(self) -> str:
         if self.margin is None:
             return self.short(2)
-        low, value, high = (Mean(self.value + side * self.margin).short(2) for side in (-1, 0, 1))
+        places = 2 if self.margin < 0.5 else 1
+        low, value, high = (Mean(self.value + by * self.margin).short(places) for by in (-1, 0, 1))
         return f"about {value} (95% interval {low} to {high})"
 
 

@@ -74,4 +74,4 @@ def test_a_mean_says_what_it_is():
     assert (str(Mean(-2.5)), Mean(-0.001).short()) == ("−2.50", "0.0")
     mean = Mean.of(range(1, 11))
     assert mean.margin == pytest.approx(2.262 * 3.02765 / 10**0.5, rel=0.002)  # Student's table
-    assert str(mean) == "about 5.50 (95% interval 3.34 to 7.66)"
+    assert str(mean) == "about 5.5 (95% interval 3.3 to 7.7)"

@@ -27,8 +27,8 @@ class Pad(Keeping, Generic[E]):
     That makes ``address`` and the entry's actions a stored format: they keep their meaning.
     """
 
-    def __init__(self, style: Path, entry: E, address: str) -> None:
-        super().__init__(style)
+    def __init__(self, style: Path, entry: E, address: str, *more_styles: Path) -> None:
+        super().__init__(style, *more_styles)
         self.entries = [entry]
         self._taps: list[list[str]] = []
         self.keep(address, "What you entered", self._restore, self._save)

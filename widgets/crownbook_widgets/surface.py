@@ -64,7 +64,7 @@ class Surface(anywidget.AnyWidget):
         self._css = _read(*self._STYLES, *styles)
         super().__init__()
         # anywidget keeps one style sheet per id, so surfaces with other styles need another.
-        self._anywidget_id = "-".join(["crownbook", *(style.parent.name for style in styles)])
+        self._anywidget_id = "-".join(["crownbook", *(f"{s.parent.name}-{s.stem}" for s in styles)])
         self._jobs: dict[str, _Running] = {}
         self._fault = ""
         self._drawn_at = 0.0

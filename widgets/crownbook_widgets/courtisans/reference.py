@@ -1,5 +1,7 @@
 """The rules page's sheets: set-up, cards, missions and a summary."""
 
+from pathlib import Path
+
 from crownbook_engine.courtisans.cards import (
     COPIES,
     DECK,
@@ -89,7 +91,7 @@ class Gallery(Surface):
     """Lays out one family's cards at a time."""
 
     def __init__(self) -> None:
-        super().__init__(STYLE)
+        super().__init__(STYLE, Path(__file__).with_name("reference.css"))
         self.family = 0
         self.show()
 

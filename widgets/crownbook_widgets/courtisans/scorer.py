@@ -1,5 +1,7 @@
 """For a real table: the end-of-game scorer, and the Spies' odds in a game still being played."""
 
+from pathlib import Path
+
 from crownbook_engine.courtisans.cards import ABOVE, BELOW, DOMAIN, FAMILIES, SPY, TURNS_EACH
 from crownbook_engine.courtisans.missions import COLOURS, MISSIONS
 from crownbook_engine.courtisans.scoring import SIX, STATUS, leaders
@@ -16,6 +18,7 @@ from .sheet import score_sheet
 _LOW_KEYS = 10
 _COLOURS = ("white", "blue")
 _SIDES = {ABOVE: "Above the mat", BELOW: "Below the mat", SEEN: "Spies that you hold or played"}
+_STYLE = Path(__file__).with_name("scorer.css")
 
 
 class Counter(Pad[Entry]):
@@ -133,7 +136,7 @@ class Scorer(Counter):
     """Scores a finished game, for two to five players."""
 
     def __init__(self) -> None:
-        super().__init__(STYLE, Entry(), "courtisans-scorer")
+        super().__init__(STYLE, Entry(), "courtisans-scorer", _STYLE)
 
     def settings(self) -> Content:
         entry = self.entry
@@ -182,7 +185,7 @@ class SpyOdds(Counter):
     """Gives one player's exact odds in a game that is still being played."""
 
     def __init__(self) -> None:
-        super().__init__(STYLE, Entry(midgame=True), "courtisans-spies")
+        super().__init__(STYLE, Entry(midgame=True), "courtisans-spies", _STYLE)
 
     def judge(self) -> tuple[str, Content]:
         sight = self.entry.sight()

@@ -77,7 +77,7 @@ def study_hidden(players: int, **seen: int) -> Study:
     high = Probability.exact(sum(value >= 3 for value in pool) / len(pool))
     answer = (
         f"The values that you have not seen are {listed(list(map(str, pool)))}. The card averages "
-        f"{sum(pool) / len(pool):.2f}, and is a 3 or a 4 {high} of the time."
+        f"{sum(pool) / len(pool):.2f}, and the chance of a 3 or a 4 is {high}."
     )
     trial = repeated(lambda rng: rng.choice(pool) >= 3)
     yield Finding(chart, answer, "the card is a 3 or a 4", high, trial)
@@ -102,8 +102,8 @@ def study_counting(players: int, at: int, peeked: bool) -> Study:
     good, high, sure = (chances[at - 1] for chances in series.values())
     answer = (
         f"Over many games the card averages 2.5 in every round. But by round {at}, counting shows "
-        f"it to average 3 or more {good} of the time, and just as often 2 or less. You are sure "
-        f"of a 3 or 4 {high} of the time, and of its very value {sure} of the time."
+        f"it to average 3 or more in {good} of games, and 2 or less in as many. You are sure of "
+        f"a 3 or a 4 in {high} of games, and of its very value in {sure}."
     )
     rich = next(iter(_READINGS.values()))
     trial = repeated(lambda rng: rich(sums.draw_pool(players, seen[at - 1], rng)))
