@@ -51,16 +51,20 @@ PRESSES = [key, slow(click)]
 
 def play_to_the_end(page, next_action, press, most=600):
     """Play the table's game. `next_action(page)` finds the person's next button."""
+
+    def touch(target):
+        touches = page.get_attribute(".cb-main", "data-touches")
+        press(page, target)
+        page.wait_for_selector(f'.cb-main:not([data-touches="{touches}"])')
+
     wait_until_live(page)
     for tool in ("pace", "coach"):
-        press(page, button(page, tool))
+        touch(button(page, tool))
     for _ in range(most):
         page.wait_for_selector(".cb-main.is-live, .cb-ending")
         if page.locator(".cb-ending").count():
             return expect(page.locator(".cb-winner").first).to_be_visible()
-        target, touches = next_action(page), page.get_attribute(".cb-main", "data-touches")
-        press(page, target)
-        page.wait_for_selector(f'.cb-main:not([data-touches="{touches}"])')
+        touch(next_action(page))
     raise AssertionError("The game does not end")
 
 
