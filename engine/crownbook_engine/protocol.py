@@ -94,6 +94,10 @@ class State(ABC):
         """Return a move from this state as the whole table sees it, with any secret left out."""
         return move
 
+    def reveals(self, move: Move) -> bool:
+        """Tell whether a seat's move shows anyone something that was hidden from them."""
+        return False
+
 
 class View(ABC):
     """What one seat may know. Equal whenever that seat cannot tell two states apart."""

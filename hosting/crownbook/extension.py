@@ -15,6 +15,7 @@ from .notices import notices
 from .offline import write_offline
 from .prerender import Prerendered, prerender
 from .runtime import BROWSER, runtime
+from .sources import location
 from .vendor import node_modules, numpy_wheel
 
 _NO_SCRIPT = "<noscript><p>The tables on this page need JavaScript to be played.</p></noscript>"
@@ -27,6 +28,14 @@ _ENTRANCE = """<!doctype html>
 
 def _code_cells(notebook: dict[str, Any]) -> list[dict[str, Any]]:
     return [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
+
+
+def _early_script() -> str:
+    """Join what must run before the first picture is shown, in a scope of its own."""
+    front = location("crownbook_widgets") / "front"
+    files = (front / "shield.js", front / "shelves.js", BROWSER / "early.js")
+    text = "\n".join(file.read_text(encoding="utf-8") for file in files)
+    return f"(() => {{{text.replace('export function', 'function')}}})()"
 
 
 class _Build:
@@ -90,7 +99,8 @@ class _Build:
             f"{context.get('metatags', '')}"
             f'<meta name="crownbook-worker" content="{folder}/worker.js?parts={parts}">'
             f'<meta name="crownbook-plotly" content="{folder}/plotly.js">'
-            f"<script>{(BROWSER / 'early.js').read_text(encoding='utf-8')}</script>"
+            f'<meta name="crownbook-root" content="{context["content_root"]}">'
+            f"<script>{_early_script()}</script>"
             f"<style>{done.styles()}</style>"
         )
         script = f'<script type="module" id="crownbook-live" src="{folder}/live.js"></script>'

@@ -28,7 +28,9 @@ class Prerendered:
     def _picture(self, name: str) -> str:
         state = self.models[name]["state"]
         if state["_model_module"] == "anywidget":
-            return f'<div data-model="{name}">{state.get("html", "")}</div>'
+            shelves, address = escape(" ".join(state.get("shelves", ()))), state.get("address", "")
+            kept = f'data-shelves="{shelves}" data-address="{escape(address)}"'
+            return f'<div data-model="{name}" {kept}>{state.get("html", "")}</div>'
         children = (child.removeprefix("IPY_MODEL_") for child in state.get("children", ()))
         classes = escape(" ".join(state.get("_dom_classes", ())))
         return f'<div class="{classes}">{"".join(map(self._picture, children))}</div>'

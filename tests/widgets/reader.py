@@ -31,19 +31,44 @@ def type_in(surface, action, words):
     surface.settle()
 
 
+class Browser:
+    """A browser's storage, as the front end uses it. `stored` is the dict that it writes to."""
+
+    def __init__(self, stored=None):
+        self.stored, self.tabs = {} if stored is None else stored, []
+
+    def found(self, surface):
+        return {key: self.stored.get(key) for key in surface.shelves}
+
+    def open(self, surface, link=""):
+        surface.sent = []
+        surface.send = lambda message, buffers=None: self.hear(surface, message)
+        self.tabs.append(surface)
+        surface.hear({"found": self.found(surface), "link": link})
+        surface.settle()
+        return surface
+
+    def hear(self, surface, message):
+        surface.sent.append(message)
+        changes = message.get("store", ())
+        if all(self.stored.get(key, "")[:64] == over for key, over, _ in changes):
+            for key, _, text in changes:
+                self.stored.update({key: text}) if text else self.stored.pop(key, None)
+
+    def sync(self):
+        """Let every tab hear what is stored, as after another's write or a refusal of its own."""
+        for _ in range(5):
+            before = dict(self.stored)
+            for surface in self.tabs:
+                surface.hear({"found": self.found(surface)})
+            if self.stored == before:
+                return
+        raise AssertionError("The tabs keep writing over each other")
+
+
 def visit(surface, stored, link=""):
     """Open a surface in a browser whose storage is the dict `stored`, which it then writes to."""
-
-    def send(message, buffers=None):
-        if "store" in message and message["text"] is None:
-            stored.pop(message["store"], None)
-        elif "store" in message:
-            stored[message["store"]] = message["text"]
-
-    surface.send = send
-    surface.hear({"found": {key: stored.get(key) for key in surface.shelves}, "link": link})
-    surface.settle()
-    return surface
+    return Browser(stored).open(surface, link)
 
 
 def link_on(surface):

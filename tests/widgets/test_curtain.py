@@ -44,7 +44,7 @@ def test_the_coach_keeps_one_persons_slip_from_the_next():
 
 def test_undo_draws_the_curtain_again():
     table = between_people()
-    press(table, "lift", "stand", "lift", "undo")
+    press(table, "lift", "stand", "lift", "undo", "agree:0")
     assert "Pass the table to Amber" in text(table)
     assert named_cards(table) == set()
 

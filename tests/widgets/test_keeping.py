@@ -3,7 +3,6 @@
 import json
 import zlib
 from base64 import urlsafe_b64encode
-from importlib import import_module
 from random import Random
 
 import pytest
@@ -15,7 +14,8 @@ from crownbook_widgets import dice_of_crowns as crowns
 from crownbook_widgets import to_court_the_king as court
 from crownbook_widgets.controls import Toggles
 from crownbook_widgets.formats import MAX_LINK, read_link, read_save, write_link, write_save
-from tests.widgets.reader import actions, link_on, press, text, visit
+from tests.widgets.reader import actions, press, text, visit
+from tests.widgets.tables import begun, chapter, quiet_table, set_aside, shared
 
 KEY = "to_court_the_king-game"
 JSON = st.recursive(
@@ -23,31 +23,6 @@ JSON = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner),
     max_leaves=6,
 )
-
-
-def chapter(game):
-    return import_module(f"crownbook_widgets.{game}")
-
-
-def quiet_table(game="to_court_the_king"):
-    """A table with no odds or coach to work out, which these tests do not look at."""
-    table = chapter(game).play().children[0]
-    table.coaching, table.settle = False, table.show
-    table.stop_all()
-    return table
-
-
-def begun(stored):
-    table = visit(quiet_table(), stored)
-    press(table, "roll")
-    return table
-
-
-def shared(surface):
-    press(surface, "keep:share")
-    if "keep:link:1" in actions(surface):
-        press(surface, "keep:link:1")
-    return link_on(surface)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -112,9 +87,10 @@ def test_a_link_sets_the_readers_own_game_aside():
     assert visit(quiet_table(), stored, shared(friend)).match.now.state == friend.match.now.state
     reloaded = visit(quiet_table(), stored)
     assert reloaded.match.now.state == friend.match.now.state
-    press(reloaded, "keep:back")
+    press(reloaded, *set_aside(reloaded))
     assert reloaded.match.now.state == own
-    assert "aside" not in stored[KEY]
+    press(reloaded, "keep:back")
+    assert reloaded.match.now.state == friend.match.now.state, "going back loses nothing either"
 
 
 @pytest.mark.parametrize(
@@ -134,6 +110,8 @@ def test_a_bad_save_is_named_and_left_alone_until_discarded(save, cause):
     assert cause in text(table)
     assert stored == {KEY: save}
     press(table, f"keep:discard:{KEY}")
+    assert stored == {KEY: save}, "one tap is not enough"
+    press(table, "keep:discard-for-good")
     assert visit(quiet_table(), stored).match.now.state == table.match.now.state
 
 
@@ -174,7 +152,8 @@ def test_progress_is_the_union_of_every_tabs():
     lessons = visit(crowns.lesson("betrayal"), stored := {})
     press(lessons, "stop")
     (key,) = stored
-    lessons.hear({"found": {key: write_save({"data": {"solved": [1, 99]}})}, "link": ""})
+    stored[key] = write_save({"data": {"solved": [1, 99]}})
+    lessons.hear({"found": dict(stored)})
     assert json.loads(stored[key])["data"] == {"solved": [0, 1, 99]}
     assert visit(crowns.lesson("betrayal"), stored).solved == {0, 1, 99}
 
@@ -182,8 +161,8 @@ def test_progress_is_the_union_of_every_tabs():
 def test_a_tapped_position_comes_back_with_its_undo():
     pad = visit(court.companion(), stored := {})
     press(pad, "own:farmer", "kept:2", "active:6", "active:2", "active:2", "do:0")
-    for again in (visit(court.companion(), stored), visit(court.companion(), {}, shared(pad))):
-        assert again.entries == pad.entries
+    assert visit(court.companion(), stored).entries == pad.entries
+    assert visit(court.companion(), {}, shared(pad)).entry == pad.entry
 
 
 def test_a_game_against_varrick_with_real_dice_comes_back():
@@ -211,7 +190,7 @@ def test_any_text_is_read_or_refused(junk, at, lost):
     except ValueError as refusal:
         assert str(refusal).startswith("It ")  # noqa: PT017
     try:
-        assert read_save(save[:at] + junk + save[at + lost :])["version"] == 1
+        assert isinstance(read_save(save[:at] + junk + save[at + lost :]), dict)
     except ValueError as refusal:
         assert str(refusal).startswith("It ")  # noqa: PT017
 
@@ -221,7 +200,7 @@ def targets():
     table, pad, lab = begun({}), court.companion(), court.lab("hand").results
     pad.settle, lab.settle = pad.show, lab.show
     pad.touch("own:farmer")
-    return [(table, table._save()), (pad, pad._save()), (lab, lab.offers()[0].data())]
+    return [(table, table.save()), (pad, pad.save()), (lab, lab.link_choices()[0].data())]
 
 
 @settings(max_examples=120)
@@ -230,7 +209,6 @@ def test_any_data_in_a_link_is_opened_or_refused(targets, data):
     """A callback that raises fails the test, as everywhere."""
     surface, good = data.draw(st.sampled_from(targets))
     changed = good | {data.draw(st.sampled_from(sorted(good))): data.draw(JSON)}
-    surface.touch("keep:forget")
     surface.send = (sent := []).append
-    surface.arrive({}, write_link(surface.address, data.draw(st.just(changed) | JSON)))
+    surface.hear({"link": write_link(surface.address, data.draw(st.just(changed) | JSON))})
     assert sum("linked" in message for message in sent) == 1

@@ -32,13 +32,16 @@ def test_a_save_opens_and_is_written_back_with_nothing_lost(sample):
     assert sample["key"] in surface.shelves
     assert sample["shows"] in text(surface)
     assert "could not be opened" not in text(surface)
-    assert read_save(stored[sample["key"]]) == read_save(sample["save"])
+    assert read_save(stored[sample["key"]])["data"] == read_save(sample["save"])["data"]
 
 
 @those_with("link")
 def test_a_link_opens_exactly_there(sample):
     surface = visit(surface_for(sample), {}, sample["link"])
     assert "could not be opened" not in text(surface)
+    surface.touch("lift")
     data = read_link(sample["link"])
-    assert data != surface_for(sample).offers()[-1].data(), "the sample is the default"
-    assert json.loads(json.dumps(surface.offers()[-1].data())) == data
+    made = surface.link_choices()[-1].data()
+    assert made != surface_for(sample).link_choices()[-1].data(), "the sample is the default"
+    # A pad's link holds the fewest taps that it knows, and its save the taps as they came.
+    assert json.loads(json.dumps(surface.save() if "taps" in data else made)) == data

@@ -51,6 +51,11 @@ def need_list(data: object, key: str, kind: type[T]) -> list[T]:
     return [need({key: item}, key, kind) for item in need(data, key, list, [])]
 
 
+def fingerprint(data: object) -> str:
+    """Give some data a short name, the same in every tab."""
+    return f"{zlib.crc32(_write(data).encode()):08x}"
+
+
 def write_save(data: dict[str, Any]) -> str:
     """Write what the browser stores."""
     return _write({"version": VERSION, **data})
@@ -62,7 +67,7 @@ def read_save(text: str) -> dict[str, Any]:
         raise ValueError(f"It is too large: the limit is {MAX_SAVE:,} characters.")
     data: dict[str, Any] = _read(text)
     _check_version(need(data, "version", int))
-    return data
+    return {key: part for key, part in data.items() if key not in {"version", "stamp"}}
 
 
 def write_link(name: str, data: object) -> str:

@@ -14,7 +14,7 @@ from crownbook_engine.work import Work
 
 from .chart import Chart, convergence
 from .controls import Toggles, read_settings, slider, write_settings
-from .keeping import Keeping, Offer
+from .links import Link
 from .markup import Content, button, notice, tag
 from .surface import Job, Surface
 
@@ -133,7 +133,7 @@ class Guess(Surface):
         )
 
 
-class Results(Keeping):
+class Results(Surface):
     """The chart, the answer and the trials. It stays covered until the reader acts."""
 
     def __init__(
@@ -153,15 +153,10 @@ class Results(Keeping):
             self._controls[name].value = value
         self.act("reveal", "")
 
-    def offers(self) -> list[Offer]:
+    def link_choices(self) -> list[Link]:
+        """List the one link, to the settings as they stand."""
         warning = "The link opens this lab with the controls as they stand."
-        return [Offer("Share", warning, lambda: write_settings(self._controls))]
-
-    def afterword(self) -> Content:
-        if not (self._revealed and self.address):
-            return None
-        share = tag("div.cb-row", self.draw_share_button("Share this setting"))
-        return tag("div.cb-afterword", share, self.draw_share_panel())
+        return [Link("Share", warning, lambda: write_settings(self._controls))]
 
     def refresh(self, _change: object = None) -> None:
         """Uncover the results and work them out for the controls as they stand."""
@@ -227,6 +222,10 @@ class Results(Keeping):
         if not self._revealed:
             cover = tag("p", "The chart appears when you guess, or move a control.")
             return tag("div.cb-cover", cover, button("reveal", "Just show me"))
+        share = self.links.draw_both("Share this setting") if self.address else None
+        return self._draw_finding(), share
+
+    def _draw_finding(self) -> Content:
         if self._problem:
             return notice("bad", self._problem)
         working = self.is_running("study")
@@ -269,7 +268,8 @@ class Lab(ipywidgets.VBox):  # type: ignore[misc]
 
     def named(self, name: str) -> Self:
         """Let links open this lab, by a name that is unique on its page."""
-        self.results.open_by_link(f"lab-{name.replace(' ', '-')}", self.results.open_at)
+        results, address = self.results, f"lab-{name.replace(' ', '-')}"
+        results.links.answer_to(address, results.open_at, results.link_choices)
         return self
 
     def to_plotly(self) -> Any:

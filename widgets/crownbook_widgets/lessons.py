@@ -1,6 +1,6 @@
 """The lesson widget: one or more small positions, with hints, verdicts and a way back."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from pathlib import Path
 
 from crownbook_engine.protocol import Game
@@ -23,7 +23,7 @@ class Lessons(Stage):
         self.offer(series)
         if name:
             key = f"{game.id}-lessons-{name}"
-            self.keep(key, "Your progress", self._restore, self._save, shared=True)
+            self.storage.keep(key, "Your progress", self._restore, self._save)
         self.show()
 
     def _save(self) -> object:
@@ -42,6 +42,9 @@ class Lessons(Stage):
         self.stop("judge")
         if series:
             self.open_lesson(0)
+
+    def scene(self) -> Hashable:
+        return super().scene() if self.series else None
 
     def act(self, verb: str, detail: str) -> None:
         if self.series:

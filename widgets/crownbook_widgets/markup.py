@@ -56,7 +56,10 @@ def button(
     pressed: bool | None = None,
     **attributes: Attribute,
 ) -> Html:
-    """Write a button that sends ``action``. It sends even when not ``able``, to be told why."""
+    """Write a button that sends ``action``. It sends even when not ``able``, to be told why.
+
+    A double tap counts once, unless it is a key that is given ``data_repeats``.
+    """
     return tag(
         f"button.{look}",
         *content,
@@ -65,6 +68,18 @@ def button(
         aria_disabled=not able,
         aria_pressed=None if pressed is None else str(pressed).lower(),
         **attributes,
+    )
+
+
+def ask_first(action: str, name: str, label: str, *, asked: str) -> Html:
+    """Write a button that destroys something; or, once that was ``asked`` for, the last word."""
+    if name != asked:
+        return button(f"{action}:{name}", label)
+    return tag(
+        "div.cb-row",
+        tag("b", "It cannot be brought back."),
+        button(f"{action}-for-good", f"{label} for good"),
+        button("keep:nothing", "Keep it", data_next=True),
     )
 
 

@@ -5,10 +5,14 @@ from pathlib import Path
 from typing import Generic, Protocol, Self, TypeVar
 
 from . import formats
-from .keeping import Keeping, Offer
-from .markup import Content, Html, button, tag
+from .links import Link
+from .markup import Content, Html, button, plural
+from .saves import Saves
+from .surface import Surface
 
 _LONGEST_TAP = 260
+_UNDOS = 100
+"""How many taps can always be taken back. Older ones are folded into one."""
 
 
 class Editable(Protocol):
@@ -17,22 +21,27 @@ class Editable(Protocol):
     def edit(self, verb: str, detail: str) -> Self:
         """Follow a tap, or a field's text. One that means nothing changes nothing."""
 
+    def taps(self) -> list[str]:
+        """List a few taps that enter all of this on a blank pad."""
+
 
 E = TypeVar("E", bound=Editable)
 
 
-class Pad(Keeping, Generic[E]):
+class Pad(Surface, Generic[E]):
     """Saves and links hold the taps, so they can open only what a reader could have entered.
 
     That makes ``address`` and the entry's actions a stored format: they keep their meaning.
     """
 
+    is_finished = False
+
     def __init__(self, style: Path, entry: E, address: str, *more_styles: Path) -> None:
         super().__init__(style, *more_styles)
         self.entries = [entry]
         self._taps: list[list[str]] = []
-        self.keep(address, "What you entered", self._restore, self._save)
-        self.open_by_link(address, self._restore)
+        self._is_begun = False
+        self.saves = Saves(self, self, address, "What you entered")
         self.entered()
         self.show()
 
@@ -67,26 +76,41 @@ class Pad(Keeping, Generic[E]):
         if entry != self.entry:
             self.entries.append(entry)
             self._taps.append(taps)
+            self._is_begun = True
+        if len(self._taps) > 2 * _UNDOS:
+            oldest = self.entries[-_UNDOS - 1]
+            self.entries[1:-_UNDOS], self._taps[:-_UNDOS] = [oldest], [oldest.taps()]
 
-    def _save(self) -> object:
-        return {"taps": list(self._taps)} if self._taps else None
+    def save(self) -> object:
+        """Write the taps, grouped as undo takes them back."""
+        return {"taps": list(self._taps)} if self._is_begun else None
 
-    def _restore(self, data: object) -> None:
+    def restore(self, data: object) -> None:
+        """Open a save or a link."""
         groups = formats.need(data, "taps", list)
         checked = [formats.need_list({"taps": group}, "taps", str) for group in groups]
-        self.entries, self._taps = self.entries[:1], []
+        self.entries, self._taps, self._is_begun = self.entries[:1], [], True
         for taps in checked:
             self._add(taps)
         self.entered()
 
-    def offers(self) -> list[Offer]:
-        warning = "The link shows all that is entered here, and each tap that led to it."
-        return [Offer("Share", warning, lambda: {"taps": self._taps})]
+    def describe(self, data: object) -> str:
+        """Name a saved entry."""
+        groups = formats.need_list(data, "taps", list)
+        return f"An entry of {plural(sum(map(len, groups)), 'tap')}"
+
+    def link_choices(self) -> list[Link]:
+        """List the one link, which holds the entry and none of its history."""
+        warning = "The link shows all that is entered here."
+        return [Link("Share", warning, lambda: {"taps": [self.entry.taps()]})]
 
     def draw_undo(self) -> Html:
         """Draw the button that takes a tap back."""
         return button("undo", "Undo", able=len(self.entries) > 1)
 
-    def afterword(self) -> Content:
-        share = tag("div.cb-row", self.draw_share_button("Share this"))
-        return tag("div.cb-afterword", share, self.draw_share_panel())
+    def draw_entry(self) -> Content:
+        """Draw the entry, and what follows from it."""
+        raise NotImplementedError
+
+    def draw(self) -> Content:
+        return self.draw_entry(), self.links.draw_both("Share this")

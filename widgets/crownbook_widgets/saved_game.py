@@ -5,11 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from crownbook_engine.protocol import Game, State
+from crownbook_engine.protocol import Game, State, check_seat
 from crownbook_engine.registry import read_position
+from crownbook_engine.words import listed
 
 from .formats import need, need_list
-from .match import Match
+from .markup import plural
+from .match import Match, TakeBack
 from .seating import PERSON, Seating
 
 Data = dict[str, Any]
@@ -32,7 +34,22 @@ def game_data(match: Match, seating: Seating) -> Data:
         "seed": "" if match.seed is None else str(match.seed),
         "start": match.steps[0].state.to_text(),
         "moves": match.touches(),
+        "taken_back": [back._asdict() | {"consent": [*back.consent]} for back in match.taken_back],
     }
+
+
+def describe_game(data: object, seating: Seating) -> str:
+    """Say who plays a saved game, and how far it has gone."""
+    seats, typed = need_list(data, "seats", str), need_list(data, "names", str)
+    names = replace(seating, seats=tuple(seats), typed=tuple(typed)).names
+    return f"{listed(names)}, {plural(len(need(data, 'moves', list, [])), 'move')}"
+
+
+def _read_take_back(data: object, players: int) -> TakeBack:
+    seat, consent = need(data, "seat", int), tuple(need_list(data, "consent", int))
+    for each in (seat, *consent):
+        check_seat(each, players)
+    return TakeBack(need(data, "at", int), seat, need(data, "informed", bool), consent)
 
 
 def _read_seating(game: Game, data: object, players: int, seating: Seating) -> Seating:
@@ -62,7 +79,9 @@ def read_game(
         start = read_position(need(data, "start", str), [game])
         if start.players == state.players:
             match = seat(start, seating, int(seed) if (seed := need(data, "seed", str)) else None)
-            match.replay(need_list({"moves": t}, "moves", str) for t in need(data, "moves", list))
+            touches = (need_list({"moves": t}, "moves", str) for t in need(data, "moves", list))
+            backs = need(data, "taken_back", list, [])
+            match.replay(touches, [_read_take_back(back, state.players) for back in backs])
             if match.now.state == state:
                 return seating, match
     return seating, seat(state, seating, None)

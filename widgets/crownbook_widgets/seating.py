@@ -1,5 +1,6 @@
 """Who sits where: the choices made before a game, and the panel that makes them."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
@@ -48,11 +49,18 @@ class Seating:
 
     @property
     def names(self) -> list[str]:
-        """What the table calls each seat."""
-        alone = len(self.people) == 1
+        """What the table calls each seat. A name that is not its own gets the seat's colour."""
+        colours = _COLOURS[: len(self.seats)]
+        given = [
+            self._typed(at) or colour if at in self.people else f"{colour} bot"
+            for at, colour in enumerate(colours)
+        ]
+        if len(self.people) == 1:
+            return ["You" if at in self.people else name for at, name in enumerate(given)]
+        taken = Counter(name.casefold() for name in ("You", *given))
         return [
-            f"{colour} bot" if player != PERSON else "You" if alone else self._typed(at) or colour
-            for at, (colour, player) in enumerate(zip(_COLOURS, self.seats, strict=False))
+            f"{name} ({colour})" if self._typed(at) == name and taken[name.casefold()] > 1 else name
+            for at, (name, colour) in enumerate(zip(given, colours, strict=True))
         ]
 
     def _typed(self, seat: int) -> str:

@@ -1,7 +1,7 @@
 """What tables, lessons and practice turns share: a board to touch, refusals and live odds."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from html import escape
 from pathlib import Path
 
@@ -9,10 +9,9 @@ from crownbook_engine import IllegalMove
 from crownbook_engine.protocol import Game
 
 from .board import Outlook, Scene
-from .keeping import Keeping
 from .markup import Content, Html, html, notice, states, tag
 from .match import Match
-from .surface import Job
+from .surface import Job, Surface
 
 _ANNOUNCED = 12
 
@@ -21,13 +20,13 @@ def _name_seats(words: str, names: Sequence[str]) -> str:
     """Put names where the engine's words call a seat by its number."""
 
     def name(found: re.Match[str]) -> str:
-        seat = names[int(found[1]) - 1]
+        seat = names[at] if (at := int(found[1]) - 1) < len(names) else found[0]
         return "yourself" if seat == "You" else seat
 
     return re.sub(r"\b[Pp]layer ([1-6])\b", name, words)
 
 
-class Stage(Keeping):
+class Stage(Surface):
     """A surface with a match on it. ``folder`` leads from the page to the game's chapter."""
 
     def __init__(self, game: Game, style: Path, folder: str = "") -> None:
@@ -46,6 +45,13 @@ class Stage(Keeping):
     def is_live(self) -> bool:
         """Whether the board takes moves now."""
         return self.match.awaits_person and self.match.curtain is None
+
+    def scene(self) -> Hashable:
+        now = self.match.now
+        return self.match, now.draws, now.turns, self.is_live
+
+    def outlasts_scene(self, verb: str) -> bool:
+        return verb in {"keep", "coach", "pace", "seating", "seat", "hint", "skip"}
 
     def act(self, verb: str, detail: str) -> None:
         self.refusal = None
@@ -106,9 +112,9 @@ class Stage(Keeping):
         """Give seats their names in some markup."""
         return Html(_name_seats(html(content), [escape(name) for name in self.match.names]))
 
-    def say(self, words: str) -> None:
+    def say(self, words: str, after: str = "") -> None:
         """Tell screen readers something, with seats called by their names."""
-        self.announcement = _name_seats(words, self.match.names)
+        self.announcement = f"{after} {_name_seats(words, self.match.names)}".strip()
 
     def announce(self, known: tuple[str, ...]) -> None:
         """Tell screen readers the lines of the log that are new since ``known``."""

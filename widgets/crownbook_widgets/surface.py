@@ -1,6 +1,6 @@
 """The one anywidget: Python draws HTML, the page reports actions, and long work runs in slices."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -13,7 +13,10 @@ from typing import ClassVar
 import anywidget
 import traitlets
 
-from .markup import Content, notice, tag
+from .links import Links
+from .markup import Content, button, notice, tag
+from .part import Part
+from .storage import Storage
 
 FRONT = Path(__file__).with_name("front")
 log = getLogger("crownbook")
@@ -21,6 +24,7 @@ log = getLogger("crownbook")
 Job = Generator[float | None, None, None]
 """Work in the background. It yields ``None`` where it can pause, or a number of seconds to rest."""
 
+_SCRIPTS = ("patch", "plot", "shield", "shelves", "storage", "fields", "surface")
 _SLICE = 0.02
 _FIRST_SLICE = 0.006
 _PROGRESS_EVERY = 0.15
@@ -54,11 +58,13 @@ class Surface(anywidget.AnyWidget):
     """
 
     # The modules share one scope, so that they reach the page as a single text.
-    _esm = _read(*(FRONT / f"{name}.js" for name in ("patch", "plot", "keep", "surface")))
+    _esm = _read(*(FRONT / f"{name}.js" for name in _SCRIPTS))
     _STYLES: ClassVar = tuple(FRONT / f"{name}.css" for name in ("look", "table", "controls"))
 
     html = traitlets.Unicode().tag(sync=True)
     announcement = traitlets.Unicode().tag(sync=True)
+    shelves = traitlets.List(traitlets.Unicode()).tag(sync=True)
+    address = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, *styles: Path) -> None:
         self._css = _read(*self._STYLES, *styles)
@@ -66,7 +72,10 @@ class Surface(anywidget.AnyWidget):
         # anywidget keeps one style sheet per id, so surfaces with other styles need another.
         self._anywidget_id = "-".join(["crownbook", *(f"{s.parent.name}-{s.stem}" for s in styles)])
         self._jobs: dict[str, _Running] = {}
-        self._fault = ""
+        self.storage, self.links = Storage(self), Links(self)
+        self.parts: list[Part] = [self.storage, self.links]
+        self.warning = self._fault = ""
+        self._scene: tuple[int, Hashable] = 0, None
         self._drawn_at = 0.0
         self._touched = False
         self._stale = False
@@ -82,13 +91,13 @@ class Surface(anywidget.AnyWidget):
     def typed(self, action: str, text: str) -> None:
         """Take the text of the field with this action."""
 
-    def preface(self) -> Content:
-        """Draw what a shared part puts above the picture."""
+    def scene(self) -> Hashable:
+        """Name the situation that the picture shows. A tap on one cannot act on the next."""
         return None
 
-    def afterword(self) -> Content:
-        """Draw what a shared part puts below it."""
-        return None
+    def outlasts_scene(self, verb: str) -> bool:
+        """Tell whether a button means the same in every scene."""
+        return verb == "keep"
 
     def start(self, name: str, job: Callable[[], Job], *, urgent: bool = False) -> None:
         """Run ``job()`` in place of any other of that name: after the rest, unless ``urgent``."""
@@ -114,15 +123,31 @@ class Surface(anywidget.AnyWidget):
 
     def show(self) -> None:
         """Draw the picture now."""
-        fault = notice("bad", self._fault) if self._fault else None
-        self.html = str(tag("div.cb", fault, self.preface(), self.draw(), self.afterword()))
+        for part in self.parts:
+            part.drawing()
+        if (scene := self.scene()) != self._scene[1]:
+            self._scene = self._scene[0] + 1, scene
+        close = button("keep:close", "Close")
+        notices = [
+            notice("bad", self._fault) if self._fault else None,
+            notice("bad", tag("p", self.warning), close) if self.warning else None,
+            *(part.preface() for part in self.parts),
+        ]
+        preface = tag("div.cb-preface", notices) if any(notices) else None
+        afterwords = (part.afterword() for part in self.parts)
+        self.html = str(tag("div.cb", preface, self.draw(), afterwords, data_scene=self._scene[0]))
         self._drawn_at, self._stale = monotonic(), False
 
     def touch(self, action: str) -> None:
         """Do what a click on the button with this action does."""
         verb, _, detail = action.partition(":")
         with self.reacting():
-            self.act(verb, detail)
+            for part in self.parts:
+                part.act(*(detail if verb == "keep" else "").partition(":")[::2])
+            if action == "keep:close":
+                self.warning = ""
+            elif verb != "keep":
+                self.act(verb, detail)
 
     def enter(self, action: str, text: str) -> None:
         """Do what sending a field's text does."""
@@ -131,6 +156,8 @@ class Surface(anywidget.AnyWidget):
                 limit = f"That is too long: the limit is {_MAX_TYPED:,} characters."
                 self._fault = self.announcement = limit
             else:
+                for part in self.parts:
+                    part.act("", "")
                 self.typed(action, text.encode(errors="replace").decode())
 
     @contextmanager
@@ -160,12 +187,23 @@ class Surface(anywidget.AnyWidget):
             case {"action": str(action), "text": str(text)} if len(action) <= _MAX_ACTION:
                 self.enter(action, text)
             case {"action": str(action)} if len(action) <= _MAX_ACTION:
-                self.touch(action)
+                if not self._is_late(action, message.get("scene")):
+                    self.touch(action)
             case {"tick": _}:
                 self._tick()
             case {"need": "plotly"}:
                 with self._guard():
                     self.send({"plotly": True}, [_plotly_js()])
+            case _:
+                for part in self.parts:
+                    part.hear(message)
+                if isinstance(message, dict) and "opening" in message:
+                    self.send({"opened": True})
+
+    def _is_late(self, action: str, number: object) -> bool:
+        """Tell whether a tap was made on a picture that the game has since left behind."""
+        is_past = number not in (None, self._scene[0]) or self.scene() != self._scene[1]
+        return is_past and not self.outlasts_scene(action.partition(":")[0])
 
     def _tick(self) -> None:
         with self._guard():

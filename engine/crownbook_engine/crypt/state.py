@@ -181,6 +181,10 @@ class Crypt(State):
             return Deal(move.kind, 0)
         return move
 
+    def reveals(self, move: Move) -> bool:
+        showing = {"peek", "steal", "revive", "collect", "idols"}
+        return any(event.what in showing for event in self.events(move))
+
     def view(self, seat: int) -> CryptView:
         check_seat(seat, self.players)
         return CryptView(seat, look(self, seat))

@@ -144,6 +144,9 @@ class KingMe(State):
             return Vote(None)
         return Deal(None) if isinstance(move, Deal) else move
 
+    def reveals(self, move: Move) -> bool:
+        return isinstance(move, Vote) and len(self.votes) == self.players - 1
+
     def play(self, move: Move) -> KingMe:
         stage, castle = self.stage, self.castle
         if type(move) is Raise and stage == "climbing":

@@ -1,4 +1,5 @@
 // Inlined in each page's head, so that Python starts at once and no early click is lost.
+// biome-ignore-all lint/correctness/noUndeclaredVariables: it follows the widgets' shield and shelves
 window.crownbookStart = () => {
   const address = document.querySelector("meta[name=crownbook-worker]").content;
   const worker = new Worker(address, { type: "module" });
@@ -7,13 +8,23 @@ window.crownbookStart = () => {
 };
 window.crownbookPython = window.crownbookStart();
 window.crownbookClicks = [];
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest?.(".cb-first [data-action]");
+document.addEventListener("click", (event) => {
+  const button = event.target.closest?.(".cb-first [data-action]");
   if (!button) return;
   button.classList.add("is-waiting");
   const id = button.closest("[data-model]").dataset.model;
-  window.crownbookClicks.push({ id, action: button.dataset.action });
+  window.crownbookClicks.push({ id, ...takeTap(event).message });
 });
+// A first picture is covered as soon as it is parsed, if the reader's own game will replace it.
+const parsing = new MutationObserver(() => {
+  for (const picture of document.querySelectorAll("[data-shelves]")) {
+    const { shelves, address } = picture.dataset;
+    picture.classList.toggle("cb-opening", hasOwnStart(shelves.match(/\S+/g) ?? [], address));
+    delete picture.dataset.shelves;
+  }
+});
+parsing.observe(document.documentElement, { childList: true, subtree: true });
+document.addEventListener("DOMContentLoaded", () => setTimeout(() => parsing.disconnect()));
 document.addEventListener("submit", (event) => {
   const id = event.target.closest(".cb-first [data-model]")?.dataset.model;
   if (!id) return;

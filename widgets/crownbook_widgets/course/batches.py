@@ -112,7 +112,7 @@ class Batches(Experiment):
         label = f"{self._dice or 'Seven dice'}. Roll once."
         return (
             tag("p", "Tap the dice for one roll, or run a whole batch."),
-            button("once", dice, look="crs-handful", aria_label=label),
+            button("once", dice, look="crs-handful", aria_label=label, data_repeats=True),
             self._dots(),
         )
 

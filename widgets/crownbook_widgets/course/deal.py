@@ -84,7 +84,13 @@ class Deal(Experiment):
         drawn = ", ".join(card.name for card in self.hand) or "nothing"
         return (
             tag("p", "The Idols are gold. Tap the deck to draw one card, or deal a whole hand."),
-            button("draw", spread, spoken(f"Draw one of {len(left)} cards"), look="crs-spread"),
+            button(
+                "draw",
+                spread,
+                spoken(f"Draw one of {len(left)} cards"),
+                look="crs-spread",
+                data_repeats=True,
+            ),
             tag(
                 "div.crs-drawn",
                 (_draw_card(card, moves=moves) for card in hand),

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from ..formats import need
-from ..keeping import Keeping
 from ..markup import Content, Html, button, field, fold, notice, states, tag
+from ..surface import Surface
 from .answers import Kind, Mark, judge
 from .look import STYLES
 from .notation import passage
@@ -32,7 +32,7 @@ class Exercise:
         return judge(typed, self.kind, self.answer, self.slips)
 
 
-class Exercises(Keeping):
+class Exercises(Surface):
     """What is typed stays in its field, and a solved exercise stays solved."""
 
     def __init__(self, page: str, exercises: Sequence[Exercise]) -> None:
@@ -41,7 +41,7 @@ class Exercises(Keeping):
         self._solved: dict[str, str] = {}
         self._typed: dict[str, str] = {}
         self._cleared: dict[str, str] = {}
-        self.keep(f"course-{page}", "Your solved exercises", self._restore, self._save, shared=True)
+        self.storage.keep(f"course-{page}", "Your solved exercises", self._restore, self._save)
         self.show()
 
     def _save(self) -> object:

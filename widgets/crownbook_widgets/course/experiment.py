@@ -7,9 +7,9 @@ from typing import ClassVar, NamedTuple
 
 from crownbook_engine.reading import quote
 
-from ..keeping import Keeping, Offer
+from ..links import Link
 from ..markup import Content, Html, button, choice, fold, notice, tag
-from ..surface import Job
+from ..surface import Job, Surface
 from .look import STYLES
 
 _FRAMES = 20
@@ -34,7 +34,7 @@ class Setting(NamedTuple):
     first: str
 
 
-class Experiment(Keeping):
+class Experiment(Surface):
     """Exact figures stay hidden until the reader has had the chance to find them by trial.
 
     A subclass keeps its own tallies, which ``clear`` sets up.
@@ -51,7 +51,7 @@ class Experiment(Keeping):
         self.revealed = False
         self._guess: str | None = None
         self._waiting = 0
-        self.open_by_link("experiment", self._open_at)
+        self.links.answer_to("experiment", self._open_at, self.link_choices)
         self.clear()
         self.show()
 
@@ -90,9 +90,10 @@ class Experiment(Keeping):
         """Give the picture as a table."""
         raise NotImplementedError
 
-    def offers(self) -> list[Offer]:
+    def link_choices(self) -> list[Link]:
+        """List the one link, to the settings as they stand."""
         warning = "The link opens this experiment with these settings, and no trials run."
-        return [Offer("Share", warning, lambda: dict(self.chosen))]
+        return [Link("Share", warning, lambda: dict(self.chosen))]
 
     def _open_at(self, data: object) -> None:
         if not isinstance(data, dict) or not set(data) <= set(self.SETTINGS):
@@ -169,7 +170,12 @@ class Experiment(Keeping):
 
     def _draw_felt(self) -> Html:
         runs = (
-            button(f"run:{count}", label, look="cb-button" if at else "cb-button.is-main")
+            button(
+                f"run:{count}",
+                label,
+                look="cb-button" if at else "cb-button.is-main",
+                data_repeats=True,
+            )
             for at, (count, label) in enumerate(self.RUNS.items())
         )
         return tag(
@@ -203,8 +209,8 @@ class Experiment(Keeping):
                 "div.cb-row.crs-tools",
                 None if self.revealed else button("reveal", "Reveal the answer", look=look),
                 button("clear", "Start again", data_next=True),
-                self.draw_share_button(),
+                self.links.draw_button(),
             ),
-            self.draw_share_panel(),
+            self.links.draw_panel(),
             fold("The numbers", self.numbers()),
         )

@@ -86,7 +86,13 @@ class Pegboard(Experiment):
         shown = ", ".join(self.faces) or "None rolled"
         return (
             tag("p", "Tap the dice to roll them one at a time, or roll them all."),
-            button("die", row, look="crs-handful", aria_label=f"{shown}. Roll one die."),
+            button(
+                "die",
+                row,
+                look="crs-handful",
+                aria_label=f"{shown}. Roll one die.",
+                data_repeats=True,
+            ),
         )
 
     def caption(self) -> str:

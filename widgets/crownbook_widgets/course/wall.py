@@ -74,6 +74,7 @@ class Wall(Experiment):
                 place,
                 spoken(f" die, showing {face}. Turn it."),
                 look="crs-piece",
+                data_repeats=True,
             )
             for place, face in zip(_PLACES, self.dice, strict=True)
         )

@@ -88,7 +88,10 @@ class Counter(Pad[Entry]):
         switch = button("more", "0–9" if self.entry.more else f"{_LOW_KEYS}+")
         return tag(
             "div.cou-keys",
-            (button(f"key:{n}", str(n), data_next=n == numbers[0]) for n in numbers),
+            (
+                button(f"key:{n}", str(n), data_next=n == numbers[0], data_repeats=True)
+                for n in numbers
+            ),
             switch if most >= _LOW_KEYS else None,
             button("zeros", "Rest 0"),
         )
@@ -122,7 +125,7 @@ class Counter(Pad[Entry]):
             asking = tag("div.cb-heading", question, self.draw_undo()), keys
         return tag("div.cou-dock", notice("bad", self.problem) if self.problem else None, asking)
 
-    def draw(self) -> Content:
+    def draw_entry(self) -> Content:
         entry = self.entry
         tools = tag(
             "div.cb-row", button("clear", "Clear all"), None if entry.cursor else self.draw_undo()

@@ -154,7 +154,13 @@ class Ghost(Pad[Round]):
         entry, main = self.entry, "cb-button.is-main"
         if state.stage == "ghost":
             keys = (
-                button(f"pip:{face}", die_face(face), look="cb-die", aria_label=f"It rolled {face}")
+                button(
+                    f"pip:{face}",
+                    die_face(face),
+                    look="cb-die",
+                    aria_label=f"It rolled {face}",
+                    data_repeats=True,
+                )
                 for face in FACES
             )
             tapped = tag("span.cry-dice", map(die, entry.tapped))
@@ -175,7 +181,7 @@ class Ghost(Pad[Round]):
         link = tag("a", refusal.rule, href=f"rules.ipynb#{refusal.rule.lower()}", target="_blank")
         return tag("div.cb-message", notice("bad", tag("b", refusal.reason), " ", link))
 
-    def draw(self) -> Content:
+    def draw_entry(self) -> Content:
         entry = self.entry
         state, events = entry.replay()
         table, pins = events[-1].table if events and _is_done(state) else state, {}

@@ -37,6 +37,7 @@ def _own_bid(table: Crypt, bid: Place, name: str, *, picked: bool) -> Html:
         tag("span", "Your bid: ", tag("b", str(bid.bid))),
         spoken(f", as {bid_words(bid.dice, bid.effort)} on {name}. Turn it up"),
         look=f"cry-bid.is-draft{states(picked=picked)}",
+        data_repeats=True,
     )
 
 
@@ -90,7 +91,12 @@ def tray(table: Crypt, bidding: Bidding) -> Html:
     """Draw the dice still in the reader's hand, and the faces to turn the picked ones to."""
     seat, held = table.seat, bidding.on(bidding.picked)
     ready = (
-        button("add", look="cb-die.is-ready", aria_label="A ready die. Add it to your bid")
+        button(
+            "add",
+            look="cb-die.is-ready",
+            aria_label="A ready die. Add it to your bid",
+            data_repeats=True,
+        )
         for _ in range(bidding.free(table))
     )
     spent = (

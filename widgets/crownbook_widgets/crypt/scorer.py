@@ -137,7 +137,7 @@ class Scorer(Pad[Entry]):
         held = [value for other, value in entry.hoard.cards if other == kind]
         return tag("div.cry-entry", collector, value_keys(kind, held))
 
-    def draw(self) -> Content:
+    def draw_entry(self) -> Content:
         entry = self.entry
         counts = ((n, str(n) if n > 1 else "Solo") for n in SETUPS)
         first = button(

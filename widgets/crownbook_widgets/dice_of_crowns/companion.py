@@ -38,7 +38,7 @@ class CrownsCompanion(Companion[Entry]):
         counters = (counter(f"count:{k}:{seat}", k, entry.count(k, seat), name) for k in kinds)
         return tag("div.doc-seat-entry", tag("b", name), counters)
 
-    def draw(self) -> Content:
+    def draw_entry(self) -> Content:
         entry = self.entry
         fresh = ((n, str(n)) for n in range(entry.hand.scrolls + 1))
         dice = tag(

@@ -14,6 +14,7 @@ def keypad(label: str, dice: Faces) -> Html:
             face(name),
             look="cb-die",
             aria_label=f"Remove a {name}",
+            data_repeats=True,
             data_key=f"{name}{at}",
         )
         for name, at in each_die(dice)
@@ -24,6 +25,7 @@ def keypad(label: str, dice: Faces) -> Html:
             "+",
             tag("span.doc-small", tag("span.cb-die", face(name))),
             aria_label=f"Add a {name}",
+            data_repeats=True,
         )
         for name in NAMES
     )
@@ -44,5 +46,9 @@ def keyed(dice: Faces, verb: str, name: str) -> Faces:
 def counter(action: str, label: str, value: int, whose: str) -> Content:
     """Draw a count that each tap raises, until it starts again from 0."""
     return button(
-        action, f"{label} {value}", look="cb-chip", aria_label=f"{whose}: {label} {value}"
+        action,
+        f"{label} {value}",
+        look="cb-chip",
+        aria_label=f"{whose}: {label} {value}",
+        data_repeats=True,
     )

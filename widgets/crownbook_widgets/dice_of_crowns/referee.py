@@ -12,10 +12,11 @@ from crownbook_engine.registry import read_position
 
 from ..coach import ranking
 from ..formats import need
-from ..keeping import Offer
 from ..lesson import no_dice
+from ..links import Link
 from ..markup import Content, button, choice, fold, plural, tag
 from ..match import Match
+from ..saves import Saves
 from ..stage import Stage
 from ..surface import Job
 from .board import CrownsBoard
@@ -25,6 +26,13 @@ from .pieces import STYLE
 _ADDRESS = "dice_of_crowns-varrick"
 
 
+def _read(data: object) -> Solo:
+    state = read_position(need(data, "position", str), [GAME])
+    if not isinstance(state, Solo):
+        raise ValueError("It is not a solo game.")
+    return state
+
+
 class Referee(Stage):
     """A solo game in which each roll is tapped in."""
 
@@ -32,26 +40,37 @@ class Referee(Stage):
         super().__init__(GAME, STYLE)
         self.advice: Advice | None = None
         self._tapped = NO_DICE
+        self._is_begun = self._is_played = False
+        self.saves = Saves(self, self, _ADDRESS, "Your game against Varrick")
         self._begin(solo_position())
-        self.keep(_ADDRESS, "Your game against Varrick", self._restore, self._save)
-        self.open_by_link(_ADDRESS, self._restore)
         self.show()
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether the game is over."""
+        return self.position.to_move is None
 
     def _data(self) -> object:
         return {"position": self.position.to_text()}
 
-    def _save(self) -> object:
-        is_open = self.position != solo_position() and self.position.to_move is not None
-        return self._data() if is_open else None
+    def save(self) -> object:
+        """Write the position, once it is the reader's own."""
+        self._is_begun |= self.position != solo_position()
+        return self._data() if self._is_begun else None
 
-    def _restore(self, data: object) -> None:
-        state = read_position(need(data, "position", str), [GAME])
-        if not isinstance(state, Solo):
-            raise ValueError("It is not a solo game.")
-        self._begin(state)
+    def restore(self, data: object) -> None:
+        """Open a save or a link."""
+        self._begin(_read(data))
+        self._is_begun = self._is_played = True
 
-    def offers(self) -> list[Offer]:
-        return [Offer("Share", "The link opens this position.", self._data)]
+    def describe(self, data: object) -> str:
+        """Name a saved game."""
+        state = _read(data)
+        return f"You {state.tokens[0]}, Varrick {state.tokens[1]}, playing to {state.goal}"
+
+    def link_choices(self) -> list[Link]:
+        """List the one link."""
+        return [Link("Share", "The link opens this position.", self._data)]
 
     @property
     def position(self) -> Solo:
@@ -63,6 +82,13 @@ class Referee(Stage):
     def _begin(self, state: Solo) -> None:
         self.match = Match(state, CrownsBoard(), ["You"], script=no_dice)
         self.moved()
+
+    def _set_up(self, state: Solo) -> None:
+        """Begin another game. One that was more than a set-up is set aside."""
+        if state != self.position:
+            self.saves.begin_anew(is_blank=not self._is_played and len(self.match.steps) == 1)
+            self._is_played = False
+            self._begin(state)
 
     def moved(self) -> None:
         self.stop_all()
@@ -94,7 +120,7 @@ class Referee(Stage):
                 self.match.back_to(len(self.match.steps) - 2)
             self.moved()
         elif verb == "goal" and detail in map(str, GOALS):
-            self._begin(solo_position(int(detail)))
+            self._set_up(solo_position(int(detail)))
         elif verb == "set" and state.stage == "opening":
             mine, his = state.tokens
             tokens = (
@@ -102,7 +128,7 @@ class Referee(Stage):
                 (his + (detail == "his")) % state.goal,
             )
             crowns = (state.varrick.crowns + (detail == "crowns")) % 3
-            self._begin(solo_position(state.goal, tokens=tokens, varrick=Faces(crowns)))
+            self._set_up(solo_position(state.goal, tokens=tokens, varrick=Faces(crowns)))
         else:
             return False
         return True
@@ -142,10 +168,10 @@ class Referee(Stage):
         if self.advice and not self.match.now.board.untold:
             advice = tag("section.cb-panel.cb-coach", fold("Which is best?", ranking(self.advice)))
         undo = button("undo", "Undo", able=len(self.match.steps) > 1)
-        row = tag("div.cb-row", undo, self.draw_share_button())
+        row = tag("div.cb-row", undo, self.links.draw_button())
         tools = (
             tag("section.cb-panel", row, self._draw_set_up(), data_key="tools"),
-            self.draw_share_panel(),
+            self.links.draw_panel(),
         )
         return self.draw_columns(
             self.draw_board(None, self._draw_entry()), advice, self.draw_odds(), tools

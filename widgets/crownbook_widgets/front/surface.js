@@ -36,8 +36,11 @@ function render({ model, el }) {
 
   const plot = plotter(picture, model);
   let near = false;
+  let lastTap;
   function show() {
     patch(picture, model.get("html"));
+    lastTap?.answered?.();
+    lastTap = undefined;
     fillLinks(picture);
     if (near) plot();
   }
@@ -47,16 +50,18 @@ function render({ model, el }) {
     voice.textContent = model.get("announcement");
   });
 
-  picture.addEventListener("click", ({ target }) => {
-    const action = target.closest("[data-action]")?.dataset.action;
-    if (action) model.send({ action });
+  picture.addEventListener("click", (event) => {
+    lastTap = takeTap(event);
+    if (lastTap) model.send(lastTap.message);
   });
   watchFields(picture, model);
   const leaving = new AbortController();
-  keep(picture, model, leaving.signal);
-  // JupyterLab takes these keys for its own commands unless they stop here.
+  watchStorage(picture, model, leaving.signal);
   picture.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" || event.key === " ") event.stopPropagation();
+    if (event.key !== "Enter" && event.key !== " ") return;
+    // JupyterLab takes these keys for its own commands unless they stop here.
+    event.stopPropagation();
+    if (event.repeat && event.target.matches("[data-action]")) event.preventDefault();
   });
   picture.dataset.lmSuppressShortcuts = "true";
 

@@ -13,11 +13,11 @@ from crownbook_engine.king_me.game import GAME
 from crownbook_engine.protocol import State
 
 from ..formats import need
-from ..keeping import Keeping
 from ..lesson import Lesson
 from ..lessons import Lessons
 from ..markup import Content, button, field, fold, notice, tag
 from ..seating import Seating
+from ..surface import Surface
 from ..table import Table
 from .board import KingBoard
 from .pieces import STYLE, goal_card
@@ -39,12 +39,12 @@ def _problems_in(text: str) -> list[str]:
     return []
 
 
-def follow_box(surface: Keeping, take: Callable[[Box], None]) -> None:
+def follow_box(surface: Surface, take: Callable[[Box], None]) -> None:
     """Hand a widget the owner's box, on arrival and whenever any page changes it."""
-    surface.keep(KEY, _WHAT, lambda data: take(_box_in(data)), shared=True)
+    surface.storage.keep(KEY, _WHAT, lambda data: take(_box_in(data)))
 
 
-class _Renaming(Keeping):
+class _Renaming(Surface):
     """Shows the owner's names wherever the engine's words have the stand-ins.
 
     A name has only letters, spaces, hyphens and ``’``, so it is safe in markup and in a figure.
@@ -102,16 +102,16 @@ class KingTable(_Renaming, Table):
         if is_new and self.is_untouched:
             self.begin(self.seating, first_picture=True)
 
-    def afterword(self) -> Content:
+    def draw(self) -> Content:
         state: Any = self.match.now.state
         if state.deck == self.box.deck:
-            return None
+            return super().draw()
         words = "This game keeps the goal cards that it began with. A new game will use "
         deck = "the stand-ins." if self.box.deck == STAND_IN else "yours."
-        return tag("div.cb-afterword", notice("hint", words, deck))
+        return super().draw(), tag("div.cb-afterword", notice("hint", words, deck))
 
 
-class BoxEditor(Keeping):
+class BoxEditor(Surface):
     """Takes the list. A refused text is kept too, beside the last good one, which stays in use."""
 
     def __init__(self) -> None:
@@ -119,7 +119,7 @@ class BoxEditor(Keeping):
         self.box = Box()
         self._list = self._typed = ""
         self._problems: list[str] = []
-        self.keep(KEY, _WHAT, self._restore, self._save, shared=True)
+        self.storage.keep(KEY, _WHAT, self._restore, self._save)
         self.show()
 
     def _save(self) -> object:

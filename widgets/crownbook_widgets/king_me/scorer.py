@@ -190,7 +190,7 @@ class Scorer(Pad[Entry]):
             onward = button(action, label, look="cb-button.is-main", data_key="onward")
         return tag("section.cb-panel.km-sheet", grid(head, rows), onward, self._draw_round())
 
-    def draw(self) -> Content:
+    def draw_entry(self) -> Content:
         entry = self.entry
         rounds = ((at, f"{at + 1}{' ✓' * bool(self.scores(at))}") for at in range(ROUNDS))
         names = (

@@ -35,7 +35,12 @@ def keypad(action: str, label: str, dice: Dice) -> Html:
         for at, pips in enumerate(reversed(dice))
     )
     keys = (
-        button(f"{action}:{pips}", f"+{pips}", aria_label=f"Add a {pips} to: {label}")
+        button(
+            f"{action}:{pips}",
+            f"+{pips}",
+            aria_label=f"Add a {pips} to: {label}",
+            data_repeats=True,
+        )
         for pips in FACES
     )
     return tag(
@@ -175,6 +180,6 @@ class CourtCompanion(Companion[Entry]):
             data_key="moves",
         )
 
-    def draw(self) -> Content:
+    def draw_entry(self) -> Content:
         entering = self._draw_cards(), self._draw_dice()
         return self.lay_out(entering, (self._draw_target(), self._draw_moves()))

@@ -1,0 +1,57 @@
+"""Tables of any game, driven without regard to its rules."""
+
+from importlib import import_module
+from random import Random
+
+from tests.widgets.reader import actions, link_on, press, visit
+
+
+def chapter(game):
+    return import_module(f"crownbook_widgets.{game}")
+
+
+def quiet_table(game="to_court_the_king", seed=None):
+    """A table with no odds or coach to work out, which these tests do not look at."""
+    table = chapter(game).play(seed).children[0]
+    table.coaching, table.settle = False, table.show
+    table.stop_all()
+    return table
+
+
+def begun(stored):
+    table = visit(quiet_table(), stored)
+    press(table, "roll")
+    return table
+
+
+def set_aside(surface):
+    return [action for action in actions(surface) if action.startswith("keep:back:")]
+
+
+def shared(surface):
+    press(surface, "keep:share")
+    if "keep:link:1" in actions(surface):
+        press(surface, "keep:link:1")
+    return link_on(surface)
+
+
+def between_people(table, people=None):
+    """Begin a game at which the first `people` seats, by default all, are people."""
+    seats = range(people or len(table.seating.seats))
+    press(table, "seating", *(f"seat:{at}:person" for at in seats), "begin")
+    return table
+
+
+def move_on(table, moves, seed=0):
+    """Make legal moves for whoever is to move, stopping at the end of the game."""
+    rng = Random(seed)
+    for _ in range(moves):
+        if table.is_finished:
+            break
+        table.touch("lift")
+        table.match.play([rng.choice(table.match.now.state.moves())])
+        table.match.arrange(table.match.now.board.at_rest())
+        with table.reacting():
+            table.moved()
+            table.stop_all()
+    return table

@@ -1,0 +1,24 @@
+// Where this copy of the book keeps things. A static page also runs this before its widgets exist.
+
+/** Two copies of the book on one host keep apart, by the address of their top folders. */
+export function shelfName(key) {
+  const root = document.querySelector("meta[name=crownbook-root]")?.content ?? "/";
+  return `crownbook@${new URL(root, location.href).pathname}:${key}`;
+}
+
+/** Read a key. Until this copy has written it, format 1's key, which all copies shared, stands in. */
+export function readShelf(key) {
+  try {
+    return (
+      (localStorage.getItem(shelfName(key)) ?? localStorage.getItem(`crownbook:${key}`)) || null
+    );
+  } catch {
+    return null;
+  }
+}
+
+/** Tell whether a widget is about to show something other than what the page opens with. */
+export function hasOwnStart(keys, address) {
+  const target = location.hash.match(/^#open=\d+\.([^.]+)/)?.[1];
+  return keys.some(readShelf) || (Boolean(address) && target === address);
+}

@@ -1,0 +1,69 @@
+// The browser's side of saves and links. Python decides what any of it means.
+// biome-ignore-all lint/correctness/noUndeclaredVariables: the other modules share this scope
+
+// One more than Python accepts, so that it can refuse a text without receiving all of it.
+const LONGEST = { save: 200_001, link: 8_001 };
+
+/** What the browser has yet to accept, in order. It lasts as long as the page. */
+window.crownbookUnsaved ??= new Map();
+const unsaved = window.crownbookUnsaved;
+
+const stored = (key) => (unsaved.has(key) ? unsaved.get(key) : readShelf(key));
+
+/** Write some keys in order, and tell whether the browser took them all. */
+function write(changes) {
+  for (const [key, , text] of changes) {
+    unsaved.delete(key);
+    unsaved.set(key, text);
+  }
+  try {
+    for (const [key, text] of unsaved) {
+      // An empty text, not a removal, so that format 1's key does not show through again.
+      localStorage.setItem(shelfName(key), text ?? "");
+      unsaved.delete(key);
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Hand Python what is stored and the page's link, now and whenever either changes. */
+export function watchStorage(root, model, signal) {
+  const keys = model.get("shelves") ?? [];
+  if (!keys.length && !model.get("address")) return;
+  const found = () =>
+    Object.fromEntries(keys.map((key) => [key, stored(key)?.slice(0, LONGEST.save) ?? null]));
+  const tell = (more) => model.send({ found: found(), quiet: true, ...more });
+  const link = () =>
+    location.hash.startsWith("#open=") ? location.hash.slice(0, LONGEST.link) : "";
+
+  function store(changes) {
+    const stands = ([key, over]) => (over ? stored(key)?.startsWith(over) : !stored(key));
+    if (!changes.every(stands)) return tell();
+    if (!write(changes)) model.send({ unsaved: true, quiet: true });
+    // The browser tells only other tabs, and this page's other widgets need to know too.
+    const detail = { keys: changes.map(([key]) => key), model };
+    dispatchEvent(new CustomEvent("crownbook-stored", { detail }));
+  }
+  function hear(message) {
+    if (message.store) store(message.store);
+    if (message.opened) root.classList.remove("cb-opening");
+    if (!message.linked) return;
+    (root.closest(".cb-lab") ?? root).scrollIntoView();
+    // The save now holds what the link opened, so a reload must not open it again.
+    if (message.spent) history.replaceState(null, "", location.pathname + location.search);
+  }
+  model.on("msg:custom", hear);
+  signal.addEventListener("abort", () => model.off("msg:custom", hear));
+
+  const listen = (type, handler) => addEventListener(type, handler, { signal });
+  listen("hashchange", () => link() && tell({ link: link() }));
+  listen("pageshow", ({ persisted }) => persisted && tell());
+  listen("storage", ({ key }) => keys.some((own) => shelfName(own) === key) && tell());
+  listen("crownbook-stored", ({ detail }) => {
+    if (detail.model !== model && keys.some((key) => detail.keys.includes(key))) tell();
+  });
+  root.classList.toggle("cb-opening", hasOwnStart(keys, model.get("address")));
+  tell({ link: link(), opening: true });
+}
