@@ -158,7 +158,8 @@ class Flow(Generic[C]):
         else:
             self._flip(seat, REMAINS, PRICES[REMAINS])
             self._ready(seat, 1, -1)
-            self.failed = ()
+            # It readies the die that an Idol could do least for: an old one, or the highest effort.
+            self.failed = self.failed[: self.seats[seat].spent]
             self._note("revive", seat)
         if self.stage == "window":
             self._open_window(self.turn)

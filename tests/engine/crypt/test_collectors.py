@@ -1,7 +1,9 @@
 """Both sides of the six collectors."""
 
 from dataclasses import replace
+from itertools import permutations
 
+from crownbook_engine import from_text
 from crownbook_engine.crypt.moves import DECLINE, PEEK, RECOVER, REVIVE, Place, Reroll, Steal, Top
 from crownbook_engine.crypt.pieces import NOBODY
 from crownbook_engine.crypt.positions import position
@@ -46,6 +48,36 @@ def test_r6_only_a_die_that_failed_this_round_is_rerolled():
     assert refusal(state, Reroll(3)) == refusal(start, Reroll(5)) == "CRY-15"
     after = play(state, Reroll(5), roll(6))
     assert (after.stage, dice(after)) == ("deal", (2, 1))
+
+
+def test_r6_remains_first_leave_the_idol_its_reroll():
+    state = play(from_text("cry1.el2gx0futdd2jntc8zzpxdxvu"), REVIVE)
+    assert state.moves() == [Reroll(4), Reroll(6), DECLINE]
+    assert from_text(state.to_text()) == state
+
+
+def test_r6_remains_ready_an_old_die_first_and_then_the_highest_effort():
+    hands, bids = ("I1 R1 R2 R3 R4", ""), {1: (0, 1, 5)}
+    start = position("J3 T2 p4", hands, turn=2, spent=[1], bids=bids)
+    state = play(start, Place(0, 1, 3), roll(1, 1), REVIVE)
+    assert state.moves() == [Reroll(3), Reroll(5), REVIVE, DECLINE]
+    assert play(state, REVIVE).moves() == [Reroll(3), DECLINE]
+    for face in (2, 3):
+        idol_first = play(state, Reroll(3), roll(face), REVIVE)
+        assert play(state, REVIVE, Reroll(3), roll(face)) == idol_first
+
+
+def test_r6_a_die_that_remains_have_readied_is_not_rerolled():
+    start = position("J3 T2 p4", ("I1 R1 R2", ""), turn=2)
+    state = play(start, Place(0, 1, 6), roll(1), REVIVE)
+    assert (state.stage, dice(state)) == ("deal", (3, 0))
+
+
+def test_r5_the_collectors_of_the_window_work_in_any_order():
+    hands = ("M1 P1 P2 R1 R2", "", "", "")
+    start = revealed(hands, "AABBAA", SIX, spent=[1])
+    ends = {play(start, *order) for order in permutations([PEEK, Steal(4), REVIVE])}
+    assert [(end.stage, dice(end)) for end in ends] == [("claim", (3, 0))]
 
 
 def test_cry_16_all_who_are_first_to_two_idols_get_5_and_later_players_2():
