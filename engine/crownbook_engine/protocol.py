@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import TYPE_CHECKING, Any, Final, Generic, Literal, Self, TypeVar
 
-from .reading import quote
+from .reading import native, quote
 from .work import Work, finish
 
 if TYPE_CHECKING:
@@ -34,6 +34,7 @@ Mover = int | Literal[Chance.CHANCE] | None
 
 def check_seat(seat: object, players: int, *, first: bool = False) -> int:
     """Return a value that is one of a table's seats, or raise a ``ValueError``."""
+    seat = seat if type(seat) is int else native(seat)
     if type(seat) is not int or not 0 <= seat < players:
         lead = "The first player needs a seat. " if first else ""
         raise ValueError(f"{lead}Seats run from 0 to {players - 1}, not {quote(seat)}.")
@@ -127,7 +128,7 @@ class OpenView(View, Generic[S]):
     state: S
 
     def __post_init__(self) -> None:
-        check_seat(self.seat, self.state.players)
+        object.__setattr__(self, "seat", check_seat(self.seat, self.state.players))
 
     @property
     def to_move(self) -> Mover:

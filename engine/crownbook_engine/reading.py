@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from itertools import islice, takewhile
 from numbers import Integral
+from typing import Any
 
 from .dice import FACES, Dice
 
@@ -29,6 +30,16 @@ def quote(value: object) -> str:
     except ValueError:  # Python declines to write out a huge whole number
         return "a huge number"
     return shown if len(shown) <= 40 else shown[:39] + "…"
+
+
+def native(value: Any) -> Any:
+    """Turn NumPy's numbers and arrays, alone or in a list, into Python's own."""
+
+    def one(item: Any) -> Any:
+        return item.tolist() if hasattr(type(item), "tolist") else item
+
+    value = one(value)
+    return type(value)(map(one, value)) if type(value) in {list, tuple} else value
 
 
 def _plain(text: str, what: str) -> str:
@@ -147,6 +158,7 @@ class Names:
 
 def read_dice(dice: DiceLike) -> Dice:
     """Read dice written as ``652``, ``6-5-2``, ``6, 5, 2``, ``3×5`` (three 5s) or a list."""
+    dice = native(dice)
     if isinstance(dice, int) and abs(dice) >= 10**MAX_ITEMS:
         raise ValueError(f"That is too many dice: the limit is {MAX_ITEMS}.")
     if isinstance(dice, int) and dice < 0:

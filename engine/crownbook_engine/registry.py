@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from .protocol import Bot, Game, State
-from .reading import Names, quote
+from .reading import Names, native, quote
 
 GAMES = ("to_court_the_king", "dice_of_crowns", "king_me", "crypt", "courtisans")
 MAX_TEXT = 2000
@@ -46,12 +46,13 @@ def new_game(game: str, players: int = _FEWEST, **options: object) -> State:
         ValueError: for an unknown game or option, or a number of players that it cannot seat.
     """
     entry = find_game(game)
-    players = entry.fewest if players is _FEWEST else players
+    players = entry.fewest if players is _FEWEST else native(players)
     if type(players) is not int or players not in entry.players:
         seats = f"{entry.players[0]} to {entry.players[-1]}"
         raise ValueError(f"{entry.title} is for {seats} players, not {quote(players)}.")
     known = Names(f"option of {entry.title}", dict.fromkeys(entry.options, ()))
-    return entry.start(players, **{known.read(name): value for name, value in options.items()})
+    chosen = {known.read(name): native(value) for name, value in options.items()}
+    return entry.start(players, **chosen)
 
 
 def from_text(text: str) -> State:

@@ -73,7 +73,7 @@ class CourtView(View):
 
 def view_of(court: Court, seat: int) -> CourtView:
     """Blank out what a seat cannot know. The end shows the missions, and the Spies in play."""
-    check_seat(seat, court.players)
+    seat = check_seat(seat, court.players)
     over, unseen = court.stage == "over", list(court.stock)
     pieces, hands, missions = list(court.pieces), list(court.hands), list(court.missions)
     for at, piece in enumerate(pieces):

@@ -182,7 +182,7 @@ class Crypt(State):
         return move
 
     def view(self, seat: int) -> CryptView:
-        check_seat(seat, self.players)
+        seat = check_seat(seat, self.players)
         return CryptView(seat, look(self, seat))
 
     def to_text(self) -> str:

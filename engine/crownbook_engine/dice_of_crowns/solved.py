@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from ..reading import native
 from ..work import Work, finish
 from .positions import solo_position
 from .solo import Solo
@@ -46,5 +47,5 @@ def solo_win_chance(goal: int = 3, **position: Any) -> float:
     Raises:
         ValueError: naming what makes the position impossible.
     """
-    state = solo_position(goal, **position)
+    state = solo_position(native(goal), **{name: native(v) for name, v in position.items()})
     return finish(solution(state))(state)

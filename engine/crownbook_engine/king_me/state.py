@@ -208,7 +208,7 @@ class KingMe(State):
 
     def view(self, seat: int) -> KingView:
         players = len(self.noes)
-        check_seat(seat, players)
+        seat = check_seat(seat, players)
         if self.has_king:
             return KingView(seat, self)
         place = (seat - self.turn) % players
