@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from ..reading import quote
 from .cast import CARDS, CAST, EVERYONE, FAVOURITES, NAMES, STAND_IN, Card, Deck, favourites
 from .roster import Roster, fold, lone_name, split_names, words_of
 
@@ -66,7 +65,7 @@ def _take_names(lines: list[_Line], roster: Roster) -> list[_Line]:
             elif not roster.is_given and (names := _column_of_names([line, *lines])):
                 roster.take_all(names)
                 del lines[: len(CAST) - 1]
-            else:
+            elif not roster.take_loose_renaming(line.text):
                 rest.append(line)
         except ValueError as problem:
             raise ValueError(f"Line {line.number}: {problem}") from None
@@ -162,12 +161,7 @@ def _read_cards(lines: list[_Line], roster: Roster) -> Deck:
 def _fault(found: list[int], unknown: list[str], roster: Roster) -> str:
     """Say what keeps a line from being one or more whole cards, if anything does."""
     if unknown:
-        word = unknown[0]
-        if len(alike := [name for name in roster.names if fold(name).startswith(word)]) > 1:
-            return f"{quote(word)} could be {' or '.join(alike)}. Write the name out."
-        near = roster.nearest(word)
-        advice = f"Did you mean {near}?" if near else f"Choose from {', '.join(roster.names)}."
-        return f"no character is called {quote(word.capitalize())}. {advice}"
+        return roster.unknown(unknown[0])
     if len(found) % FAVOURITES:
         return f"a goal card names {FAVOURITES} characters, and this names {len(found)}."
     for at in range(0, len(found), FAVOURITES):

@@ -16,6 +16,12 @@ _SMALL_WORD = re.compile(
     "|favou?rites?|favorit[oi]|st|nd|rd|th"
 )
 _TRADE_FOLLOWS = re.compile(r"[,;:(\t|]| [-–—] | (?:the|il|la|lo) | l['’]", re.IGNORECASE)
+_WORD = r"\b[^\W\d_]+\b"
+_BECOMES = re.compile(rf"({_WORD})[\"'’”.*]*\s*(?:=+>?|[-–—]+>|[→⇒⟶➔➜])")
+_ARTICLE = re.compile(r"\s*(?:(?:the|il|la|lo) |l['’])", re.IGNORECASE)
+_LOOSELY = re.compile(
+    rf"({_WORD})(?:[\"']?\s*:|\s+(?:[-–—]|is(?: called)?|becomes)\s)", re.IGNORECASE
+)
 _TRADES = {character.trade.lower(): who for who, character in enumerate(CAST)}
 
 
@@ -31,6 +37,7 @@ def words_of(line: str) -> list[str]:
     """List a line's words, without its numbering, punctuation, labels or a closing remark."""
     line = re.sub(r"(?<=\w)\s+(?:#|//) +[^\d\s].*", "", fold(line))
     line = re.sub(r"^\W*(?:carta |obiettivo )?n[.°] ?(?=\d)", "", line)
+    line = re.sub(r"\de[-+]?\d", "", line)  # a spreadsheet's 1.0E+01 does not name Ernesto
     return [word for word in re.findall(r"[^\W\d_]+", line) if not _SMALL_WORD.fullmatch(word)]
 
 
@@ -83,6 +90,21 @@ class Roster:
         """Find the name that a word may be a misspelling of."""
         return next(iter(get_close_matches(word.capitalize(), self.names, n=1)), None)
 
+    def could_mean(self, word: str) -> bool:
+        """Tell whether a word is an initial, or a character's name with at most a slip."""
+        near = get_close_matches(word.capitalize(), self.names, cutoff=0.8)
+        return (
+            (len(word) == 1 and word.isalpha()) or bool(near) or self.find(fold(word)) is not None
+        )
+
+    def unknown(self, word: str) -> str:
+        """Say that a word names no one character, and what might."""
+        if len(alike := [name for name in self.names if fold(name).startswith(word)]) > 1:
+            return f"{quote(word)} could be {' or '.join(alike)}. Write the name out."
+        near = self.nearest(word)
+        advice = f"Did you mean {near}?" if near else f"Choose from {', '.join(self.names)}."
+        return f"no character is called {quote(word.capitalize())}. {advice}"
+
     def _is_remark(self, word: str) -> bool:
         return len(word) > 1 and self.nearest(word) is None
 
@@ -98,12 +120,34 @@ class Roster:
         return in_groups or sum(map(self.spells, words)) > len(words) / 2
 
     def take_renaming(self, line: str) -> bool:
-        """Follow a line such as ``B = Bianca`` or ``Beatrice -> Bianca``, if it is one."""
-        pair = re.fullmatch(r"\W*([^\W\d_]+)\s*(?:=>?|->|→)([^=,;]+)", line)
-        if not pair or (who := Roster().find(fold(pair[1]))) is None:
+        """Follow a line such as ``B = Bianca, Clemente -> Carlo``, if it is one."""
+        usual, (opening, pairs) = Roster(), _pairs(line, _BECOMES)
+        is_meant = any(usual.could_mean(old) or usual.could_mean(new) for old, new in pairs)
+        if not is_meant or _is_card(opening):
             return False
-        self._set([*self.names[:who], _tidy(_without_trade(pair[2])), *self.names[who + 1 :]])
+        if any(usual.find(word) is not None for word in words_of(opening)):
+            raise ValueError(f"write each new name as in 'B = Bianca', not as {quote(opening)}.")
+        given: dict[int, str] = {}
+        for old, new in pairs:
+            if not usual.could_mean(old) and usual.could_mean(new):
+                raise ValueError(f"put the book’s name first, as in {quote(f'{new} = {old}')}.")
+            if (who := usual.find(fold(old))) is None:
+                raise ValueError(usual.unknown(fold(old)))
+            if given.setdefault(who, name := _tidy(new)) != name:
+                raise ValueError(f"{NAMES[who]} is given two names.")
+        self._set([given.get(who, name) for who, name in enumerate(self.names)])
         return True
+
+    def take_loose_renaming(self, line: str) -> bool:
+        """Follow a line such as ``B: Bianca``, if each new name keeps its stand-in's initial."""
+        usual, (_, pairs) = Roster(), _pairs(line, _LOOSELY)
+        return all(
+            usual.find(fold(old)) is not None
+            and fold(old)[0] == fold(new)[:1]
+            and _NAME.fullmatch(new)
+            and all(self.find(word) is None for word in words_of(new))
+            for old, new in pairs
+        ) and self.take_renaming("; ".join(f"{old} = {new}" for old, new in pairs))
 
     def take_all(self, names: list[str]) -> None:
         """Take thirteen names. Each replaces the stand-in with its initial, where there is one."""
@@ -129,6 +173,26 @@ class Roster:
         self.names, self._keys, self.is_given = names, keys, True
 
 
+def _pairs(line: str, sign: re.Pattern[str]) -> tuple[str, list[tuple[str, str]]]:
+    """Split a line into its opening, and each sign's word before and name after."""
+    opening, *parts = sign.split(unicodedata.normalize("NFKC", line))
+    pairs = []
+    for old, after in zip(parts[::2], parts[1::2], strict=True):
+        cell = re.sub(r"(?:\s(?:and|ed?|\d\d?)\b|\W){0,12}$", "", after)
+        more = re.split(r"[,;|\t]", cell.partition("(")[0], maxsplit=1)[1:]
+        # Anything but a trade stays in the name, which is then refused.
+        is_trade = not more or " ".join(words_of(more[0])) in _TRADES or _ARTICLE.match(more[0])
+        if words_of(old) and not _is_card(cell):
+            pairs.append((old, _without_trade(cell) if is_trade else cell.strip()))
+    return opening, pairs
+
+
+def _is_card(text: str) -> bool:
+    usual = Roster()
+    named = sum(usual.find(word) is not None for word in words_of(text))
+    return named > FAVOURITES // 2 or usual.spells(text)
+
+
 def _without_trade(cell: str) -> str:
     return _TRADE_FOLLOWS.split(cell.strip())[0].strip(" \"'“”")
 
@@ -145,7 +209,7 @@ def lone_name(line: str) -> str:
     """Read a line that has one name, perhaps with a number or initial before and a trade after."""
     name = _without_trade(re.sub(r"^[\W\d_]*(?:[^\W\d_]\W+(?=\w\w))?", "", line))
     alone = len(words_of(name)) in {1, 2} and len(words_of(line)) < FAVOURITES - 1
-    return name if alone and len(name) > 1 and not Roster().spells(name.replace(" ", "")) else ""
+    return name if alone and len(name) > 1 and not Roster().spells("".join(words_of(name))) else ""
 
 
 def split_names(line: str) -> list[str]:

@@ -33,6 +33,9 @@ WAYS = {
     "heading and footer": "\n".join(["King Me! goal cards", "Copied by Anna", *PLAIN, "Total: 26"]),
     "numbered": numbered("{}. {}", CARDS, " - "),
     "labelled": numbered("Card #{}: {}", CARDS, " / "),
+    "exponents": numbered("{:.1E},{}", CARDS, ","),
+    "with signs": numbered("Card {} = {}", INITIALS, ""),
+    "remarks with signs": "\n".join(f"{line} (corner = torn)" for line in PLAIN),
     "Italian": "\n".join(f"Carta n. 7: {', '.join(c[:5])} e {c[5]}" for c in CARDS),
     "and": "\n".join(f"* {', '.join(card[:5])}, and {card[5]}." for card in CARDS),
     "initials": numbered("{1}", INITIALS),
@@ -72,12 +75,24 @@ def test_a_list_is_read_as_people_write_it(way):
         "Characters\n" + "\n".join(f"{n}. {name} (a trade)" for n, name in enumerate(REAL)),
         "\n".join(f"{letter} - {name}" for letter, name in zip(IDS, REAL, strict=True)),
         "b = Bianca\nLeonardo -> Niccolò",
+        "B = Bianca, L = Niccolò",
+        "Names: b=bianca; l=niccolò;",
+        "B = Bianca L = Niccolò",
+        "Beatrice → Bianca (the seamstress) and Leonardo => Niccolò.",
+        "1. B = Bianca, la sarta\t2. L = Niccolò",
+        '"B" = "Bianca" / "L" = "Niccolò"',
+        "B: Bianca\nL ＝ Niccolò",
+        "Beatrice - Bianca\nOwner = Anna\nL --> Niccolò",
     ],
 )
 def test_names_may_be_given_alone_or_with_the_cards(names):
     assert read_box(names) == Box(REAL, STAND_IN)
     cards = Box(REAL, DECK).to_list().partition("\n")[2].replace("ò", "o")
     assert read_box(f"{names}\n\nGoal cards\n{cards}") == Box(REAL, DECK)
+
+
+def test_two_names_may_be_swapped_on_one_line():
+    assert read_box("B = Clemente, C = Beatrice").names[1:3] == ("Clemente", "Beatrice")
 
 
 def test_names_are_learned_from_the_cards():
@@ -112,6 +127,13 @@ def test_a_wrong_card_is_refused_with_its_line_and_cause(line, cause):
         ("\n".join(["smudged", *PLAIN[1:]]), "Line 1 was not read as a card"),
         (f"Names: {', '.join(NAMES[1:])}", "Line 1: there are 13 characters, and this names 12"),
         ("\nb = Dario", "Line 2: two characters are called 'Dario'"),
+        ("B = Bianca, H = Hugo", "Line 1: no character is called 'H'"),
+        ("Beatrise = Bianca", "Did you mean Beatrice"),
+        ("B = Bianca, B = Berta", "Beatrice is given two names"),
+        ("B = Bianca, C Carlo", "'Bianca, C Carlo' cannot be one"),
+        ("B: Bianca, C = Carlo", "write each new name as in 'B = Bianca'"),
+        ("Bianca = B", "first, as in 'B = Bianca'"),
+        ("B = Bianca, C =", "Line 1: a name has 2 to 16 letters"),
         ("b = <b>Bea</b>", "Line 1: a name has 2 to 16 letters"),
         ("l = Nino\na b c d e n", "Line 2: 'n' could be Nino or Natale"),
         ("a b c d e\n" * 9, "And 4 more"),
