@@ -71,6 +71,14 @@ class Advice:
         """Find the best line that is worse than the best, if any is."""
         return next((o for o in self.choices() if self.gap(o)), None)
 
+    def sameness(self) -> str:
+        """Say why there is nothing to choose, for advice that has no runner-up."""
+        if self.is_estimate:
+            return "The best few moves are too close to call."
+        if len(self.choices()) == 1:
+            return "There is only one move."
+        return f"Every move makes {self.measure} {self.figure(self.best.value)}."
+
     def verdict(self) -> str:
         """Give the best move and its value in words."""
         return f"{self.best.words}. That makes {self.measure} {self.figure(self.best.value)}."

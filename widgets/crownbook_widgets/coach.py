@@ -147,11 +147,9 @@ class Coach:
             self._help = notice("hint", words)
             return words
         worse = advice.runner_up()
-        reason = "Every move is as good as any other here."
-        if advice.is_estimate:
-            reason = "The best few moves are too close to call."
-        if worse:
-            reason = yield from self._adviser.reason(view, advice, worse)
+        reason = (
+            (yield from self._adviser.reason(view, advice, worse)) if worse else advice.sameness()
+        )
         self._help = notice("hint", tag("b", f"{advice.best.words}. "), reason), ranking(advice)
         return f"{advice.best.words}. {reason}"
 

@@ -40,10 +40,21 @@ class Companion(Pad[E]):
         """Work out its odds."""
         raise NotImplementedError
 
+    def ask_for_dice(self) -> str:
+        """Ask for the dice that are missing."""
+        return f"Tap in {plural(self.entry.missing_dice(), 'more die', 'more dice')}."
+
+    def verdict(self, advice: Advice) -> str:
+        """Say what to do."""
+        if advice.exact and not advice.best.value:
+            return f"No move can lift {advice.measure} above nothing."
+        return advice.verdict()
+
     def entered(self) -> None:
         self.stop_all()
         self.advice, self.problem, self.outlook = None, "", Outlook()
         if self.entry.missing_dice():
+            self.announcement = self.ask_for_dice() if len(self.entries) > 1 else ""
             return
         try:
             state = self.entry.position()
@@ -54,8 +65,12 @@ class Companion(Pad[E]):
 
     def _answer(self, state: Any) -> Job:
         self.advice = yield from self.advise(state)
-        self.announcement = self.advice.verdict()
+        self.announcement = self.verdict(self.advice)
         self.changed()
+        yield from self.follow_odds(state)
+
+    def follow_odds(self, state: Any) -> Job:
+        """Show a position's odds as they come."""
         for outlook in self.find_odds(state):
             if outlook:
                 self.outlook = outlook
@@ -64,15 +79,13 @@ class Companion(Pad[E]):
 
     def _draw_headline(self) -> Html:
         advice = self.advice
-        if missing := self.entry.missing_dice():
-            return notice("hint", f"Tap in {plural(missing, 'more die', 'more dice')}.")
+        if self.entry.missing_dice():
+            return notice("hint", self.ask_for_dice())
         if self.problem:
             return notice("bad", self.problem)
         if advice is None:
             return notice("hint", "Solving…")
-        if advice.exact and not advice.best.value:
-            return notice("hint", f"No move can lift {advice.measure} above nothing.")
-        return notice("good", advice.verdict())
+        return notice("good" if advice.best.value else "hint", self.verdict(advice))
 
     def lay_out(self, entering: Content, answers: Content) -> Html:
         """Set the panels side by side. The answer, or what is wrong, stays in sight."""

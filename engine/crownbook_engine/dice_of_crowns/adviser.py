@@ -116,8 +116,8 @@ class CrownsAdviser(Adviser[CrownsView]):
 
     def nudge(self, view: CrownsView, advice: Advice) -> str:
         state, hand = view.state, view.state.hand
-        if not advice.cost(advice.options[-1].move):
-            return "You cannot go wrong here: every move is as good as any other."
+        if not advice.runner_up():
+            return f"You cannot go wrong here. {advice.sameness()}"
         if state.stage in _NUDGES:
             return _NUDGES[state.stage]
         if isinstance(state, Solo) and state.stage == "sorting":

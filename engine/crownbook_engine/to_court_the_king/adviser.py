@@ -1,6 +1,7 @@
 """Rank a player's moves: for one card, for the best card on offer, or for the win."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from functools import reduce
 from itertools import groupby
 
@@ -12,19 +13,22 @@ from .cards import CARDS
 from .costs import Cost, Reaches, Strength, strength
 from .final_round import PastBudget, winning_goal, without_pride
 from .goals import Goal
-from .moves import Finish, Keep, Roll, Take, Use
+from .moves import Finish, Keep, Pass, Roll, Take, Use
 from .odds import cost_chance, plainest_best, rank_slowly
 from .ratings import best_card_goal, rating
 from .state import Court, CourtView
 from .turn import Turn
 
 RATING = "the average rating of the card you take"
+_ONE_RATING = "the rating of the card you take"
 _CARDS_COMPARED = 5
 
 
 def tell(line: Sequence[Move]) -> str:
     """Put a run of moves into words, such as ``Keep 4-4, then roll``."""
     steps = []
+    if isinstance(line[-1], Take | Pass):  # taking a card is how a player finishes
+        line = [move for move in line if move != Finish()]
     for keeping, moves in groupby(line, key=lambda move: isinstance(move, Keep)):
         if keeping:
             dice = join((), (move.face for move in moves if isinstance(move, Keep)))
@@ -69,10 +73,11 @@ def _plain_lines(turn: Turn) -> Iterator[list[Move]]:
         yield [*map(Keep, turn.active), Finish()]
 
 
-def rank_for_card(turn: Turn, card: str, lines: int = 0) -> Work[Advice]:
+def rank_for_card(state: Court, card: str, lines: int = 0) -> Work[Advice]:
     """Rank every move by its chance of one card."""
     measure = f"your chance of the {CARDS[card].name}"
-    return rank_moves(turn, Goal.meeting(CARDS[card].cost), measure, lines)
+    advice = yield from rank_moves(state.turn, Goal.meeting(CARDS[card].cost), measure, lines)
+    return (yield from _name_purchases(state, advice, card)) if lines else advice
 
 
 def rank_for_strength(turn: Turn, least: Strength, lines: int = 0) -> Work[Advice]:
@@ -87,11 +92,42 @@ def _rank_purchases(state: Court) -> Advice:
 
     options = [Option(move, value(move), (move,), str(move)) for move in state.moves()]
     options.sort(key=lambda option: -option.value)
-    return Advice(tuple(options), "the rating of the card you take", is_chance=False)
+    return Advice(tuple(options), _ONE_RATING, is_chance=False)
+
+
+def _purchases_after(state: Court, option: Option) -> list[Option]:
+    """Follow a line that finishes with each purchase that its result allows, best first."""
+    if option.line[-1] != Finish():
+        return []
+    ended = replace(state, turn=reduce(Turn.after, option.line, state.turn))
+    return [
+        Option(option.move, purchase.value, line, tell(line))
+        for purchase in _rank_purchases(ended).options
+        for line in [(*option.line, purchase.move)]
+    ]
+
+
+def _name_purchases(state: Court, advice: Advice, card: str | None) -> Work[Advice]:
+    """End each line that finishes with a purchase: the ``card`` aimed for, or else the best."""
+    named = []
+    for option in (*advice.options, *advice.alternatives):
+        ends = _purchases_after(state, option)
+        end = min(ends, key=lambda end: card is None or end.line[-1] != Take(card), default=option)
+        named.append(replace(end, value=option.value))
+        if ends:
+            yield
+    others = [] if card else _purchases_after(state, advice.best)[1:]
+    legal = len(advice.options)
+    return replace(advice, options=tuple(named[:legal]), alternatives=(*named[legal:], *others))
+
+
+def _is_purchase(turn: Turn, line: Sequence[Move]) -> bool:
+    """Tell whether a line leaves the dice as they are, and only chooses a card."""
+    return not turn.active and all(isinstance(move, Finish | Take | Pass) for move in line)
 
 
 class CourtAdviser(Adviser[CourtView]):
-    """An aim is a card. With none, play is for the book's ratings, or in the end for the win."""
+    """An aim is a card. With none in reach, play is for the ratings, or in the end for the win."""
 
     points = (
         "A point is one step of the book’s card ratings, or in the final round one percentage "
@@ -114,15 +150,21 @@ class CourtAdviser(Adviser[CourtView]):
             except PastBudget:
                 return (yield from rank_for_strength(turn, state.needed(), lines))
             return (yield from rank_moves(turn, goal, "your chance of winning", lines))
+        if turn.moves() == [Finish()]:
+            best, *others = _purchases_after(state, Option(Finish(), 0, (Finish(),), ""))
+            return Advice((best,), _ONE_RATING, is_chance=False, alternatives=tuple(others))
         if isinstance(aim, str):
-            return (yield from rank_for_card(turn, aim, lines))
-        return (yield from rank_moves(turn, best_card_goal(state), RATING, lines, is_chance=False))
+            advice = yield from rank_for_card(state, aim, lines)
+            if advice.best.value or not advice.exact:
+                return advice
+        advice = yield from rank_moves(turn, best_card_goal(state), RATING, lines, is_chance=False)
+        return (yield from _name_purchases(state, advice, None)) if lines else advice
 
     def nudge(self, view: CourtView, advice: Advice) -> str:
         turn, line = view.state.turn, advice.best.line
-        if not advice.cost(advice.options[-1].move):
-            return "You cannot go wrong here: every move is as good as any other."
-        if turn.stage == "finished":
+        if not advice.runner_up():
+            return f"You cannot go wrong here. {advice.sameness()}"
+        if not advice.is_chance and _is_purchase(turn, line):
             return "Which of these cards would do most for your next turn? Dice are hard to beat."
         if turn.stage == "opening":
             return (
@@ -140,7 +182,8 @@ class CourtAdviser(Adviser[CourtView]):
     def reason(self, view: CourtView, advice: Advice, rival: Option) -> Work[str]:
         better, worse = advice.figures(advice.best.value, rival.value)
         other = rival.words[0].lower() + rival.words[1:]
-        if view.state.turn.stage == "finished":
+        lines = advice.best.line, rival.line
+        if not advice.is_chance and all(_is_purchase(view.state.turn, line) for line in lines):
             return f"The book rates that card {better} out of 100; if you {other}, {worse}."
         words = f"That makes {advice.measure} {better}; if you {other}, it is {worse}."
         if advice.measure == RATING:

@@ -65,12 +65,13 @@ def test_equal_moves_cost_nothing():
     state = alone("general", active="54321")
     advice = advise(state, "hunter")
     assert [advice.cost(move) for move in state.moves()] == [0] * 5
-    assert "cannot go wrong" in ADVISER.nudge(state.view(0), advice)
+    # Any first keep will do, but a second one would not.
+    assert ADVISER.nudge(state.view(0), advice) == "The best play keeps just one die here."
 
 
 def test_a_safe_card_is_taken_without_fuss():
-    assert advise(alone("guard, magician", active="555"), "guard").best.words == (
-        "Keep 5-5-5, then finish"
+    assert advise(alone("laborer, magician", active="555"), "guard").best.words == (
+        "Keep 5-5-5, then take the Guard"
     )
 
 
@@ -124,3 +125,45 @@ def test_advice_holds_together_through_a_game(players):
             assert words[0].isupper()
             assert words[-1] in ".?"
             assert not set(words) & set("_(=")
+
+
+@pytest.mark.parametrize("aim", [None, "hunter", "serving_maid"])
+@pytest.mark.parametrize("lines", [0, 6])
+def test_with_every_die_kept_the_cards_are_ranked(aim, lines):
+    state = alone(kept="555")
+    advice = advise(state, aim, lines)
+    assert [option.move for option in advice.options] == state.moves() == [Finish()]
+    assert [option.words.removeprefix("Take ") for option in advice.choices()] == [
+        *("the Farmer", "the Guard", "the Laborer", "the Serving Maid", "the Fool", "no card")
+    ]
+    assert "Which of these cards" in ADVISER.nudge(state.view(0), advice)
+    assert finish(ADVISER.reason(state.view(0), advice, advice.runner_up())) == (
+        "The book rates that card 28.0 out of 100; if you take the Laborer, 27.0."
+    )
+
+
+@pytest.mark.parametrize(
+    ("cards", "dice", "aim", "words"),
+    [
+        ("", {"active": "555"}, None, "Keep 5-5-5, then take the Farmer"),
+        ("", {"active": "555"}, "hunter", "Keep 5-5-5, then take the Farmer"),
+        ("", {"active": "555"}, "laborer", "Keep 5-5-5, then take the Laborer"),
+        ("magician", {"kept": "555"}, None, "Take the Farmer"),
+    ],
+)
+def test_a_line_that_finishes_names_its_card(cards, dice, aim, words):
+    state = alone(cards, **dice)
+    advice = advise(state, aim)
+    assert advice.best.words == words
+    assert "cannot go wrong" not in ADVISER.nudge(state.view(0), advice)
+    for option in advice.choices():
+        assert play(state, *option.line).turn.stage != "finished"
+
+
+def test_where_nothing_matters_the_coach_says_for_what():
+    state = alone(active="123")
+    assert "Every move makes your chance of the Fool 100%." in ADVISER.nudge(
+        state.view(0), advise(state, "fool")
+    )
+    opening = new_game("to_court_the_king")
+    assert advise(opening).sameness() == "There is only one move."

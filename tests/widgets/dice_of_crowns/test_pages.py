@@ -1,6 +1,7 @@
 """The labs, the pages for a real table, and the reference."""
 
 import random
+from itertools import combinations_with_replacement
 
 import pytest
 
@@ -149,3 +150,23 @@ def test_the_checker_says_what_a_hand_pays(hand, verdict):
 def test_between_equal_rivals_the_coach_passes_to_the_last_as_the_lab_says(players):
     assert "the one who plays last" in finding("held").answer
     assert finish(rank_moves(position(players, rolled="CDKKKKS"))).best.move.seat == players - 1
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_table_page_answers_every_whole_hand_with_a_legal_move_or_a_cause(players):
+    companion, advised = crowns.companion(), 0
+    companion.find_odds = lambda state: iter(())
+    for hand in combinations_with_replacement("CDKS", 7):
+        companion.tap("clear", f"players:{players}", *keys(hand))
+        companion.settle()
+        if hand.count("D") >= 3:
+            assert "you are betrayed" in companion.announcement
+        elif companion.advice:
+            advised += 1
+            assert companion.advice.best.move in companion.entry.position().moves()
+            assert companion.announcement in text(companion)
+        else:
+            assert "(DOC-" in companion.announcement
+    assert advised > 50
+    press(companion, "drop:scroll")
+    assert companion.announcement == "Tap in 1 more die."

@@ -1,10 +1,12 @@
 import random
 
+import pytest
+
 from crownbook_engine.to_court_the_king import chance
 from crownbook_engine.to_court_the_king.cards import CARDS
 from crownbook_engine.to_court_the_king.rules import RULES
 from crownbook_widgets import to_court_the_king as court
-from tests.widgets.reader import actions, press, text
+from tests.widgets.reader import actions, press, text, visit
 
 
 def entered(taps):
@@ -20,7 +22,7 @@ def test_a_real_position_gets_every_move_ranked():
     assert "Keep 2-2, then roll. That makes your chance of the Hunter 16.7%." in text(companion)
     legal = set(companion.entry.position().moves())
     assert "Keep the 2, then roll" in text(companion)
-    assert "Keep 6-2-2, then finish 0%" in text(companion)
+    assert "Keep 6-2-2, then take the Guard 0%" in text(companion)
     assert {option.move for option in companion.advice.options} == legal
 
 
@@ -72,3 +74,61 @@ def test_the_reference_sheets_quote_the_engine():
     assert all(f'id="{rule.id.lower()}"' in rules and rule.text in rules for rule in RULES)
     assert all(card.italian in court.all_cards()._repr_html_() for card in CARDS.values())
     assert all(f"<td>{total}</td>" in court.set_up()._repr_html_() for total in (25, 37, 46, 60))
+
+
+def do(companion, words):
+    press(companion, f"do:{[option.words for option in companion.advice.choices()].index(words)}")
+
+
+@pytest.mark.parametrize(
+    ("taps", "words", "ask"),
+    [
+        ("active:6 active:2 active:2", "Keep the 2, then roll", "Roll 2 dice, and tap"),
+        ("active:6 active:2 active:2", "Keep 2-2, then roll", "Roll 1 die, and tap"),
+        ("own:guard", "Roll", "Roll 3 dice, and tap"),
+        ("own:guard", "Use the Guard to add a die to the roll, then roll", "Roll 4 dice, and tap"),
+    ],
+)
+def test_after_a_roll_it_asks_for_the_dice_and_still_gives_the_odds(taps, words, ask):
+    companion = visit(court.companion(), stored := {})
+    press(companion, *taps.split())
+    do(companion, words)
+    for page in (companion, visit(court.companion(), stored)):
+        assert ask in text(page)
+        assert "Your moves" not in text(page)
+        assert page.outlook.pins["farmer"].endswith("%")
+    assert companion.announcement.startswith(ask)
+
+
+def test_dice_kept_by_hand_or_not_yet_rolled_are_asked_for_too():
+    assert "Roll 2 dice, and tap in what you get." in text(entered("kept:2"))
+    assert "Roll 3 dice, and tap in what you get. Best play makes" in text(entered(""))
+
+
+def test_the_best_card_is_named():
+    assert "Take the Farmer. That makes the rating" in text(entered("kept:5 kept:5 kept:5"))
+    assert "Keep 5-5-5, then take the Farmer." in text(entered("active:5 active:5 active:5"))
+    assert "higher than the Hunter, at 31. Playing for it alone, your chance is 17%." in text(
+        entered("own:farmer kept:2 active:6 active:2 active:2")
+    )
+
+
+@pytest.mark.parametrize(
+    ("taps", "words", "hand"),
+    [
+        ("kept:5 kept:5 kept:5", "Take the Guard", ("guard",)),
+        ("kept:5 kept:5 kept:5 target:laborer", "Take the Laborer", ("laborer",)),
+        ("kept:5 kept:5 kept:5", "Take no card", ()),
+        ("own:fool kept:1 kept:2 kept:4", "Flip the Fool to a Charlatan", ("charlatan",)),
+        ("own:farmer own:general own:charlatan" + " kept:4" * 7, "Take the King", None),
+    ],
+)
+def test_tapping_a_purchase_adds_the_card_and_starts_the_next_turn(taps, words, hand):
+    companion = entered(taps)
+    before = companion.entry
+    companion.settle = companion.show
+    do(companion, words)
+    assert companion.entry.hand == ((*before.hand, "queen") if hand is None else hand)
+    assert (companion.entry.kept, companion.entry.target) == ((), "best")
+    press(companion, "undo")
+    assert companion.entry == before

@@ -205,3 +205,11 @@ def test_the_three_costliest_decisions_come_back_as_puzzles(finished):
             if replay.verdict is None:
                 make(replay, move)
         assert replay.verdict.solved, text(replay)
+
+
+def test_with_every_die_kept_the_coach_names_a_card():
+    table = table_at(position(["", ""], kept="555"))
+    press(table, "ask")
+    assert "Which of these cards" in text(table)
+    press(table, "ask")
+    assert "Take the Farmer. The book rates that card 28.0 out of 100" in text(table)

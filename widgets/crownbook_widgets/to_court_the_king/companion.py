@@ -1,13 +1,17 @@
 """For a real table: tap in cards and dice, pick a target, and get every move ranked."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
+from contextlib import suppress
 from functools import reduce
 
 from crownbook_engine.advice import Advice
 from crownbook_engine.dice import FACES, Dice
-from crownbook_engine.to_court_the_king.adviser import rank_for_strength
+from crownbook_engine.protocol import Move
+from crownbook_engine.to_court_the_king.adviser import rank_for_card, rank_for_strength
 from crownbook_engine.to_court_the_king.cards import CARDS, FOR_SALE, most_dice, usable
 from crownbook_engine.to_court_the_king.game import GAME
+from crownbook_engine.to_court_the_king.moves import Pass, Roll, Take
+from crownbook_engine.to_court_the_king.ratings import rating
 from crownbook_engine.to_court_the_king.state import Court
 from crownbook_engine.to_court_the_king.turn import Turn
 from crownbook_engine.work import Work
@@ -16,7 +20,7 @@ from ..art import die_face
 from ..board import Outlook
 from ..coach import LINES, ranking
 from ..companion import Companion
-from ..markup import Content, Html, button, choice, tag
+from ..markup import Content, Html, button, choice, plural, tag
 from .cards import STYLE, describe, face, look
 from .entry import BEST, MARK, OWNABLE, Entry
 from .outlook import card_chances, within_reach
@@ -59,18 +63,46 @@ class CourtCompanion(Companion[Entry]):
         if verb == "cards":
             self._choosing_cards = not self._choosing_cards
         elif verb == "do" and detail in map(str, range(len(lines))):
-            turn = reduce(Turn.after, lines[int(detail)].line, self.entry.position().turn)
-            self.tap(*self.entry.taps_to(turn))
+            self.tap(*self._taps_for(lines[int(detail)].line))
         else:
             super().act(verb, detail)
+
+    def _taps_for(self, line: Sequence[Move]) -> list[str]:
+        match line[-1]:
+            case Take(card):
+                return ["next-turn", *self.entry.taps_to_take(card)]
+            case Pass():
+                return ["next-turn"]
+        return self.entry.taps_to(reduce(Turn.after, line, self.entry.position().turn))
+
+    def entered(self) -> None:
+        super().entered()
+        if self.entry.missing_dice() and not self.entry.active:
+            with suppress(ValueError):  # it is told once the dice are in
+                state = self.entry.position()
+                self.start("advice", lambda: self.follow_odds(state))
+
+    def ask_for_dice(self) -> str:
+        if self.entry.active:
+            return super().ask_for_dice()
+        dice = self.entry.missing_dice()
+        return f"Roll {plural(dice, 'die', 'dice')}, and tap in what you get."
+
+    def verdict(self, advice: Advice) -> str:
+        turn = self.entry.position().turn
+        if turn.stage != "opening" or advice.best.move != Roll() or not advice.best.value:
+            return super().verdict(advice)
+        ahead = f"Best play makes {advice.measure} {advice.figure(advice.best.value)}."
+        return f"Roll {turn.cup} dice, and tap in what you get. {ahead}"
 
     def advise(self, state: Court) -> Work[Advice]:
         entry = self.entry
         if entry.target == MARK:
             least = entry.mark if "queen" in entry.hand else entry.mark.next()
             return rank_for_strength(state.turn, least, LINES)
-        aim = None if entry.target == BEST else entry.target
-        return GAME.adviser.advise(state.view(0), aim, LINES)
+        if entry.target == BEST:
+            return GAME.adviser.advise(state.view(0), None, LINES)
+        return rank_for_card(state, entry.target, LINES)
 
     def find_odds(self, state: Court) -> Generator[Outlook | None, None, None]:
         return card_chances(state, self._unowned(), self.entry.target, "Your")
@@ -162,7 +194,17 @@ class CourtCompanion(Companion[Entry]):
             tag("div.cb-heading", tag("b", "3. Pick a target")),
             choice("Play for", "target", options, entry.target),
             mark,
+            self._draw_best_in_reach(cards) if entry.target == BEST else None,
         )
+
+    def _draw_best_in_reach(self, cards: Sequence[str]) -> Content:
+        pins = self.outlook.pins
+        ranked = sorted(cards, key=rating, reverse=True)
+        best = next((card for card in ranked if pins.get(card) != "0%"), None)
+        if best is None or best not in pins:
+            return None
+        words = f"No card in reach rates higher than the {CARDS[best].name}, at {rating(best)}."
+        return tag("p.cb-small", f"{words} Playing for it alone, your chance is {pins[best]}.")
 
     def _draw_moves(self) -> Content:
         if self.advice is None:

@@ -31,7 +31,10 @@ BEST, MARK = "best", "mark"
 
 @dataclass(frozen=True)
 class Entry:
-    """The cards, the dice and the ``target``: a card, the ``BEST`` one, or the ``MARK``."""
+    """The cards, the dice and the ``target``: a card, the ``BEST`` one, or the ``MARK``.
+
+    The dice are ``thrown`` once the reader has said that they rolled, this turn.
+    """
 
     hand: Hand = ()
     used: Hand = ()
@@ -40,6 +43,7 @@ class Entry:
     may_roll: bool = False
     target: str = BEST
     mark: Strength = WEAKEST_KING
+    thrown: bool = False
 
     def position(self) -> Court:
         """Read the entry as seat 0's turn at a full display, or raise a ``ValueError``."""
@@ -51,12 +55,15 @@ class Entry:
             used=self.used,
             may_roll=self.may_roll,
         )
+        if self.thrown and turn.cup:
+            turn = turn._replace(stage="rolling", may_roll=self.may_roll)
         return Court((self.hand, *[()] * (PLAYERS[-1] - 1)), 0, 0, turn)
 
     def missing_dice(self) -> int:
-        """Count the dice still to be entered, once the reader has begun on a roll."""
+        """Count the dice still to be entered, once the turn's first roll is made."""
         due = starting_dice(self.hand) + len(add_cards(self.used))
-        return max(0, due - len(self.active + self.kept)) if self.active else 0
+        dice = len(self.active + self.kept)
+        return max(0, due - dice) if dice or self.thrown else 0
 
     def taps_to(self, turn: Turn) -> list[str]:
         """List the taps that enter a later point of the turn, but for the dice in the air."""
@@ -66,7 +73,14 @@ class Entry:
             *(f"active:{face}" for face in turn.active),
             *(f"kept:{face}" for face in turn.kept),
             *["may-roll"] * turn.may_roll,
+            *["thrown"] * (turn.stage == "rolling"),
         ]
+
+    def taps_to_take(self, card: str) -> list[str]:
+        """List the taps that add a purchase to the hand."""
+        return {"charlatan": ["own:fool", "own:charlatan"], "king": ["own:queen"]}.get(
+            card, [f"own:{card}"]
+        )
 
     def edit(self, verb: str, detail: str) -> Self:
         """Follow a tap. One that means nothing changes nothing."""
@@ -93,7 +107,9 @@ class Entry:
             case "may-roll":
                 return replace(self, may_roll=not self.may_roll)
             case "next-turn":
-                return replace(self, used=(), active=(), kept=(), may_roll=False)
+                return replace(self, used=(), active=(), kept=(), may_roll=False, thrown=False)
+            case "thrown":
+                return replace(self, thrown=True)
             case "target" if detail in {*FOR_SALE, BEST, MARK}:
                 return replace(self, target=detail)
             case "size" if detail in map(str, range(WEAKEST_KING.size, _MOST_DICE + 1)):
