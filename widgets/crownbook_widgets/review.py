@@ -10,9 +10,16 @@ from crownbook_engine.work import Work
 from .chart import Chart, lines
 from .coach import Coach, told
 from .lesson import BestPlay, Lesson
+from .markup import plural
 from .match import Match
 
 _PUZZLES = 3
+_LEAST_PUZZLE = 0.001
+"""A slip of under a tenth of a point is too fine to set as a puzzle."""
+
+
+def _points(points: float) -> str:
+    return "less than a point" if 0 < points < 1 else plural(round(points), "point")
 
 
 class Decision(NamedTuple):
@@ -45,11 +52,11 @@ class Review:
     def summary(self) -> str:
         """Sum the game up in words."""
         slips = sum(decision.cost > 0 for decision in self.decisions)
-        dice = f"{self.agent} {'gave' if self.luck >= 0 else 'took'} {abs(self.luck):.0f} points."
+        dice = f"{self.agent} {'gave' if self.luck >= 0 else 'took'} {_points(abs(self.luck))}."
         if not slips:
             return f"{dice} No move fell short of the best."
-        moves = f"{slips} of {len(self.decisions)} moves"
-        return f"{dice} {moves} fell short of the best, and cost {self.cost:.0f} points in all."
+        moves = f"{slips} of {plural(len(self.decisions), 'move')}"
+        return f"{dice} {moves} fell short of the best, and cost {_points(self.cost)} in all."
 
     def chart(self, points: str) -> Chart:
         """Chart luck, skill and their sum, move by move."""
@@ -74,7 +81,8 @@ def review(game: Game, match: Match, coach: Coach, seat: int) -> Work[Review]:
         landed = yield from game.adviser.landing(steps[at].state.view(seat), later)
         luck = 0.0 if landed is None else landed - appraisal.played.value
         decisions.append(Decision(at, appraisal.cost, luck, told(appraisal)))
-    costliest = sorted((d for d in decisions if d.cost), key=lambda d: -d.cost)[:_PUZZLES]
+    slips = (decision for decision in decisions if decision.cost >= _LEAST_PUZZLE)
+    costliest = sorted(slips, key=lambda slip: -slip.cost)[:_PUZZLES]
     puzzles = []
     for at, cost, _, words in costliest:
         view = steps[at].state.view(seat)
