@@ -91,8 +91,18 @@ def test_the_scorer_refuses_a_card_held_twice_and_keeps_the_entry():
     type_in(scorer, "name:0", "<b>Ann")
     press(scorer, *owning("J2"), "player:1", *owning("J2"))
     assert "Jewelry 2 is entered 2 times, for <b>Ann and Player 2" in text(scorer)
-    press(scorer, "players:3")
+    press(scorer, "players:3", "all-in")
     assert "tie for the win at 5 coins. Roll" in text(scorer)
+
+
+def test_the_scorer_names_no_winner_until_every_card_is_in():
+    scorer = crypt.scorer()
+    press(scorer, *owning("J2"))
+    assert scorer.announcement == "So far: Player 1 5, Player 2 3."
+    press(scorer, "all-in", "dice:2")
+    assert scorer.announcement == "Player 1 wins with 4 coins."
+    press(scorer, "player:1", *owning("J3"))
+    assert "wins" not in text(scorer)
 
 
 def test_the_scorer_asks_who_was_first_to_two_idols():
@@ -103,7 +113,7 @@ def test_the_scorer_asks_who_was_first_to_two_idols():
     assert "Idol B 3 +2 7 +5" in text(scorer)
     press(scorer, *owning("I3"))
     assert "has fewer than two" in text(scorer)
-    press(scorer, "players:1")
+    press(scorer, "players:1", "all-in")
     assert "11 coins: Fool" in text(scorer)
 
 

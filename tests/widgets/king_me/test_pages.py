@@ -30,6 +30,7 @@ def test_the_pad_itemises_a_round_in_one_touch_a_name():
     for level, ids in E4.items():
         press(pad, f"level:{level}", *(f"put:{letter}" for letter in ids))
     press(pad, *(f"mark:{letter}" for card in CARDS for letter in card))
+    press(pad, "vetoed:0")
     assert pad.announcement == "Round 1: Player 1 25, Player 2 13, Player 3 8, Player 4 21."
     assert "Player 3 +8 Clemente 4 Gavino 2 Merlino 1 Natale 1 Odessa out Piero 0" in text(pad)
 
@@ -39,10 +40,11 @@ def test_the_pad_pays_the_33_breaks_the_tie_and_is_remembered():
     pad = visit(king_me.scorer(), stored)
     type_in(pad, "name:1", "<i>Ann")
     enter(pad, E4)
-    press(pad, "round:1")
+    press(pad, "vetoed:0", "round:1")
     enter(pad, E4)
-    press(pad, "round:2")
+    press(pad, "vetoed:1", "round:2")
     enter(pad, {6: "f", 4: "ac", 1: "g", 2: "ilo", 0: "p"})
+    press(pad, "vetoed:2")
     assert "<i>Ann Zero pays +33" in text(pad)
     assert "<i>Ann" not in pad.html
     assert pad.announcement == (
@@ -50,6 +52,29 @@ def test_the_pad_pays_the_33_breaks_the_tie_and_is_remembered():
         "Player 1 3, <i>Ann 1."
     )
     assert visit(king_me.scorer(), stored).entry == pad.entry
+
+
+def test_no_winner_is_named_until_every_castle_is_known_to_be_whole():
+    pad = king_me.scorer()
+    for at in range(3):
+        press(pad, f"round:{at}")
+        enter(pad, {6: "a"})
+    assert pad.announcement.startswith("Round 3 so far: ")
+    assert "The other 12 were vetoed" in text(pad)
+    press(pad, "vetoed:2")
+    assert "Finish rounds 1 and 2 to find the winner." in pad.announcement
+    press(pad, "round:0", "vetoed:0", "round:1", "vetoed:1")
+    assert " win" in pad.announcement
+    press(pad, "level:5", "put:b")
+    assert " win" not in text(pad)
+
+
+def test_a_half_entered_castle_is_not_called_impossible():
+    pad = king_me.scorer()
+    press(pad, "players:5")
+    enter(pad, {6: "a"}, [*CARDS, "abcdef"])
+    assert pad.announcement == "Fill the castle: 5 players cannot have vetoed all the other 12."
+    assert "vetoed:0" not in pad.html
 
 
 def test_without_a_king_the_pad_scores_each_noble():

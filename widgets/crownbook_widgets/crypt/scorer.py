@@ -10,28 +10,42 @@ from crownbook_engine.words import listed
 
 from ..markup import Content, Html, button, choice, field, notice, plural, spoken, tag
 from ..pad import Pad
+from ..players import player_names, tidy_name
 from .pieces import OFFERS, STYLE, score_sheet
 from .portraits import treasure
 
 _SEATS = range(4)
-_LONGEST_NAME = 16
 _FACES = {f"{kind}:{value}": (kind, value) for kind in KINDS for value in VALUES}
 
 
 @dataclass(frozen=True)
 class Entry:
-    """The ``hoards`` of four seats, of which the first ``players`` count. ``seat`` is open."""
+    """The ``hoards`` of four seats, of which the first ``players`` count. ``seat`` is open.
+
+    ``confirmed`` holds the players' cards as they were when the reader said that none is missing.
+    """
 
     players: int = 2
     sides: str = "A" * len(KINDS)
     hoards: tuple[Hoard, ...] = (Hoard(),) * len(_SEATS)
     typed: tuple[str, ...] = ("",) * len(_SEATS)
     seat: int = 0
+    confirmed: tuple[tuple[Face, ...], ...] = ()
+
+    @property
+    def cards(self) -> tuple[tuple[Face, ...], ...]:
+        """Each player's cards."""
+        return tuple(hoard.cards for hoard in self.hoards[: self.players])
+
+    @property
+    def is_open(self) -> bool:
+        """Whether there are cards, and more may be still to come."""
+        return any(self.cards) and self.cards != self.confirmed
 
     @property
     def names(self) -> list[str]:
         """What each player is called."""
-        return [name or f"Player {at + 1}" for at, name in enumerate(self.typed[: self.players])]
+        return player_names(self.typed[: self.players])
 
     @property
     def hoard(self) -> Hoard:
@@ -63,11 +77,13 @@ class Entry:
             return self._cycled(_FACES[detail])
         if verb == "dice" and 0 <= number <= 3:
             return self._with(self.hoard._replace(dice=number))
+        if verb == "all-in":
+            return replace(self, confirmed=self.cards)
         if verb == "first":
             return self._with(self.hoard._replace(first=not self.hoard.first))
         seat, _, text = detail.partition(":")
         if verb == "name" and seat in map(str, _SEATS):
-            name = " ".join("".join(filter(str.isprintable, text)).split())[:_LONGEST_NAME]
+            name = tidy_name(text)
             typed = tuple(name if at == int(seat) else old for at, old in enumerate(self.typed))
             return replace(self, typed=typed)
         return replace(self, hoards=Entry.hoards, seat=0) if verb == "clear" else self
@@ -111,6 +127,9 @@ class Scorer(Pad[Entry]):
         hoards, best = entry.hoards[: entry.players], max(totals)
         if not any(hoard.cards for hoard in hoards):
             return "hint", "Tap each card that a player holds."
+        if entry.is_open:
+            told = ", ".join(f"{name} {n}" for name, n in zip(entry.names, totals, strict=True))
+            return "hint", f"So far: {told}."
         if entry.players == 1:
             return "good", f"{plural(best, 'coin')}: {rank(best)}."
         leaders = [seat for seat, total in enumerate(totals) if total == best]
@@ -156,12 +175,13 @@ class Scorer(Pad[Entry]):
             tag("div.cb-row", self.draw_undo(), button("clear", "Clear the cards")),
         )
         kind, words = self._verdict()
-        sheet = None
+        sheet = done = None
         if kind != "bad":
+            done = button("all-in", "That is every card") if entry.is_open else None
             sheet = tag("section.cb-panel", score_sheet(entry.sides, entry.names, entry.scores()))
         return tag(
             "div.cb-companion",
             tag("div", entering),
             tag("div", sheet),
-            tag("div.cb-message", notice(kind, words)),
+            tag("div.cb-message", notice(kind, words, " ", done)),
         )

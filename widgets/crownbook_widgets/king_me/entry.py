@@ -6,8 +6,9 @@ from typing import Self, TypeVar
 from crownbook_engine.king_me.cast import EVERYONE, FAVOURITES, IDS, Card, card_of
 from crownbook_engine.king_me.castle import OUT, PLAYERS, ROOM, ROUNDS, THRONE, Castle, moved
 
+from ..players import player_names, tidy_name
+
 T = TypeVar("T")
-_LONGEST_NAME = 16
 _SEATS = PLAYERS[-1]
 
 
@@ -19,8 +20,9 @@ def _with(row: tuple[T, ...], at: int, value: T) -> tuple[T, ...]:
 class Entry:
     """Each round's castle and cards. Taps go to one ``round``, ``level`` and ``seat``.
 
-    A character that is not in the castle is out. Cards are kept for all six seats, so that
-    changing the number of players loses nothing.
+    A character that is not in the castle is out: vetoed, once the castle is ``confirmed``, and
+    until then perhaps just not entered. Cards are kept for all six seats, so that changing the
+    number of players loses nothing.
     """
 
     players: int = 4
@@ -30,11 +32,16 @@ class Entry:
     round: int = 0
     level: int = THRONE
     seat: int = 0
+    confirmed: tuple[bool, ...] = (False,) * ROUNDS
 
     @property
     def names(self) -> list[str]:
         """What each player is called."""
-        return [name or f"Player {n}" for n, name in enumerate(self.typed[: self.players], 1)]
+        return player_names(self.typed[: self.players])
+
+    def is_whole(self, at: int) -> bool:
+        """Tell whether a round's castle is known to lack nobody but the vetoed."""
+        return self.confirmed[at] or OUT not in self.castles[at]
 
     def edit(self, verb: str, detail: str) -> Self:
         """Follow a tap, or a typed name."""
@@ -42,8 +49,7 @@ class Entry:
             seat, _, name = detail.partition(":")
             if seat not in map(str, range(_SEATS)):
                 return self
-            name = " ".join(name.split())[:_LONGEST_NAME]
-            return replace(self, typed=_with(self.typed, int(seat), name))
+            return replace(self, typed=_with(self.typed, int(seat), tidy_name(name)))
         if verb == "clear":
             return type(self)(self.players, self.typed)
         if verb == "card" and len(detail) == FAVOURITES and set(detail) <= set(IDS):
@@ -59,6 +65,8 @@ class Entry:
             return replace(self, players=number, seat=min(self.seat, number - 1))
         if verb == "round" and number < ROUNDS:
             return replace(self, round=number, level=THRONE, seat=0)
+        if verb == "vetoed" and number < ROUNDS:
+            return replace(self, confirmed=_with(self.confirmed, number, True))
         if verb == "seat" and number < self.players:
             return replace(self, seat=number)
         return replace(self, level=number) if verb == "level" else self
@@ -71,7 +79,9 @@ class Entry:
         room = 1 if level == THRONE else ROOM - (level == THRONE - 1 and THRONE in castle)
         if placing and level and castle.count(level) == room:
             level -= 1
-        return replace(self, castles=_with(self.castles, self.round, castle), level=level)
+        castles = _with(self.castles, self.round, castle)
+        confirmed = _with(self.confirmed, self.round, False)
+        return replace(self, castles=castles, confirmed=confirmed, level=level)
 
     def _mark(self, card: Card) -> Self:
         """Set the chosen player's favourites, and with the sixth go on to one who has none."""

@@ -3,6 +3,7 @@
 from crownbook_engine.king_me.box import Box
 from crownbook_engine.king_me.cast import EVERYONE, FAVOURITES, IDS, STAND_IN, Card, favourites
 from crownbook_engine.king_me.castle import (
+    ALLOWANCE,
     OUT,
     PLAYERS,
     ROUNDS,
@@ -19,6 +20,7 @@ from crownbook_engine.words import listed
 
 from ..markup import Content, Html, button, choice, field, fold, grid, notice, states, tag
 from ..pad import Pad
+from ..players import LONGEST_NAME
 from .entry import Entry
 from .owner import follow_box
 from .pieces import STYLE, castle, scored_card, scrolling, token, tray, where
@@ -46,8 +48,7 @@ class Scorer(Pad[Entry]):
         """Say what is impossible about a round, if anything is."""
         entry, levels = self.entry, self.entry.castles[at]
         try:
-            # Until the round is complete, those who are out may simply not have been entered yet.
-            check_floors(levels, entry.players, whole=not self.missing(at))
+            check_floors(levels, entry.players, whole=entry.is_whole(at))
         except ValueError as problem:
             return str(problem)
         dealt = [card for n in range(ROUNDS) for card in self._cards(n)]
@@ -65,6 +66,9 @@ class Scorer(Pad[Entry]):
         """Say what a round still needs before it can be scored."""
         if THRONE not in self.entry.castles[at]:
             return "Put the King on the throne."
+        out, players = self.entry.castles[at].count(OUT), self.entry.players
+        if out > players * ALLOWANCE[players]:
+            return f"Fill the castle: {players} players cannot have vetoed all the other {out}."
         cards = zip(self.entry.names, self._cards(at), strict=True)
         short = [name for name, card in cards if card.bit_count() < FAVOURITES]
         return f"Fill the castle, and mark six favourites for {listed(short)}." if short else ""
@@ -75,6 +79,9 @@ class Scorer(Pad[Entry]):
             return None
         levels, last = self.entry.castles[at], at == ROUNDS - 1
         return [score(levels, card, last_round=last) for card in self._cards(at)]
+
+    def _is_done(self, at: int) -> bool:
+        return self.entry.is_whole(at) and self.scores(at) is not None
 
     def _totals(self) -> list[int]:
         scored = [scores for at in range(ROUNDS) if (scores := self.scores(at))]
@@ -87,9 +94,14 @@ class Scorer(Pad[Entry]):
                 return "bad", f"Round {at + 1}: {problem}"
         if (scores := self.scores(entry.round)) is None:
             return "hint", self.missing(entry.round)
-        if not all(map(self.scores, range(ROUNDS))):
-            told = (f"{name} {n}" for name, n in zip(entry.names, scores, strict=True))
-            return "good", f"Round {entry.round + 1}: {', '.join(told)}."
+        told = ", ".join(f"{name} {n}" for name, n in zip(entry.names, scores, strict=True))
+        if not entry.is_whole(entry.round):
+            ask = "Fill the castle, or confirm that the rest were vetoed."
+            return "hint", f"Round {entry.round + 1} so far: {told}. {ask}"
+        if due := [str(at + 1) for at in range(ROUNDS) if not self._is_done(at)]:
+            rounds = f"round{'s' * (len(due) > 1)} {listed(due)}"
+            left = f" Finish {rounds} to find the winner." * (entry.round == ROUNDS - 1)
+            return "good", f"Round {entry.round + 1}: {told}.{left}"
         totals, levels, cards = self._totals(), entry.castles[-1], self._cards(-1)
         tie = tied(totals, [survivors(levels, card) for card in cards], entry.names)
         return (
@@ -185,16 +197,20 @@ class Scorer(Pad[Entry]):
         )
         head = ["Round", *(str(at + 1) for at in range(ROUNDS)), "Total"]
         onward = None
-        if rounds[at := self.entry.round] and at + 1 < ROUNDS:
+        if rounds[at := self.entry.round] and not self.entry.is_whole(at):
+            out = on(self.entry.castles[at], OUT)
+            who = f"The other {len(out)} were" if out[1:] else f"{self.box.names[out[0]]} was"
+            onward = button(f"vetoed:{at}", f"{who} vetoed", look="cb-button.is-main")
+        elif rounds[at] and at + 1 < ROUNDS:
             action, label = f"round:{at + 1}", f"On to round {at + 2}"
             onward = button(action, label, look="cb-button.is-main", data_key="onward")
         return tag("section.cb-panel.km-sheet", grid(head, rows), onward, self._draw_round())
 
     def draw(self) -> Content:
         entry = self.entry
-        rounds = ((at, f"{at + 1}{' ✓' * bool(self.scores(at))}") for at in range(ROUNDS))
+        rounds = ((at, f"{at + 1}{' ✓' * self._is_done(at)}") for at in range(ROUNDS))
         names = (
-            field(f"name:{seat}", f"Player {seat + 1}", entry.typed[seat], maxlength=16)
+            field(f"name:{seat}", f"Player {seat + 1}", entry.typed[seat], maxlength=LONGEST_NAME)
             for seat in range(entry.players)
         )
         setup = tag(
