@@ -3,8 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from contextlib import suppress
 from fractions import Fraction
 from typing import Literal, NamedTuple
+
+from .phrases import statements
 
 Kind = Literal["chance", "mean", "count"]
 MAX_ANSWER = 60
@@ -15,9 +18,9 @@ FORMS: dict[Kind, str] = {
 }
 
 _LOOK_ALIKES = str.maketrans("⁄∕÷−–—’٫٪·", "///---'.%.")
-_OPENING = re.compile(r"^(?:(?:about|around|roughly|approx(?:imately|\.)?|circa|[=≈~±+]) ?)+")
 _PERCENT = re.compile(r" ?(?:%|per ?cento?)$")
-_OVER = re.compile(r" ?/ ?| (?:in|out of|of|over|su) ")
+_POINTS = re.compile(r" ?(?:(?:percentage|percent|%) ?)?(?:points?|pts?|pp)$")
+_OVER = re.compile(r" ?/ ?|[ -](?:in every|in|out of|of|over|su)[ -]")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([,.' ])[0-9]{3}(?:\1[0-9]{3})*")
 _DECIMAL = re.compile(r"(?=[.,]?[0-9])([0-9]*)(?:[.,]([0-9]+))?(?:e([-+]?[0-9]{1,2}))?")
 _GROUPED_DECIMAL = re.compile(r"(.+)([.,])(0{1,2})")
@@ -114,14 +117,24 @@ def _why_unread(text: str, kind: Kind) -> str:
     return f"That does not read as one number. Type {FORMS[kind]}."
 
 
-def read_number(typed: str, kind: Kind) -> Number:
-    """Read an answer, or raise a ``ValueError`` that says how to mend it."""
+def read_numbers(typed: str, kind: Kind) -> list[Number]:
+    """Read each form that an answer gives, or raise a ``ValueError`` that says how to mend it.
+
+    A label or some working may come before the last.
+    """
     if len(typed) > MAX_ANSWER:
         raise ValueError(f"That is too long for an answer: the limit is {MAX_ANSWER} characters.")
-    text = _OPENING.sub("", _tidy(typed))
-    if not text:
+    if not (parts := statements(_tidy(typed))):
         raise ValueError(f"Type your answer first: {FORMS[kind]}.")
-    text, percents = _PERCENT.subn("", re.sub(r"(?<!\.)\.$", "", text))
+    numbers = []
+    for part in parts[:-1]:
+        with suppress(ValueError):
+            numbers.append(_number(part, kind))
+    return [*numbers, _number(parts[-1], kind)]
+
+
+def _number(text: str, kind: Kind) -> Number:
+    text, percents = _PERCENT.subn("", _POINTS.sub("%" if kind == "chance" else "", text))
     trails, text = text.endswith("..."), text.removesuffix("...").strip()
     parts = _OVER.split(text)
     number = _fraction(*parts) if len(parts) == 2 else _decimal(text, kind)
@@ -145,16 +158,28 @@ def read_number(typed: str, kind: Kind) -> Number:
 def judge(typed: str, kind: Kind, truth: Fraction, slips: Mapping[Fraction, str]) -> Mark:
     """Mark an answer. ``slips`` explains the wrong answers that people often give."""
     try:
-        number = read_number(typed, kind)
+        numbers = read_numbers(typed, kind)
     except ValueError as problem:
         return Mark("unread", str(problem))
+    marks = [_mark(number, kind, truth, slips) for number in numbers]
+    right = next((mark for mark in marks if mark.result == "right"), None)
+    if right and any(
+        mark.result == "wrong" and not number.fits(truth)
+        for number, mark in zip(numbers, marks, strict=True)
+    ):
+        return Mark("unread", "Those numbers are not equal. Give the one that you mean.")
+    return right or marks[-1]
+
+
+def _mark(number: Number, kind: Kind, truth: Fraction, slips: Mapping[Fraction, str]) -> Mark:
     if number.value == truth:
         return Mark("right", "Right.")
     if number.value in slips:
         return Mark("wrong", slips[number.value])
     slip = next((words for value, words in slips.items() if number.pins(value)), None)
     if number.pins(truth) and slip:
-        return Mark("nearly", "Give one more digit: a common mistake rounds to that too.")
+        check = "A common mistake rounds to that too, so check your method against the solution."
+        return Mark("right", f"Right, to the digits that you gave. {check}")
     if number.pins(truth):
         return Mark("right", "Right, to the digits that you gave.")
     if slip:
