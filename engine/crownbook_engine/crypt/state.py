@@ -186,7 +186,7 @@ class Crypt(State):
         return any(event.what in showing for event in self.events(move))
 
     def view(self, seat: int) -> CryptView:
-        check_seat(seat, self.players)
+        seat = check_seat(seat, self.players)
         return CryptView(seat, look(self, seat))
 
     def to_text(self) -> str:
