@@ -4,10 +4,11 @@ from collections.abc import Generator
 from typing import Any, Protocol, TypeVar
 
 from crownbook_engine.advice import Advice
+from crownbook_engine.words import plural
 from crownbook_engine.work import Work
 
 from .board import Outlook
-from .markup import Content, Html, notice, plural, tag
+from .markup import Content, Html, notice, tag
 from .pad import Editable, Pad
 from .surface import Job
 

@@ -1,6 +1,7 @@
 """A lab, for every game: a guess, stock controls, a chart with its answer, and trials."""
 
 from collections.abc import Callable, Generator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -83,13 +84,21 @@ class _Run:
 
 
 class Guess(Surface):
-    """Asks for a guess at the headline of the lab's first setting, then marks it."""
+    """Asks for a guess at the headline of the lab's first setting, then marks it.
+
+    The mark is on show only while the controls stand there, so it never contradicts the chart.
+    """
 
     def __init__(
-        self, question: str, study: Callable[[], Study], reveal: Callable[[], None]
+        self,
+        question: str,
+        study: Callable[[], Study],
+        is_asked: Callable[[], bool],
+        go_back: Callable[[], None],
     ) -> None:
         super().__init__()
-        self._question, self._study, self._reveal = question, study, reveal
+        self._question, self._study = question, study
+        self._is_asked, self._go_back = is_asked, go_back
         self._guess: int | None = None
         self._truth: Probability | None = None
         self.show()
@@ -98,21 +107,41 @@ class Guess(Surface):
         if verb == "guess" and detail in map(str, range(len(_BANDS))) and self._guess is None:
             self._guess = int(detail)
             self.start("truth", self._find_truth)
-            self._reveal()
+            self._go_back()
+        elif verb == "back":
+            self._go_back()
+        elif verb == "remark" and self._guess is not None:
+            self._truth = None
+            self.start("truth", self._find_truth)
 
     def _find_truth(self) -> Job:
-        for finding in self._study():
-            self._truth = finding.headline if finding else self._truth
-            yield None
+        truth = None
+        with suppress(Unanswerable):  # The results say why.
+            for finding in self._study():
+                truth = finding.headline if finding else truth
+                yield None
+            self._truth = truth
         self.announcement = self._verdict()
 
     def _verdict(self) -> str:
-        if self._truth is None or self._guess is None:
+        truth = self._truth
+        if truth is None or self._guess is None or not self._is_asked():
             return ""
-        low, high = _BANDS[self._guess]
-        truth = 100 * self._truth.value
-        mark = "Higher than that" if truth > high else "Lower than that" if truth < low else "Right"
-        return f"{mark}: it is {self._truth}."
+        low, high = (edge / 100 for edge in _BANDS[self._guess])
+        if low <= truth.value <= high:
+            mark = "Right"
+        elif truth.low > high or truth.high < low:
+            mark = "Higher than that" if truth.low > high else "Lower than that"
+        else:
+            mark = "Too close to call"
+        return f"{mark}: it is {truth}."
+
+    def _draw_mark(self) -> Content:
+        if self._is_asked():
+            return tag("p", tag("b", self._verdict())) if self._verdict() else None
+        if self._guess is None:
+            return tag("p.cb-small", "The controls have moved. A guess sets them back.")
+        return tag("div.cb-row", button("back", "Back to this question’s setting"))
 
     def draw(self) -> Content:
         bands = (
@@ -129,7 +158,7 @@ class Guess(Surface):
             "div.cb-guess",
             tag("p", tag("b", "Guess first. "), self._question),
             tag("div.cb-row", bands, role="group", aria_label="Your guess"),
-            tag("p", tag("b", self._verdict())) if self._verdict() else None,
+            tag("div.cb-mark", self._draw_mark()),
         )
 
 
@@ -143,7 +172,7 @@ class Results(Keeping):
         self._study, self._controls = study, controls
         self.finding: Finding | None = None
         self.hits: list[bool] = []
-        self._revealed = False
+        self.is_revealed = False
         self._problem = ""
         self.show()
 
@@ -158,7 +187,7 @@ class Results(Keeping):
         return [Offer("Share", warning, lambda: write_settings(self._controls))]
 
     def afterword(self) -> Content:
-        if not (self._revealed and self.address):
+        if not (self.is_revealed and self.address):
             return None
         share = tag("div.cb-row", self.draw_share_button("Share this setting"))
         return tag("div.cb-afterword", share, self.draw_share_panel())
@@ -169,7 +198,7 @@ class Results(Keeping):
 
     def act(self, verb: str, detail: str) -> None:
         if verb == "reveal":
-            self._revealed, self._problem, self.hits = True, "", []
+            self.is_revealed, self._problem, self.hits = True, "", []
             self.stop("trials")
             self.start("study", self._run_study)
         elif verb == "trials" and self._can_try():
@@ -224,7 +253,7 @@ class Results(Keeping):
         )
 
     def draw(self) -> Content:
-        if not self._revealed:
+        if not self.is_revealed:
             cover = tag("p", "The chart appears when you guess, or move a control.")
             return tag("div.cb-cover", cover, button("reveal", "Just show me"))
         if self._problem:
@@ -245,27 +274,40 @@ class Lab(ipywidgets.VBox):  # type: ignore[misc]
     def __init__(
         self, question: str, controls: Mapping[str, Any], study: Callable[..., Study], *styles: Path
     ) -> None:
-        def settings() -> dict[str, object]:
-            return {name: control.value for name, control in controls.items()}
-
-        first = settings()
-        joining: list[_Run] = []
-        run = _Run(lambda: study(**first))
-
-        def current() -> Study:
-            return joining.pop().follow() if joining else study(**settings())
-
-        def guessed() -> None:
-            joining[:] = [run] if settings() == first else []
-            self.results.refresh()
-
-        self.controls = controls
-        self.results = Results(current, controls, *styles)
-        self.guess = Guess(question, run.follow, guessed)
+        self.controls, self.study = controls, study
+        self._asked = self._settings()
+        self._run = _Run(lambda: study(**self._asked))
+        self.results = Results(self._current, controls, *styles)
+        self.guess = Guess(question, lambda: self._run.follow(), self._is_asked, self._go_back)
         for control in controls.values():
-            control.observe(self.results.refresh, "value")
+            control.observe(self._moved, "value")
         panel = ipywidgets.Box(list(controls.values()), _dom_classes=["cb-controls"])
         super().__init__([self.guess, panel, self.results], _dom_classes=["cb-lab"])
+
+    def _settings(self) -> dict[str, object]:
+        return {name: control.value for name, control in self.controls.items()}
+
+    def _is_asked(self) -> bool:
+        return self._settings() == self._asked
+
+    def _current(self) -> Study:
+        return self._run.follow() if self._is_asked() else self.study(**self._settings())
+
+    def _moved(self, _change: object) -> None:
+        self.guess.show()
+        self.results.refresh()
+
+    def _go_back(self) -> None:
+        for name, value in self._asked.items():
+            self.controls[name].value = value
+        self.results.refresh()
+
+    def rework(self) -> None:
+        """Work out again whatever is on show, after a change that the controls do not hold."""
+        self._run = _Run(lambda: self.study(**self._asked))
+        self.guess.touch("remark")
+        if self.results.is_revealed:
+            self.results.act("reveal", "")
 
     def named(self, name: str) -> Self:
         """Let links open this lab, by a name that is unique on its page."""

@@ -133,11 +133,6 @@ def whose(name: str, for_you: str = "Your") -> str:
     return for_you if name == "You" else f"{name}’s"
 
 
-def plural(count: int, one: str, many: str = "") -> str:
-    """Write a count with its noun."""
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
-
-
 def says(name: str, verb: str, for_you: str) -> str:
     """Put a name before a verb that agrees with it."""
     return f"{name} {for_you if name == 'You' else verb}"

@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from crownbook_engine.protocol import Game
+from crownbook_engine.words import plural
 from crownbook_engine.work import Work
 
 from .chart import Chart, lines
@@ -45,11 +46,12 @@ class Review:
     def summary(self) -> str:
         """Sum the game up in words."""
         slips = sum(decision.cost > 0 for decision in self.decisions)
-        dice = f"{self.agent} {'gave' if self.luck >= 0 else 'took'} {abs(self.luck):.0f} points."
+        luck, cost = (plural(round(abs(sum_)), "point") for sum_ in (self.luck, self.cost))
+        dice = f"{self.agent} {'gave' if self.luck >= 0 else 'took'} {luck}."
         if not slips:
             return f"{dice} No move fell short of the best."
-        moves = f"{slips} of {len(self.decisions)} moves"
-        return f"{dice} {moves} fell short of the best, and cost {self.cost:.0f} points in all."
+        moves = f"{slips} of {plural(len(self.decisions), 'move')}"
+        return f"{dice} {moves} fell short of the best, and cost {cost} in all."
 
     def chart(self, points: str) -> Chart:
         """Chart luck, skill and their sum, move by move."""

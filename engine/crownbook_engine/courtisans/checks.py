@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from ..words import plural
 from .cards import (
     ASSASSIN,
     CARD_NAMES,
@@ -124,7 +125,8 @@ def _check_history(court: Court) -> None:
     """Check that the pieces are whole turns in order, and that each victim had an Assassin."""
     pieces, rules = court.pieces, court.rules
     played = HAND * court.turn + court.done.bit_count()
-    need(len(pieces) == played, f"{played} cards have been played by now, not {len(pieces)}.")
+    so_many = plural(played, "card has", "cards have")
+    need(len(pieces) == played, f"{so_many} been played by now, not {len(pieces)}.")
     for turn in range(-(-played // HAND)):
         seat, cards = (rules.first + turn) % rules.players, pieces[HAND * turn : HAND * turn + HAND]
         areas = {area_bit(piece.place, seat) for piece in cards if piece.by == seat}

@@ -7,9 +7,9 @@ from ..advice import Advice, Appraisal, Option
 from ..probability import percent
 from ..protocol import Move
 from ..search import Plan, SearchAdviser
-from ..words import listed
+from ..words import agree, listed, plural
 from ..work import Work
-from .cards import NAMES, several
+from .cards import NAMES
 from .endgame import is_last_turn, solve
 from .moves import END_CLAIM, RECOVER, Decline, Peek, Place, Reroll, Revive, Steal, bid_words
 from .odds import adds, exhaustion, keep_chances, mean, stakes
@@ -117,13 +117,13 @@ class CryptAdviser(SearchAdviser[CryptView]):
         """Give the exact facts of a plan."""
         table, bids = view.table, _bids(plan)
         if plan[0] == RECOVER:
-            return f"readies {several(table.seats[view.seat].spent, 'die', 'dice')} and risks none"
+            return f"readies {plural(table.seats[view.seat].spent, 'die')} and risks none"
         if not bids:
             return "risks no more dice" if plan[0] == END_CLAIM else "claims nothing yet"
         coins = sum(mean(adds(view, table.row[bid.slot].card)) for bid in bids)
         lost = mean(exhaustion(*stakes(view, bids)))
         facts = [
-            f"goes for {float(coins):.3g} coins",
+            f"goes for {float(coins):.3g} {agree(round(float(coins), 2), 'coin')}",
             f"exhausts {float(lost):.2f} dice on average",
         ]
         if table.solo and not table.lights_out:

@@ -70,8 +70,3 @@ SETUPS = {
     3: Setup((1, 2, 2, 3, 3, 4), 3, 1),
     4: Setup((1, 1, 2, 2, 3, 3, 4, 4), 4, 2),
 }
-
-
-def several(count: int, one: str, many: str = "") -> str:
-    """Write a count with its noun."""
-    return f"{count} {one if count == 1 else many or one + 's'}"

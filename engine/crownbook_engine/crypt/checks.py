@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from .cards import DICE, IDOL, KINDS, MANUSCRIPT, NAMES, OPEN, POTTERY, SETUPS, Card, Face, several
+from ..words import plural
+from .cards import DICE, IDOL, KINDS, MANUSCRIPT, NAMES, OPEN, POTTERY, SETUPS, Card, Face
 from .ghost import GHOST, place_in_row
 from .pieces import ACTION_SIDES, NOBODY, PRICES
 from .state import Crypt
@@ -20,8 +21,8 @@ def remainder(players: int, cards: Iterable[Card]) -> tuple[Face, ...]:
     for (kind, value), count in used.items():
         if count > deck[kind, value]:
             raise ValueError(
-                f"The deck for {several(players, 'player')} has "
-                f"{several(deck[kind, value], 'copy', 'copies')} of {NAMES[kind]} {value}, "
+                f"The deck for {plural(players, 'player')} has "
+                f"{plural(deck[kind, value], 'copy', 'copies')} of {NAMES[kind]} {value}, "
                 f"not {count}."
             )
     return tuple(sorted((deck - used).elements()))
@@ -40,7 +41,7 @@ def _clock(state: Crypt) -> Iterator[str]:
     if not 1 <= state.round <= setup.rounds:
         yield f"this game has {setup.rounds} rounds, not {state.round}"
     if len(state.deck) != state.undealt:
-        yield f"the deck should hold {several(state.undealt, 'card')}, not {len(state.deck)}"
+        yield f"the deck should hold {plural(state.undealt, 'card')}, not {len(state.deck)}"
     turns = size if state.stage in {"window", *_COLLECTING} else 1
     if state.leader >= size or state.turn >= (state.turns if state.stage in _BIDDING else turns):
         yield "it is the turn of nobody at the table"
@@ -106,7 +107,7 @@ def _flips(state: Crypt) -> Iterator[str]:
             else:
                 fits = not flipped[kind]
             if not fits:
-                yield f"the {NAMES[kind]} collector never flips {several(flipped[kind], 'card')}"
+                yield f"the {NAMES[kind]} collector never flips {plural(flipped[kind], 'card')}"
 
 
 def _row(state: Crypt) -> Iterator[str]:

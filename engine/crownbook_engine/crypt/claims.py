@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..protocol import Move
-from .cards import several
+from ..words import plural
 from .moves import END_CLAIM, Place
 from .refusals import objection, refuse
 
@@ -35,7 +35,7 @@ def check(table: Crypt, claim: Claim) -> None:
     for bid in claim:
         slot = table.row[bid.slot] if table.stage in {"claim", "placing"} else None
         if slot and slot.seat != table.seat and bid.dice > free:
-            dice = several(free, "die", "dice")
+            dice = plural(free, "die")
             if free and slot.bid >= 6 * free:
                 raise refuse("CRY-6", f"{dice.capitalize()} cannot beat a bid of {slot.bid}.")
             raise refuse("CRY-5", "You have no more dice ready.")

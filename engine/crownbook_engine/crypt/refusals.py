@@ -6,7 +6,8 @@ from bisect import bisect_left
 from typing import TYPE_CHECKING
 
 from ..rulebook import IllegalMove
-from .cards import IDOL, MANUSCRIPT, NAMES, PLURALS, POTTERY, REMAINS, several
+from ..words import plural
+from .cards import IDOL, MANUSCRIPT, NAMES, PLURALS, POTTERY, REMAINS
 from .moves import Deal, Decline, EndClaim, Peek, Place, Recover, Reroll, Revive, Rolled, Steal, Top
 from .pieces import ACTION_SIDES, NOBODY, PRICES
 from .rules import RULES
@@ -109,7 +110,7 @@ def _against_bid(state: Crypt, move: Place) -> IllegalMove | None:
     if slot.seat == seat:
         return refuse("CRY-6", "You already hold that card, and cannot add to your own bid.")
     if dice > ready:
-        return refuse("CRY-5", f"You have {several(ready, 'die', 'dice')} ready.")
+        return refuse("CRY-5", f"You have {plural(ready, 'die')} ready.")
     if dice * effort <= slot.dice * slot.effort:
         return refuse("CRY-6", f"A bid of {dice * effort} does not beat {slot.bid}.")
     return None
@@ -124,7 +125,7 @@ def _against_action(state: Crypt, move: object, kind: int) -> IllegalMove | None
     if state.sides[kind] != side:
         return refuse("CRY-1", f"In this game the {NAMES[kind]} collector is not on side {side}.")
     if state.seats[state.seat].unflipped(kind) < PRICES[kind]:
-        price = several(PRICES[kind], f"unflipped {NAMES[kind]}", f"unflipped {PLURALS[kind]}")
+        price = plural(PRICES[kind], f"unflipped {NAMES[kind]}", f"unflipped {PLURALS[kind]}")
         return refuse(rule, f"That takes {price}.")
     stages, reason = _TIMES[kind]
     return refuse(rule, _POINTLESS[kind] if state.stage in stages else reason)

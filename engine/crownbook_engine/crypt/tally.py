@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..words import listed
-from .cards import DICE, IDOL, NAMES, SETUPS, Card, Face, several
+from ..words import listed, plural
+from .cards import DICE, IDOL, NAMES, SETUPS, Card, Face
 from .scoring import Score, scores
 
 
@@ -26,7 +26,7 @@ def _check_copies(hoards: Sequence[Hoard], names: Sequence[str]) -> None:
             ]
             raise ValueError(
                 f"{NAMES[face[0]]} {face[1]} is entered {count} times, for {listed(owners)}; but "
-                f"with {several(len(hoards), 'player')} the deck has only {deck[face]}."
+                f"with {plural(len(hoards), 'player')} the deck has only {deck[face]}."
             )
 
 

@@ -42,7 +42,7 @@ def trials(
     names = [levels] * state.players if isinstance(levels, str) else levels
     if len(names) != state.players:
         raise ValueError(
-            f"Give a level for each of the {state.players} seats, not {quote(levels)}."
+            f"Give a level for each seat ({state.players} in all), not {quote(levels)}."
         )
     bots = [_PLAYERS[_LEVELS.read(name)] for name in names]
     results = []

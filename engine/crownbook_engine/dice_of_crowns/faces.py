@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..reading import MAX_CHARACTERS, MAX_ITEMS, quote
-from ..words import listed
+from ..words import agree, listed
 
 DICE = 7
 LETTERS = "CDKS"
@@ -27,9 +27,8 @@ _WORDS = {
 
 def several(number: int, thing: str) -> str:
     """Write ``a crown`` or ``3 crowns``."""
-    if number == 1:
-        return f"a {thing}"
-    return f"{number or 'no'} {'dice' if thing == 'die' else thing + 's'}"
+    count = {0: "no", 1: "a"}.get(number, number)
+    return f"{count} {agree(number, thing)}"
 
 
 class Faces(NamedTuple):

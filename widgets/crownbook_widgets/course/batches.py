@@ -9,9 +9,10 @@ from typing import ClassVar
 
 from crownbook_engine.dice_of_crowns.faces import DICE, Faces, outcomes, roll
 from crownbook_engine.probability import Probability
+from crownbook_engine.words import plural
 
 from ..dice_of_crowns import pieces
-from ..markup import Content, Html, button, grid, plural, states, tag
+from ..markup import Content, Html, button, grid, states, tag
 from .experiment import Experiment, Hunch, Setting
 from .look import die, drawing, key, shape, share
 

@@ -4,10 +4,10 @@ from fractions import Fraction
 from random import Random
 
 from crownbook_engine.probability import Probability
+from crownbook_engine.words import plural
 
 from ..chart import curves
 from ..lab import Finding, Lab, Study, repeated, slider
-from ..markup import plural
 from .exercises import Exercise
 from .experiment import Hunch
 from .page import Page

@@ -141,7 +141,8 @@ def study(face: str, dice: int, least: int) -> Study:
         f"{face.capitalize()}s",
         [str(count) for count in range(dice + 1)],
         {"Chance": [Probability.exact(float(p)) for p in chances]},
-        note=f"Exact, for one roll. Counts of {least} or more are hatched in gold.",
+        note="Exact, for one roll."
+        + f" Counts of {least} or more are hatched in gold." * (least <= dice),
     )
     likeliest = " or ".join(str(k) for k, p in enumerate(chances) if p == max(chances))
     answer = (

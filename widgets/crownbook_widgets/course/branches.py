@@ -8,9 +8,10 @@ from typing import ClassVar
 
 from crownbook_engine.dice import FACES, Dice, outcomes, roll, show
 from crownbook_engine.to_court_the_king.cards import CARDS
+from crownbook_engine.words import plural
 
 from ..art import die_face, symbols
-from ..markup import Content, Html, button, grid, plural, spoken, states, tag
+from ..markup import Content, Html, button, grid, spoken, states, tag
 from ..to_court_the_king import cards
 from .experiment import Experiment, Hunch, Setting
 from .look import die, key, share

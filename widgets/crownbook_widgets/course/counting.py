@@ -6,6 +6,7 @@ from crownbook_engine.dice import roll, total_distribution
 from crownbook_engine.probability import Probability
 from crownbook_engine.to_court_the_king.cards import CARDS
 from crownbook_engine.to_court_the_king.costs import Total
+from crownbook_engine.words import agree
 
 from ..chart import columns
 from ..lab import Finding, Lab, Study, repeated, slider
@@ -132,12 +133,14 @@ def study(dice: int, total: int) -> Study:
         "Total",
         list(map(str, chances)),
         {"Chance": [Probability.exact(float(p)) for p in chances.values()]},
-        note=f"Exact, for one roll. Totals of {total} or more are hatched in gold.",
+        note="Exact, for one roll."
+        + f" Totals of {total} or more are hatched in gold." * bool(reach),
     )
+    ways = int(reach * rolls)
     buys = [card.name for card in CARDS.values() if card.cost == Total(total)]
     answer = (
-        f"Of the {rolls:,} outcomes, {int(reach * rolls):,} total {total} or more: {headline}."
-        + "".join(f" That is the cost of the {name}." for name in buys)
+        f"Of the {rolls:,} outcomes, {ways:,} {agree(ways, 'totals', 'total')} {total} or more: "
+        f"{headline}." + "".join(f" The {name} costs a total of {total}." for name in buys)
     )
     yield Finding(
         stand_out(chart, [pips >= total for pips in chances]),

@@ -5,10 +5,11 @@ from fractions import Fraction
 from typing import ClassVar
 
 from crownbook_engine.crypt.cards import IDOL, SETUPS, Card
+from crownbook_engine.words import plural
 
 from ..crypt import pieces
 from ..crypt.portraits import treasure
-from ..markup import Content, Html, button, grid, plural, spoken, states, tag
+from ..markup import Content, Html, button, grid, spoken, states, tag
 from .experiment import Experiment, Hunch, Setting
 from .laws import binomial, hypergeometric
 from .look import key, piles, share

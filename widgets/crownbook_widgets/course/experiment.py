@@ -143,6 +143,9 @@ class Experiment(Keeping):
 
     def _verdict(self) -> tuple[str, str]:
         right = self.hunch.right
+        if any(self.chosen[name] != setting.first for name, setting in self.SETTINGS.items()):
+            lead = f"You have left the question’s settings. With those, the answer is {right}."
+            return lead, self.hunch.why
         if self._guess == right:
             return f"You guessed right: {right}.", self.hunch.why
         mine = f"You guessed {self._guess}. " if self._guess else ""

@@ -7,9 +7,10 @@ from math import comb, sqrt
 from typing import ClassVar
 
 from crownbook_engine.dice_of_crowns.faces import DICE, NAMES, SIDES, roll
+from crownbook_engine.words import plural
 
 from ..dice_of_crowns import pieces
-from ..markup import Content, Html, button, grid, plural, states, tag
+from ..markup import Content, Html, button, grid, states, tag
 from .experiment import Experiment, Hunch, Setting
 from .laws import binomial
 from .look import die, drawing, key, piles, shape, share

@@ -4,9 +4,10 @@ from typing import ClassVar
 
 from crownbook_engine.king_me.cast import EVERYONE, NAMES, STAND_IN, favourites
 from crownbook_engine.probability import percent
+from crownbook_engine.words import plural
 
 from ..king_me import pieces
-from ..markup import Content, Html, button, grid, plural, spoken, states, tag
+from ..markup import Content, Html, button, grid, spoken, states, tag
 from .experiment import Experiment, Hunch, Setting
 from .look import key
 

@@ -189,7 +189,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "Fulfil your blue mission. Mind that a level family is not disgraced.",
             position(hand="stag, stag noble, toad", above="stag", missions=["white-9 blue-5"], turns_left=_MIDGAME),
             _is(STAG, DISGRACED),
-            "A tie leaves the Stag neutral, and the mission fails.",
+            "The mission fails unless the Stag weighs more below: a tie would leave it neutral.",
             ("The Stag needs more weight below than above.", "Put the Stag Noble below the mat."),
             "If it is still so at the end, you score 3. A mission that fails costs nothing.",
             "19 2 17",

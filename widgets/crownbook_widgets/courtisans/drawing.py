@@ -19,10 +19,11 @@ from crownbook_engine.courtisans.moves import Play
 from crownbook_engine.courtisans.scoring import STATUS, Tally
 from crownbook_engine.courtisans.state import OWN, RIVAL, TABLE
 from crownbook_engine.courtisans.view import CourtView
+from crownbook_engine.words import plural
 
 from ..art import crown
 from ..board import Drawing, Scene
-from ..markup import Content, Html, button, plural, says, spoken, states, tag
+from ..markup import Content, Html, button, says, spoken, states, tag
 from .pieces import emblem, large_face, mission_card, signed, small_back, small_face
 from .preview import figures, preview
 from .sheet import ARROWS, score_sheet

@@ -13,6 +13,7 @@ from crownbook_engine.courtisans.exact import ASSUMES
 from crownbook_engine.courtisans.leads import Lead, Manner, stays_esteemed, try_lead
 from crownbook_engine.courtisans.missions import MISSIONS, read_mission
 from crownbook_engine.probability import Mean, Probability
+from crownbook_engine.words import agree, plural
 
 from ..averages import mean_bars
 from ..chart import bars, curves
@@ -58,11 +59,16 @@ def study_lead(margin: int, above: int, below: int, turns: int) -> Study:
     chart = curves(title, "Turns left", labels, series, picked=str(turns), note=note)
     careless, contested, attacked = (chances[turns] for chances in series.values())
     now = series["Nobody cares"][0]
-    answer = f"Against those Spies alone, a lead of {margin} holds {now} of the time."
+    answer = (
+        f"Against {agree(above + below, 'that Spy', 'those Spies')} alone, a lead of {margin} "
+        f"holds {now} of the time."
+        if above + below
+        else f"With no Spy to turn up, a lead of {margin} is safe if the game ends now."
+    )
     if turns:
         answer += (
-            f" With the turns left it holds {careless} if nobody cares, {contested} if a rival "
-            f"attacks and you defend, and {attacked} if you leave it to its fate."
+            f" With {plural(turns, 'turn')} left it holds {careless} if nobody cares, {contested} "
+            f"if a rival attacks and you defend, and {attacked} if you leave it to its fate."
         )
     once = repeated(lambda rng: try_lead(lead, _CONTESTS["Attacked, undefended"], turns, rng))
     yield Finding(chart, answer, "shuffle, and see if the undefended lead lasts", attacked, once)

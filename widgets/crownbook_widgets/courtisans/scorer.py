@@ -6,8 +6,9 @@ from crownbook_engine.courtisans.cards import ABOVE, BELOW, DOMAIN, FAMILIES, SP
 from crownbook_engine.courtisans.missions import COLOURS, MISSIONS
 from crownbook_engine.courtisans.scoring import SIX, STATUS, leaders
 from crownbook_engine.probability import Mean
+from crownbook_engine.words import plural
 
-from ..markup import Content, Html, button, choice, notice, plural, spoken, states, tag
+from ..markup import Content, Html, button, choice, notice, spoken, states, tag
 from ..pad import Pad
 from .drawing import QUEEN
 from .entry import MISSION, SEEN, Cell, Entry

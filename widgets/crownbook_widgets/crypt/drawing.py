@@ -10,9 +10,10 @@ from crownbook_engine.crypt.moves import Peek, Reroll, Steal
 from crownbook_engine.crypt.pieces import ACTION_SIDES, NOBODY, Action
 from crownbook_engine.crypt.state import Crypt
 from crownbook_engine.crypt.view import CryptView
+from crownbook_engine.words import plural
 
 from ..board import Drawing, Scene
-from ..markup import Content, Html, button, fold, plural, states, tag, whose
+from ..markup import Content, Html, button, fold, states, tag, whose
 from .bidding import Bidding
 from .pieces import dice_words, offer, score_sheet, servants, small_cards
 from .portraits import emblem, treasure

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from itertools import pairwise
 from random import Random
 
 import ipywidgets
@@ -12,17 +13,18 @@ from crownbook_engine.crypt.claims import least_effort
 from crownbook_engine.crypt.ghost import respond
 from crownbook_engine.crypt.moves import bid_words
 from crownbook_engine.crypt.odds import exhaustion, mean, survival
-from crownbook_engine.dice import Dice, roll
+from crownbook_engine.dice import FACES, Dice, roll
 from crownbook_engine.probability import Probability
-from crownbook_engine.words import listed
+from crownbook_engine.words import agree, listed, plural
 
 from ..chart import columns, curves, shares
 from ..lab import Finding, Lab, Study, Unanswerable, repeated, slider
-from ..markup import plural
 from .outlook import exact
 from .story import PLACES
 
-_BIDS = range(1, 13)
+_MOST_BID = 12
+_BIDS = sorted({n * face for n in (1, 2, 3) for face in FACES if n * face <= _MOST_BID})
+"""The totals that matching dice can make."""
 _READINGS: dict[str, Callable[[Dice], bool]] = {
     "Averages 3 or more": lambda pool: sum(pool) >= 3 * len(pool),
     "Surely a 3 or 4": lambda pool: min(pool) >= 3,
@@ -50,11 +52,13 @@ def study_strength(total: int, idols: int) -> Study:
     chart = shares(f"Dice exhausted by a bid of {total} or more", "Bid", labels, series, note=note)
     safe = dict(zip(ways, series["None lost"], strict=True))
     each = listed([f"{chance} of the time with {name}" for name, chance in safe.items()])
-    gentlest = min(lost, key=lambda name: mean(lost[name]))
-    spare = 3 - len(ways[gentlest])
+    least = min(map(mean, lost.values()))
+    gentlest = [name for name in lost if mean(lost[name]) == least]
+    spare = 3 - len(ways[gentlest[0]])
     answer = (
-        f"You lose no die {each}. On average {gentlest} costs least, and it leaves "
-        f"{plural(spare, 'die', 'dice') if spare else 'nothing'} for the other cards."
+        f"You lose no die {each}. On average {listed(gentlest)} "
+        f"{agree(len(gentlest), 'costs', 'cost')} least, and {gentlest[0]} leaves "
+        f"{plural(spare, 'die') if spare else 'nothing'} for the other cards."
     )
     last = list(ways)[-1]
     trial = repeated(lambda rng: not sums.roll_for(ways[last], idols, rng))
@@ -76,7 +80,8 @@ def study_hidden(players: int, **seen: int) -> Study:
     chart = columns("The face-down card", "Value", "1234", {"Chance": chances}, note=note)
     high = Probability.exact(sum(value >= 3 for value in pool) / len(pool))
     answer = (
-        f"The values that you have not seen are {listed(list(map(str, pool)))}. The card averages "
+        f"The {agree(len(pool), 'value')} that you have not seen {agree(len(pool), 'is', 'are')} "
+        f"{listed(list(map(str, pool)))}. The card averages "
         f"{sum(pool) / len(pool):.2f}, and the chance of a 3 or a 4 is {high}."
     )
     trial = repeated(lambda rng: rng.choice(pool) >= 3)
@@ -112,29 +117,38 @@ def study_counting(players: int, at: int, peeked: bool) -> Study:
 
 def study_ghost(card: int, bid: int, others: int) -> Study:
     """Chart the chance of keeping each place in the row against the Ghost's three dice."""
+    bids = [total for total in _BIDS if total in FACES or not others]
+    if bid > bids[-1]:
+        raise Unanswerable(
+            f"With a die on each of the other cards you have one left, and it cannot bid {bid}. "
+            "Bid 6 or less, or put nothing on the others."
+        )
+    asked, bid = bid, next(total for total in bids if total >= bid)
 
     def row(slot: int, total: int) -> tuple[int, ...]:
         return tuple(total if at == slot else others for at in range(len(PLACES)))
 
     series = {
-        place.capitalize(): exact(survival(row(at, n), 3, lights_out=False)[at] for n in _BIDS)
+        place.capitalize(): exact(survival(row(at, n), 3, lights_out=False)[at] for n in bids)
         for at, place in enumerate(PLACES)
     }
-    labels, note = list(map(str, _BIDS)), "Exact, over all 216 rolls of the Ghost’s three dice."
+    labels, note = list(map(str, bids)), "Exact, over all 216 rolls of the Ghost’s three dice."
     chart = curves("Keeping a card", "Your bid", labels, series, picked=str(bid), note=note)
-    chances = series[PLACES[card].capitalize()]
-    jump = max(_BIDS[1:], key=lambda n: chances[n - 1].value - chances[n - 2].value)
-    answer = (
-        f"A bid of {bid} keeps the {PLACES[card]} card {chances[bid - 1]} of the time. The pip "
-        f"that buys most there is from {jump - 1} to {jump}: {chances[jump - 2]} becomes "
-        f"{chances[jump - 1]}. The Ghost’s best bid goes to the left, and it often has none to "
-        "spare for the right."
+    kept = [dict(zip(bids, line, strict=True)) for line in series.values()]
+    chances = kept[card]
+    low, high = max(pairwise(bids), key=lambda ns: chances[ns[1]].value - chances[ns[0]].value)
+    rest = [f"the {place} card {kept[at][bid]}" for at, place in enumerate(PLACES) if at != card]
+    answer = f"Dice on one card must match, so none make {asked}. " * (asked != bid) + (
+        f"A bid of {bid} keeps the {PLACES[card]} card {chances[bid]} of the time. The step that "
+        f"buys most there is from {low} to {high}: {chances[low]} becomes {chances[high]}. Each of "
+        "the Ghost’s bids takes the first card from the left that it can, so the same bid would "
+        f"keep {listed(rest)}."
     )
 
     def once(rng: Random) -> bool:
         return all(g.slot != card for g in respond(row(card, bid), roll(3, rng), lights_out=False))
 
-    yield Finding(chart, answer, "the Ghost leaves you the card", chances[bid - 1], repeated(once))
+    yield Finding(chart, answer, "the Ghost leaves you the card", chances[bid], repeated(once))
 
 
 def _strength() -> Lab:
@@ -175,7 +189,7 @@ def _ghost() -> Lab:
     places = {place.capitalize(): at for at, place in enumerate(PLACES)}
     controls = {
         "card": ipywidgets.Dropdown(options=places, description="Card"),
-        "bid": slider("Your bid", 5, 1, 12),
+        "bid": slider("Your bid", 5, 1, _MOST_BID),
         "others": slider("On the others", 0, 0, 6),
     }
     return Lab(question, controls, study_ghost)

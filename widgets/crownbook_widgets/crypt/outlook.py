@@ -17,10 +17,11 @@ from crownbook_engine.crypt.odds import (
 from crownbook_engine.crypt.view import CryptView
 from crownbook_engine.dice import FACES
 from crownbook_engine.probability import Probability
+from crownbook_engine.words import plural
 
 from ..board import Outlook
 from ..chart import Chart, bars
-from ..markup import Html, grid, plural, tag
+from ..markup import Html, grid, tag
 from .pieces import dice_words
 
 

@@ -6,9 +6,10 @@ from pathlib import Path
 from crownbook_engine.crypt.cards import KINDS, NAMES, Card
 from crownbook_engine.crypt.pieces import Seat
 from crownbook_engine.crypt.scoring import Score
+from crownbook_engine.words import plural
 
 from ..art import die_face
-from ..markup import Content, Html, grid, plural, states, tag
+from ..markup import Content, Html, grid, states, tag
 from .portraits import treasure
 
 STYLE = Path(__file__).with_name("crypt.css")
@@ -30,7 +31,7 @@ def die(face: int, look: str = "") -> Html:
 
 def dice_words(count: int) -> str:
     """Count dice in words."""
-    return plural(count, "die", "dice")
+    return plural(count, "die")
 
 
 def servants(seat: Seat) -> Html:

@@ -43,7 +43,7 @@ def study_collectors(players: int, side: str) -> Study:
         means = {name: Mean.of(list(map(fmean, games))) for name, games in had.items()}
         note = (
             f"Estimates, from {len(had[side])} games with all A sides and as many with all B, "
-            "between careful bots. A side that is an action shows how often it can be paid for."
+            "played by careful bots. A side that is an action shows how often it can be paid for."
         )
         series = {"For each player": list(means.values())}
         title, labels = "Bonus coins, or uses, in a game", list(map(_label, means))
@@ -61,10 +61,11 @@ def study_collectors(players: int, side: str) -> Study:
     kind, letter = _SIDES[side]
     served = Probability.estimate(sum(game[0] > 0 for game in had[side]), GAMES)
     richest = max((name for name in means if name not in _ACTIONS), key=lambda n: means[n].value)
+    who = "each player" if players > 1 else "the solo player"
     gives = (
-        f"can be used {means[side].short()} times a game by each player, and a use {_ACTIONS[side]}"
+        f"can be used {means[side].short()} times a game by {who}, and a use {_ACTIONS[side]}"
         if letter == ACTION_SIDES.get(kind)
-        else f"pays each player {means[side].short()} coins a game"
+        else f"pays {who} {means[side].short()} coins a game"
     )
     answer = (
         f"{side} {gives}. A player’s chance of getting anything from it is {served}. The side that "

@@ -4,8 +4,9 @@ from crownbook_engine.crypt.cards import IDOL, ITALIAN, KINDS, NAMES, SETUPS, TA
 from crownbook_engine.crypt.pieces import ACTION_SIDES
 from crownbook_engine.crypt.refusals import collector_rule
 from crownbook_engine.crypt.scoring import RANKS, bonus
+from crownbook_engine.words import plural
 
-from ..markup import Content, Html, button, grid, plural, tag
+from ..markup import Content, Html, button, grid, tag
 from ..reference import Sheet, one_sheet
 from ..surface import Surface
 from .pieces import OFFERS, STYLE

@@ -6,9 +6,9 @@ from typing import Self
 from crownbook_engine.crypt.cards import IDOL, KINDS, NAMES, SETUPS, VALUES, Face
 from crownbook_engine.crypt.scoring import Score, rank
 from crownbook_engine.crypt.tally import Hoard, tally
-from crownbook_engine.words import listed
+from crownbook_engine.words import listed, plural
 
-from ..markup import Content, Html, button, choice, field, notice, plural, spoken, tag
+from ..markup import Content, Html, button, choice, field, notice, spoken, tag
 from ..pad import Pad
 from .pieces import OFFERS, STYLE, score_sheet
 from .portraits import treasure

@@ -11,7 +11,7 @@ from crownbook_engine.crypt.scoring import rank
 from crownbook_engine.crypt.state import Crypt
 from crownbook_engine.crypt.view import CryptView
 from crownbook_engine.protocol import Move
-from crownbook_engine.words import listed
+from crownbook_engine.words import listed, plural
 
 from ..markup import Content, says, tag
 from .pieces import dice_words, die
@@ -136,10 +136,11 @@ def tell(event: Event, names: Sequence[str], card: str = "") -> str:
 def result(table: Crypt, names: Sequence[str]) -> str:
     """Say how a game ended."""
     total = table.scores()[table.tied[0]].total
+    coins = plural(total, "coin")
     if table.solo:
-        return f"{says(names[0], 'scores', 'score')} {total} coins: {rank(total)}."
+        return f"{says(names[0], 'scores', 'score')} {coins}: {rank(total)}."
     if len(table.tied) > 1:
-        return f"{listed([names[seat] for seat in table.tied])} share the win, with {total} coins."
+        return f"{listed([names[seat] for seat in table.tied])} share the win, with {coins}."
     level = sum(score.total == total for score in table.scores()) > 1
     winner = says(names[table.tied[0]], "wins", "win")
-    return f"{winner} {'the tie at' if level else 'with'} {total} coins!"
+    return f"{winner} {'the tie at' if level else 'with'} {coins}!"

@@ -119,7 +119,7 @@ LESSONS: dict[str, list[Lesson]] = {
         _lesson(
             "By the Italian rulebook: roll, and take your token.",
             position(),  # X5
-            Reach(_has(1), "You have three crowns and two daggers: stop while you can."),
+            Reach(_has(1), "Three crowns and two daggers is a hand to stop on."),
             ("Watch where the dagger from your scroll goes.", "Roll, then stop."),
             "Indigo rolled a dagger, and had to hold it.",
             "5 6",

@@ -10,10 +10,11 @@ from crownbook_engine.dice_of_crowns.solo import Solo
 from crownbook_engine.dice_of_crowns.state import Crowns
 from crownbook_engine.dice_of_crowns.story import Event
 from crownbook_engine.dice_of_crowns.turn import MOST_TOKENS, claim_of
+from crownbook_engine.words import plural
 
 from ..art import crown
 from ..board import Drawing, Scene
-from ..markup import Content, Html, button, plural, says, states, tag
+from ..markup import Content, Html, button, says, states, tag
 from .pieces import each_die, face, small_dice, tokens
 
 if TYPE_CHECKING:
@@ -207,7 +208,7 @@ def _stop_label(state: Crowns) -> str:
 
 def _actions(board: CrownsBoard, state: AnyGame) -> Content:
     if state.stage == "opening":
-        label = f"Roll {plural(state.pool, 'die', 'dice')}" if state.pool else "Go on"
+        label = f"Roll {plural(state.pool, 'die')}" if state.pool else "Go on"
         return button("roll", label, look=_MAIN, data_next=True)
     if isinstance(state, Solo) and state.stage == "sorting":
         label = f"Give him {several(len(board.gifts), 'dagger')}"

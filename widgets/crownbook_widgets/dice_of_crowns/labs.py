@@ -14,7 +14,7 @@ from crownbook_engine.dice_of_crowns.positions import position, solo_position
 from crownbook_engine.dice_of_crowns.solo import GOALS, Solo
 from crownbook_engine.dice_of_crowns.solved import solution
 from crownbook_engine.dice_of_crowns.state import Crowns
-from crownbook_engine.probability import Probability
+from crownbook_engine.probability import Mean, Probability
 from crownbook_engine.work import Work
 
 from ..chart import bars, curves, tiles
@@ -106,8 +106,8 @@ def study_held(mine: int, theirs: int) -> Study:
         f"{exact(chances[1, 0])}; holding a dagger, {exact(chances[0, 1])}. So where "
         "should a scroll go? "
         f"Among rivals with up to two of each, it does most harm to one who holds {Faces(*best)}: "
-        f"their chance of a token changes by {100 * gain(*best):+.1f} points. It does least "
-        f"to one who holds {Faces(*worst)} ({100 * gain(*worst):+.1f}). "
+        f"their chance of a token changes by {Mean(100 * gain(*best)).short()} points. "
+        f"It does least to one who holds {Faces(*worst)} ({Mean(100 * gain(*worst)).short()}). "
         "Between equal rivals, pick the one who plays last: what they hold is missing from "
         "everyone else’s pool meanwhile."
     )
@@ -155,7 +155,7 @@ def study_thumb(goal: int) -> Study:
     loss = 100 * (sum(perfect) - sum(thumb)) / len(labels)
     answer = (
         f"“{rule}” {labels[0]}, that wins {exact(thumb[0])} of games, and perfect play "
-        f"{exact(first)}. On average it gives up {loss:.1f} points."
+        f"{exact(first)}. {'It' if goal else 'Over both seats it'} gives up {loss:.1f} points."
     )
     levels = "thumb" if goal else ("thumb", "strong")
     event = (

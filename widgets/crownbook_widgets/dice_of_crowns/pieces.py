@@ -5,9 +5,10 @@ from functools import cache
 from pathlib import Path
 
 from crownbook_engine.dice_of_crowns.faces import NAMES, Faces
+from crownbook_engine.words import plural
 
 from ..art import die_face
-from ..markup import Html, plural, tag
+from ..markup import Html, tag
 
 STYLE = Path(__file__).with_name("crowns.css")
 _INK = "#2a2118"

@@ -9,12 +9,13 @@ from crownbook_engine.dice_of_crowns.positions import solo_position
 from crownbook_engine.dice_of_crowns.solo import GOALS, Solo
 from crownbook_engine.protocol import Move
 from crownbook_engine.registry import read_position
+from crownbook_engine.words import plural
 
 from ..coach import ranking
 from ..formats import need
 from ..keeping import Offer
 from ..lesson import no_dice
-from ..markup import Content, button, choice, fold, plural, tag
+from ..markup import Content, button, choice, fold, tag
 from ..match import Match
 from ..stage import Stage
 from ..surface import Job
@@ -111,7 +112,7 @@ class Referee(Stage):
         state = self.position
         if not state.in_air or self.match.now.board.untold:
             return None
-        dice, his = plural(state.in_air, "die", "dice"), state.stage == "varrick"
+        dice, his = plural(state.in_air, "die"), state.stage == "varrick"
         label = (
             f"Roll {dice} for Varrick, and tap them in" if his else f"Roll {dice}, and tap them in"
         )

@@ -4,8 +4,9 @@ from crownbook_engine.dice_of_crowns.base import events
 from crownbook_engine.dice_of_crowns.faces import DICE, NAMES, SIDES, Faces
 from crownbook_engine.dice_of_crowns.moves import Rolled, Stop
 from crownbook_engine.dice_of_crowns.positions import position
+from crownbook_engine.words import plural
 
-from ..markup import Content, Html, button, grid, plural, tag
+from ..markup import Content, Html, button, grid, tag
 from ..reference import Sheet, one_sheet
 from ..surface import Surface
 from .keypad import keyed, keypad
@@ -95,6 +96,6 @@ class Checker(Surface):
     def draw(self) -> Content:
         return tag(
             "div.cb-felt",
-            keypad(f"The hand: {plural(self.hand.size, 'die', 'dice')}", self.hand),
+            keypad(f"The hand: {plural(self.hand.size, 'die')}", self.hand),
             tag("div.cb-row.cb-actions", button("clear", "Clear"), tag("b", self._verdict())),
         )

@@ -22,10 +22,11 @@ from crownbook_engine.king_me.castle import (
 from crownbook_engine.king_me.moves import Election, Step
 from crownbook_engine.king_me.state import KingView
 from crownbook_engine.probability import percent
+from crownbook_engine.words import plural
 
 from ..art import crown
 from ..board import Drawing, Scene
-from ..markup import Content, Html, button, fold, grid, plural, says, spoken, states, tag
+from ..markup import Content, Html, button, fold, grid, says, spoken, states, tag
 from .pieces import castle, deck_note, goal_card, scored_card, token, tray, vote_face, where
 from .story import result, tie_break, verdict
 

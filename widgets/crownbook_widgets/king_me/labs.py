@@ -15,11 +15,11 @@ from crownbook_engine.king_me.castle import ALLOWANCE, JACKPOT
 from crownbook_engine.king_me.odds import prospect
 from crownbook_engine.king_me.playout import play_round
 from crownbook_engine.probability import Mean, Probability
+from crownbook_engine.words import listed, plural
 
 from ..averages import mean_curves
 from ..chart import bars, columns, curves
 from ..lab import Finding, Lab, Study, Unanswerable, repeated, slider
-from ..markup import plural
 from .owner import follow_box
 from .pieces import deck_note
 
@@ -35,9 +35,9 @@ def _lab(question: str, controls: Mapping[str, Any], study: Callable[..., Study]
     lab = Lab(question, controls, lambda **settings: study(boxes[-1], **settings))
 
     def take(box: Box) -> None:
-        boxes[:] = [box]
-        if lab.results.finding:
-            lab.results.act("reveal", "")
+        if box != boxes[-1]:
+            boxes[:] = [box]
+            lab.rework()
 
     follow_box(lab.results, take)
     return lab
@@ -68,13 +68,17 @@ def study_veto(box: Box, players: int, armed: int, held: int, luck: labs.Luck) -
     assert no
     assert yes
     gap, doubt = no.value - yes.value, ((no.margin or 0) ** 2 + (yes.margin or 0) ** 2) ** 0.5
-    advice = "Veto it yourself: that gains" if gap > 0 else "Trust them: keeping your No gains"
+    trust = "Trust them: keeping your No gains" if armed else "Let it pass: that gains"
+    advice = "Veto it yourself: that gains" if gap > 0 else trust
     advice = f"{advice} about {abs(gap):.1f} points." if abs(gap) > doubt else "It is a toss-up."
     usual = sum(ahead.rivals.values()) / len(ahead.rivals)
-    answer = (
-        f"This King pays you {ahead.points}, and the average rival {usual:.1f}. With "
-        f"{plural(armed, 'rival')} holding a No, someone else vetoes {veto} of the time. {advice}"
+    others = (
+        f"With {plural(armed, 'rival')} holding a No, someone else vetoes {veto} of the time."
+        if armed
+        else "No rival holds a No, so only you can stop it."
     )
+    pays = f"This King pays you {ahead.points}, and the average rival {usual:.1f}."
+    answer = f"{pays} {others} {advice}"
     trial = repeated(lambda rng: labs.is_vetoed(view, rng))
     yield Finding(chart, answer, "you vote Yes and a rival vetoes", veto, trial)
 
@@ -137,6 +141,14 @@ def study_climb(box: Box, climbs: int, mine: str) -> Study:
     )
 
 
+def _span(deficits: list[int]) -> str:
+    """Name some of the deficits on the chart, as a range only if none is left out of it."""
+    first, last = deficits[0], deficits[-1]
+    if len(deficits) > 2 and deficits == [n for n in _DEFICITS if first <= n <= last]:
+        return f"from {first} to {last} points behind"
+    return f"at {listed(list(map(str, deficits)))} points behind"
+
+
 def study_zero(box: Box, players: int, left: int) -> Study:
     """Compare playing for zero with playing for points, by how far behind the reader is."""
     rng = Random(f"{players} {left}")
@@ -168,10 +180,10 @@ def study_zero(box: Box, players: int, left: int) -> Study:
     clear = [n for n, gain in zip(_DEFICITS, gains, strict=True) if gain.value > (gain.margin or 0)]
     advice = "At no deficit shown is it clearly better than playing for points."
     if clear:
-        at, span = _DEFICITS.index(clear[0]), f"from {clear[0]} points behind"
+        at = _DEFICITS.index(clear[0])
         advice = (
-            f"It is clearly the better plan {span if clear[0] else 'even with the totals level'}, "
-            f"winning {gambling[at].short(1)} against {straight[at].short(1)}."
+            f"It is clearly the better plan {_span(clear)}. At {clear[0]} behind, it wins "
+            f"{gambling[at].short(1)} against {straight[at].short(1)}."
         )
     when = "From the deal" if left == FAVOURITES else f"With {plural(left, 'favourite')} left"
     answer = f"{when}, playing for zero lands the {JACKPOT} in {lands.short()} of rounds. {advice}"

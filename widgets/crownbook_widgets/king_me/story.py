@@ -7,7 +7,7 @@ from crownbook_engine.king_me.castle import THRONE, on, score, survivors
 from crownbook_engine.king_me.moves import Election, Place, Raise, Vote
 from crownbook_engine.king_me.state import KingMe
 from crownbook_engine.protocol import Move
-from crownbook_engine.words import listed
+from crownbook_engine.words import listed, plural
 
 
 def verdict(election: Election, names: Sequence[str]) -> str:
@@ -22,7 +22,7 @@ def winning(winners: Sequence[int], totals: Sequence[int], names: Sequence[str])
     """Name the winners."""
     who = listed([names[seat] for seat in winners])
     verb = "share the win" if len(winners) > 1 else "win" if who == "You" else "wins"
-    return f"{who} {verb} with {max(totals)} points!"
+    return f"{who} {verb} with {plural(max(totals), 'point')}!"
 
 
 def tied(totals: Sequence[int], left: Sequence[int], names: Sequence[str]) -> str:

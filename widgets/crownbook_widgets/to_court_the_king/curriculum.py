@@ -250,8 +250,8 @@ LESSONS: dict[str, list[Lesson]] = {
             _mine("merchant", active="621"),
             "",
             Reach(
-                lambda state: _shows("666")(state) and not state.turn.ready,
-                "Use the Merchant on the dice that you do not want.",
+                lambda state: _shows("666")(state) and not (state.turn.ready or state.turn.kept),
+                "Keep nothing yet, and use the Merchant on the dice that you do not want.",
             ),
             ("Tap the Merchant, then each die to reroll.", "Reroll the 2 and the 1 together."),
             "That was lucky! A card’s reroll is not a roll: you keep nothing for it, and every die stays active. The Fool does the same for one die.",
@@ -261,12 +261,12 @@ LESSONS: dict[str, list[Lesson]] = {
     ],
     "whole turn": [
         _lesson(
-            "Collect four 2s, with help from your cards, and take the Hunter.",  # E2
+            "Collect four of a kind, with help from your cards, and take the Hunter. The 2s are a good choice.",  # E2
             _mine("laborer, guard, astronomer"),
             "farmer, philosopher, hunter",
             Reach(
                 _owns("hunter"),
-                "With the dice that are coming, you need to keep each 2 and let your cards supply the rest.",
+                "With the dice that are coming, one way is to keep each 2 and let your cards supply the rest.",
             ),
             (
                 "When a roll shows no 2, the Guard can add one and the Astronomer can make one.",

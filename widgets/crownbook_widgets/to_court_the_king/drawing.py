@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from crownbook_engine.to_court_the_king.abilities import REACH
 from crownbook_engine.to_court_the_king.cards import CARDS, most_dice, starting_dice
+from crownbook_engine.words import plural
 
 from ..art import crown, die_face, symbols
 from ..board import Drawing, Scene
-from ..markup import Content, Html, button, plural, says, spoken, states, tag, whose
+from ..markup import Content, Html, button, says, spoken, states, tag, whose
 from .cards import describe, face, look, token
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 def dice_count(number: int) -> str:
     """Write ``1 die`` or ``3 dice``."""
-    return plural(number, "die", "dice")
+    return plural(number, "die")
 
 
 def draw(board: CourtBoard, state: Court, scene: Scene) -> Drawing:

@@ -23,6 +23,7 @@ from crownbook_engine.to_court_the_king.moves import Roll, Use
 from crownbook_engine.to_court_the_king.odds import cost_chance, trials
 from crownbook_engine.to_court_the_king.ratings import WEAKEST_KING
 from crownbook_engine.to_court_the_king.turn import Turn
+from crownbook_engine.words import agree, listed
 from crownbook_engine.work import Work
 
 from ..chart import Chart, Series, bars, curves
@@ -63,6 +64,11 @@ def _solve(
     keys: Sequence[Any], ask: Callable[[Any], tuple[Turn, Cost]], chart: Callable[[_Found], Chart]
 ) -> Any:
     return unfold(keys, lambda key: cost_chance(*ask(key)), lambda found: Finding(chart(found)))
+
+
+def _beats(one: Probability, other: Probability) -> bool:
+    """Tell whether one chance is the higher, by enough for the figures on show to differ."""
+    return one.value > other.value + 1e-9 and one.short(1) != other.short(1)
 
 
 def study_rerolls(dice: int, kind: str) -> Study:
@@ -108,10 +114,11 @@ def study_hand(hand: Hand, target: str) -> Study:
     found = yield from _solve(order, lambda card: (turn, CARDS[card].cost), chart)
     answer = f"This hand pays for the {CARDS[target].name} {found[target]} of the time."
     if likely := [c for c in TARGETS if found[c].value >= 0.5 and c not in hand]:
-        best = max(likely, key=lambda card: (CARDS[card].tier, found[card].value))
+        tier = max(CARDS[card].tier for card in likely)
+        best = [f"the {CARDS[c].name} ({found[c]})" for c in likely if CARDS[c].tier == tier]
         answer += (
-            " The grandest new card that it gets at least half the time is the "
-            f"{CARDS[best].name} ({found[best]})."
+            f" The grandest new {agree(len(best), 'card')} that it gets at least half the time "
+            f"{agree(len(best), 'is', 'are')} {listed(best)}."
         )
     event = f"a turn played for the {CARDS[target].name}"
     yield _finding(chart(found), answer, event, found[target], turn, CARDS[target].cost)
@@ -143,15 +150,21 @@ def study_purchase(hand: Hand, target: str) -> Study:
         )
 
     found = yield from _solve(list(turns), lambda label: (turns[label], cost), chart)
-    best, now = max(turns, key=lambda label: found[label].value), found["Nothing"]
+    best, now = max(turns, key=lambda label: round(found[label].value, 9)), found["Nothing"]
     answer = f"With no purchase, you reach the {name} {now} of the time."
-    if best == "Nothing":
-        answer += " No single card improves on that."
+    if not _beats(found[best], now):
+        best = "Nothing"
+        answer += " No single card on the chart shows a better figure."
     else:
-        answer += f" The {best} does most, and makes it {found[best]}."
+        is_alone = all(_beats(found[best], found[label]) for label in turns if label != best)
+        answer += (
+            f" The {best} does most, and makes it {found[best]}."
+            if is_alone
+            else f" The {best} makes it {found[best]}, and no card shows more."
+        )
         cheap = [CARDS[c].name for c in buys if CARDS[c].tier <= 1 and c != target]
         thrifty = max(cheap, key=lambda label: found[label].value, default=best)
-        if found[best].value > found[thrifty].value > now.value:
+        if thrifty != best and _beats(found[thrifty], now):
             answer += f" Among the cheap cards, take the {thrifty} ({found[thrifty]})."
     event = (
         f"a turn for the {name}, after buying {'nothing' if best == 'Nothing' else f'the {best}'}"
@@ -181,14 +194,19 @@ def study_timing(hand: Hand, card: str, target: str) -> Study:
     keys = [(way, goal) for goal in targets for way in turns]
     found = yield from _solve(keys, lambda key: (turns[key[0]], CARDS[key[1]].cost), chart)
     held, spent = turns
-    broken = [goal for goal in targets if found[spent, goal].low > found[held, goal].high + 1e-9]
+    broken = [
+        goal
+        for goal in targets
+        if found[held, goal].kind == "exact" and _beats(found[spent, goal], found[held, goal])
+    ]
     answer = (
         f"For the {CARDS[target].name}, rolling first succeeds {found[held, target]} of the time, "
         f"and spending the {name} first {found[spent, target]}. "
     )
     if broken:
         names = ", ".join(_names(broken))
-        answer += f"The tip fails for {len(broken)} of these {len(targets)} cards: {names}."
+        answer += f"The chart shows the tip failing for {len(broken)} of its {len(targets)} cards: "
+        answer += f"{names}."
     else:
         answer += "With this hand, the chart shows no card for which the tip fails."
     event = f"spending the {name} first, for the {CARDS[target].name}"
@@ -290,7 +308,10 @@ def mark() -> Lab:
         "size": slider("Mark: dice", 7, 7, 10),
         "face": slider("Mark: face", 4, 1, 6),
     }
-    question = "The mark is seven 4s. With the five cards chosen below, how often do you beat it?"
+    question = (
+        "You own the Farmer, Guard, Hunter, Astronomer and General, and the mark is seven 4s. "
+        "How often do you beat it?"
+    )
     return Lab(question, controls, study_mark)
 
 
