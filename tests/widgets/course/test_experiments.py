@@ -39,6 +39,18 @@ def test_the_answer_waits_for_the_reveal_and_the_guess_is_then_fixed(name):
 
 
 @pytest.mark.parametrize("name", NAMES)
+def test_the_answer_says_so_when_the_settings_are_not_its_questions(name):
+    opened = experiment(name)
+    press(opened, f"guess:{opened.hunch.right}", "reveal")
+    for key, setting in opened.SETTINGS.items():
+        press(opened, f"{key}:{next(o for o in setting.options if o != setting.first)}")
+        assert "You have left the question’s settings" in text(opened)
+        assert "You guessed right" not in text(opened)
+        press(opened, f"{key}:{setting.first}")
+        assert "You guessed right" in text(opened)
+
+
+@pytest.mark.parametrize("name", NAMES)
 def test_any_run_of_touches_is_answered(name):
     opened, rng = experiment(name), Random(name)
     for _ in range(60):

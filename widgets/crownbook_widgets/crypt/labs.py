@@ -57,7 +57,8 @@ def study_strength(total: int, idols: int) -> Study:
     spare = 3 - len(ways[gentlest[0]])
     answer = (
         f"You lose no die {each}. On average {listed(gentlest)} "
-        f"{agree(len(gentlest), 'costs', 'cost')} least, and {gentlest[0]} leaves "
+        f"{agree(len(gentlest), 'costs', 'cost')} least, and "
+        f"{agree(len(gentlest), 'it', gentlest[0])} leaves "
         f"{plural(spare, 'die') if spare else 'nothing'} for the other cards."
     )
     last = list(ways)[-1]

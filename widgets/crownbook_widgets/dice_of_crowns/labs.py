@@ -155,7 +155,8 @@ def study_thumb(goal: int) -> Study:
     loss = 100 * (sum(perfect) - sum(thumb)) / len(labels)
     answer = (
         f"“{rule}” {labels[0]}, that wins {exact(thumb[0])} of games, and perfect play "
-        f"{exact(first)}. {'It' if goal else 'Over both seats it'} gives up {loss:.1f} points."
+        f"{exact(first)}. {'It' if goal else 'On average over the two seats, it'} gives up "
+        f"{loss:.1f} points."
     )
     levels = "thumb" if goal else ("thumb", "strong")
     event = (

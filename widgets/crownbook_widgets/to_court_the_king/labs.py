@@ -68,7 +68,7 @@ def _solve(
 
 def _beats(one: Probability, other: Probability) -> bool:
     """Tell whether one chance is the higher, by enough for the figures on show to differ."""
-    return one.value > other.value + 1e-9 and one.short(1) != other.short(1)
+    return one.value > other.value and one.short(1) != other.short(1)
 
 
 def study_rerolls(dice: int, kind: str) -> Study:
@@ -113,7 +113,7 @@ def study_hand(hand: Hand, target: str) -> Study:
     order = sorted(TARGETS, key=lambda card: card != target)
     found = yield from _solve(order, lambda card: (turn, CARDS[card].cost), chart)
     answer = f"This hand pays for the {CARDS[target].name} {found[target]} of the time."
-    if likely := [c for c in TARGETS if found[c].value >= 0.5 and c not in hand]:
+    if likely := [c for c in TARGETS if found[c].value > 0.5 - 1e-9 and c not in hand]:
         tier = max(CARDS[card].tier for card in likely)
         best = [f"the {CARDS[c].name} ({found[c]})" for c in likely if CARDS[c].tier == tier]
         answer += (
@@ -150,21 +150,20 @@ def study_purchase(hand: Hand, target: str) -> Study:
         )
 
     found = yield from _solve(list(turns), lambda label: (turns[label], cost), chart)
-    best, now = max(turns, key=lambda label: round(found[label].value, 9)), found["Nothing"]
+    top, now = max(found.values(), key=lambda chance: chance.value), found["Nothing"]
+    best, *level = (label for label in turns if not _beats(top, found[label]))
     answer = f"With no purchase, you reach the {name} {now} of the time."
-    if not _beats(found[best], now):
-        best = "Nothing"
+    if best == "Nothing":
         answer += " No single card on the chart shows a better figure."
     else:
-        is_alone = all(_beats(found[best], found[label]) for label in turns if label != best)
         answer += (
-            f" The {best} does most, and makes it {found[best]}."
-            if is_alone
-            else f" The {best} makes it {found[best]}, and no card shows more."
+            f" The {best} makes it {found[best]}, and no card shows more."
+            if level
+            else f" The {best} does most, and makes it {found[best]}."
         )
         cheap = [CARDS[c].name for c in buys if CARDS[c].tier <= 1 and c != target]
         thrifty = max(cheap, key=lambda label: found[label].value, default=best)
-        if thrifty != best and _beats(found[thrifty], now):
+        if cheap and best not in cheap and _beats(found[thrifty], now):
             answer += f" Among the cheap cards, take the {thrifty} ({found[thrifty]})."
     event = (
         f"a turn for the {name}, after buying {'nothing' if best == 'Nothing' else f'the {best}'}"
