@@ -13,7 +13,7 @@ def chapter(game):
 def quiet_table(game="to_court_the_king", seed=None):
     """A table with no odds or coach to work out, which these tests do not look at."""
     table = chapter(game).play(seed).children[0]
-    table.coaching, table.settle = False, table.show
+    table.settle, table._grade = table.show, lambda: None
     table.stop_all()
     return table
 
@@ -42,16 +42,30 @@ def between_people(table, people=None):
     return table
 
 
+def finish(table):
+    """Let the casual bot play every seat to the end."""
+    match, rng = table.match, Random(0)
+    while (seat := match.now.state.to_move) is not None:
+        match.play([table.game.bots["casual"].choose(match.now.state.view(seat), rng)])
+    return at_rest(table)
+
+
+def at_rest(table):
+    while table.match.now.board.untold:
+        table.match.arrange(table.match.now.board.tell_next()[0])
+    with table.reacting():
+        table.moved()
+        table.stop_all()
+    return table
+
+
 def move_on(table, moves, seed=0):
-    """Make legal moves for whoever is to move, stopping at the end of the game."""
+    """Make random moves for whoever is to move, stopping at the end of the game."""
     rng = Random(seed)
     for _ in range(moves):
         if table.is_finished:
             break
         table.touch("lift")
         table.match.play([rng.choice(table.match.now.state.moves())])
-        table.match.arrange(table.match.now.board.at_rest())
-        with table.reacting():
-            table.moved()
-            table.stop_all()
+        at_rest(table)
     return table

@@ -9,7 +9,7 @@ from crownbook_widgets import courtisans, crypt, dice_of_crowns, king_me, to_cou
 from crownbook_widgets.formats import MAX_LINK, write_save
 from tests.sixth_game.board import play
 from tests.widgets.reader import Browser, actions, press, text, type_in, visit
-from tests.widgets.tables import between_people, move_on, quiet_table, set_aside, shared
+from tests.widgets.tables import between_people, finish, move_on, quiet_table, set_aside, shared
 
 KEY = "to_court_the_king-game"
 PADS = [
@@ -46,7 +46,7 @@ def test_a_finished_game_comes_back_whole(game):
     press(table, "seating", "seat:1:person")
     type_in(table, "name:1", "Zoë")
     press(table, "begin")
-    move_on(table, 20_000)
+    finish(table)
     again = visit(quiet_table(game), stored)
     assert again.is_finished
     assert (again.seating.seats, again.match.names) == (table.seating.seats, table.match.names)
@@ -227,9 +227,9 @@ def quiet(make):
 
 
 def tap_at_random(pad, rng):
-    if names := [n for n in ("name:0", "name:1") if f'data-submit="{n}"' in pad.html]:
-        if rng.random() < 0.05:
-            pad.enter(rng.choice(names), rng.choice(["Zoë", "a:b", ""]))
+    names = [name for name in ("name:0", "name:1") if f'data-submit="{name}"' in pad.html]
+    if names and rng.random() < 0.05:
+        pad.enter(rng.choice(names), rng.choice(["Zoë", "a:b", ""]))
     rare = ("clear", "undo") if rng.random() < 0.9 else ()
     pad.touch(rng.choice([a for a in actions(pad) if not a.startswith(("keep:", *rare))]))
 

@@ -9,7 +9,7 @@ from crownbook_engine import GAMES
 from crownbook_engine.king_me.moves import NO, YES
 from crownbook_engine.registry import REGISTRY
 from tests.widgets.reader import actions, press, text, type_in, visit
-from tests.widgets.tables import between_people, move_on, quiet_table
+from tests.widgets.tables import between_people, finish, move_on, quiet_table
 
 SECRET = [game for game in GAMES if REGISTRY[game].secrets]
 
@@ -40,7 +40,7 @@ def test_a_private_view_appears_only_after_its_seat_lifted_the_curtain(game, see
     press(table, "seating", "seat:players:3")
     table.touch("seating")
     between_people(table, 2 + seed % 2 if game == "king_me" else 2)
-    move_on(table, [0, 15, 40, 2000][seed], seed)
+    finish(table) if seed == 3 else move_on(table, 20 * seed, seed)
     board = type(table.match.now.board)
     draw = board.draw
     monkeypatch.setattr(board, "draw", lambda s, v, c: drawn.append(v) or draw(s, v, c))
@@ -106,7 +106,7 @@ def test_going_back_past_a_shown_vote_needs_everyone_and_is_logged(last):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_going_back_past_the_end_needs_everyone(game):
-    table = move_on(between_people(quiet_table(game, seed=1)), 20_000)
+    table = finish(between_people(quiet_table(game, seed=1)))
     assert table.is_finished
     press(table, "undo")
     assert {f"agree:{seat}" for seat in table.match.people} <= set(actions(table))
@@ -176,8 +176,8 @@ def test_a_late_tap_does_not_lift_the_next_curtain():
 )
 def test_any_names_are_taken_and_no_two_seats_share_one(typed, names):
     table = quiet_table("dice_of_crowns", seed=1)
-    del table.settle
-    press(table, "coach", "seating", "seat:1:person")
+    del table.settle, table._grade
+    press(table, "seating", "seat:1:person")
     for seat, name in enumerate(typed):
         type_in(table, f"name:{seat}", name)
     press(table, "begin", "roll", "ask", "ask")

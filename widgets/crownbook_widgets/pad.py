@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Generic, Protocol, Self, TypeVar
 
+from crownbook_engine.words import plural
+
 from . import formats
 from .links import Link
-from .markup import Content, Html, button, plural
+from .markup import Content, Html, button
 from .saves import Saves
 from .surface import Surface
 

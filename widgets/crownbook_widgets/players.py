@@ -9,7 +9,7 @@ LONGEST_NAME = 16
 def tidy_name(typed: str) -> str:
     """Drop a name's spare spaces and unprintable characters, and cut it to length."""
     shown = "".join(letter for letter in typed if letter.isprintable() or letter.isspace())
-    return " ".join(shown.split())[:LONGEST_NAME]
+    return " ".join(shown.split())[:LONGEST_NAME].strip()
 
 
 def player_names(typed: Sequence[str]) -> list[str]:
@@ -21,3 +21,8 @@ def player_names(typed: Sequence[str]) -> list[str]:
             for n, name in enumerate(names, 1)
         ]
     return names
+
+
+def name_taps(typed: Sequence[str]) -> list[str]:
+    """List the taps that enter the names that were typed."""
+    return [f"name:{seat}:{name}" for seat, name in enumerate(typed) if name]

@@ -5,12 +5,12 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from crownbook_engine.protocol import Game
+from crownbook_engine.words import plural
 from crownbook_engine.work import Work
 
 from .chart import Chart, lines
 from .coach import Coach, told
 from .lesson import BestPlay, Lesson
-from .markup import plural
 from .match import Match
 
 _PUZZLES = 3

@@ -7,10 +7,9 @@ from typing import Any
 
 from crownbook_engine.protocol import Game, State, check_seat
 from crownbook_engine.registry import read_position
-from crownbook_engine.words import listed
+from crownbook_engine.words import listed, plural
 
 from .formats import need, need_list
-from .markup import plural
 from .match import Match, TakeBack
 from .seating import PERSON, Seating
 

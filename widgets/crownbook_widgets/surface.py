@@ -186,8 +186,8 @@ class Surface(anywidget.AnyWidget):
         match message:
             case {"action": str(action), "text": str(text)} if len(action) <= _MAX_ACTION:
                 self.enter(action, text)
-            case {"action": str(action)} if len(action) <= _MAX_ACTION:
-                if not self._is_late(action, message.get("scene")):
+            case {"action": str(action), **more} if len(action) <= _MAX_ACTION:
+                if not self._is_late(action, more.get("scene")):
                     self.touch(action)
             case {"tick": _}:
                 self._tick()

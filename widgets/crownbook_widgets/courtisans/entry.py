@@ -88,6 +88,25 @@ class Entry:
         due = next(filter(self.is_due, cells[at:] + cells[:at]), None)
         return replace(self, cursor=due, more=False)
 
+    def taps(self) -> list[str]:
+        """List a few taps that enter all of this on a blank pad."""
+        every = replace(self, players=max(TURNS_EACH))
+        filled = [cell for cell in every.cells if self.value(cell) is not None]
+        taps = [f"players:{every.players}"]
+        for row, column in filled:
+            verb = "mission" if column >= MISSION else "key"
+            taps += [f"at:{row}:{column}", f"{verb}:{self.value((row, column))}"]
+        # Whether a mission is asked about depends on the Nobles, so answer under both settings.
+        for _ in range(2):
+            for row, column in filled:
+                if (met := self.answer((row, column))) is not None:
+                    taps += [f"at:{row}:{column}", "met:yes" if met else "met:no"]
+            taps.append("nobles")
+        taps += [*["nobles"] * (not self.double_nobles), f"players:{self.players}"]
+        if self.cursor:
+            taps += ["at:{}:{}".format(*self.cursor), *["more"] * self.more]
+        return taps
+
     def edit(self, verb: str, detail: str) -> Self:
         """Follow a tap."""
         named = {f"{row}:{column}": (row, column) for row, column in self.cells}

@@ -46,7 +46,8 @@ def _opening(ghost_leads: bool, robbed: bool) -> Crypt:
 class Round:
     """One round's bidding so far. It is ``robbed`` if Pottery B has taken the face-down card.
 
-    ``tapped`` is the part of the Ghost's roll that has been entered.
+    ``tapped`` is the part of the Ghost's roll that has been entered, and ``since`` the
+    taps of this round.
     """
 
     number: int = 1
@@ -54,6 +55,7 @@ class Round:
     moves: tuple[Move, ...] = ()
     bidding: Bidding = field(default_factory=Bidding)
     tapped: Dice = ()
+    since: tuple[str, ...] = field(default=(), compare=False)
 
     def replay(self) -> tuple[Crypt, list[Event]]:
         """Give the position, and the bids and rolls that led to it."""
@@ -91,9 +93,14 @@ class Round:
     def edit(self, verb: str, detail: str) -> Self:
         """Follow a tap. One that the rules refuse changes nothing."""
         try:
-            return self.follow(verb, detail)
+            after = self.follow(verb, detail)
         except IllegalMove:
             return self
+        return after if verb == "next" else replace(after, since=(*self.since, f"{verb}:{detail}"))
+
+    def taps(self) -> list[str]:
+        """List a few taps that enter all of this on a blank pad."""
+        return [*["next"] * (self.number - 1), *self.since]
 
 
 def _is_done(state: Crypt) -> bool:

@@ -1,16 +1,17 @@
 """The scorer for a real table."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
 from crownbook_engine.crypt.cards import IDOL, KINDS, NAMES, SETUPS, VALUES, Face
 from crownbook_engine.crypt.scoring import Score, rank
 from crownbook_engine.crypt.tally import Hoard, tally
-from crownbook_engine.words import listed
+from crownbook_engine.words import listed, plural
 
-from ..markup import Content, Html, button, choice, field, notice, plural, spoken, tag
+from ..markup import Content, Html, button, choice, field, notice, spoken, tag
 from ..pad import Pad
-from ..players import player_names, tidy_name
+from ..players import name_taps, player_names, tidy_name
 from .pieces import OFFERS, STYLE, score_sheet
 from .portraits import treasure
 
@@ -62,6 +63,22 @@ class Entry:
         kept = [card for card in cards if card != face]
         changed = [*cards, face] if cards.count(face) < copies else kept
         return self._with(self.hoard._replace(cards=tuple(sorted(changed))))
+
+    def taps(self) -> list[str]:
+        """List a few taps that enter all of this on a blank pad."""
+
+        def cards_of(seat: int, cards: Iterable[Face]) -> list[str]:
+            return [f"player:{seat}", *(f"own:{kind}:{value}" for kind, value in cards)]
+
+        taps = [f"side:{kind}" for kind in KINDS if self.sides[kind] == "B"]
+        if self.confirmed:
+            taps.append(f"players:{len(_SEATS)}")
+            taps += [tap for pair in enumerate(self.confirmed) for tap in cards_of(*pair)]
+            taps += [f"players:{len(self.confirmed)}", "all-in", "clear"]
+        taps += [f"players:{len(_SEATS)}", *name_taps(self.typed)]
+        for seat, hoard in enumerate(self.hoards):
+            taps += [*cards_of(seat, hoard.cards), f"dice:{hoard.dice}", *["first"] * hoard.first]
+        return [*taps, f"players:{self.players}", f"player:{self.seat}"]
 
     def edit(self, verb: str, detail: str) -> Self:
         """Follow a tap."""

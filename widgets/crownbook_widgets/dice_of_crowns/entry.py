@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from crownbook_engine.dice_of_crowns.faces import DICE, NO_DICE, Faces
+from crownbook_engine.dice_of_crowns.faces import DICE, NAMES, NO_DICE, Faces
 from crownbook_engine.dice_of_crowns.positions import position
 from crownbook_engine.dice_of_crowns.state import FATE_TOKENS, Crowns, Options
 
@@ -71,6 +71,18 @@ class Entry:
             **dict.fromkeys(self.options, True),  # type: ignore[arg-type]
         )
 
+    def taps(self) -> list[str]:
+        """List a few taps that enter all of this on a blank pad."""
+        return [
+            "players:6",
+            *(f"option:{key}" for key in OPTIONS),
+            *(f"count:{kind}:{seat}" for (kind, seat), n in self.counts.items() for _ in range(n)),
+            *(f"option:{key}" for key in OPTIONS if key not in self.options),
+            *(f"add:{name}" for name, n in zip(NAMES, self.hand, strict=True) for _ in range(n)),
+            f"players:{self.players}",
+            f"fresh:{self.fresh}",
+        ]
+
     def edit(self, verb: str, detail: str) -> Self:
         """Follow a tap. One that means nothing changes nothing."""
         kind, _, seat = detail.partition(":")
@@ -82,7 +94,8 @@ class Entry:
             return replace(self, fresh=int(detail))
         if verb == "count" and kind in self.limits() and seat in map(str, range(self.players)):
             value = (self.count(kind, int(seat)) + 1) % (self.limits()[kind] + 1)
-            return replace(self, counts=self.counts | {(kind, int(seat)): value})
+            counts = self.counts | {(kind, int(seat)): value}
+            return replace(self, counts={key: n for key, n in counts.items() if n})
         if verb == "clear":
             return replace(self, hand=NO_DICE, fresh=0)
         if verb == "release":

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
-from crownbook_engine.king_me.cast import EVERYONE, FAVOURITES, IDS, Card, card_of
+from crownbook_engine.king_me.cast import EVERYONE, FAVOURITES, IDS, Card, card_of, favourites
 from crownbook_engine.king_me.castle import OUT, PLAYERS, ROOM, ROUNDS, THRONE, Castle, moved
 
-from ..players import player_names, tidy_name
+from ..players import name_taps, player_names, tidy_name
 
 T = TypeVar("T")
 _SEATS = PLAYERS[-1]
@@ -42,6 +42,20 @@ class Entry:
     def is_whole(self, at: int) -> bool:
         """Tell whether a round's castle is known to lack nobody but the vetoed."""
         return self.confirmed[at] or OUT not in self.castles[at]
+
+    def taps(self) -> list[str]:
+        """List a few taps that enter all of this on a blank pad."""
+        taps = [f"players:{_SEATS}", *name_taps(self.typed)]
+        for at, (castle, cards) in enumerate(zip(self.castles, self.cards, strict=True)):
+            taps.append(f"round:{at}")
+            for who, level in zip(IDS, castle, strict=True):
+                taps += [f"level:{level}", f"put:{who}"] * (level != OUT)
+            for seat, card in enumerate(cards):
+                for who in favourites(card):
+                    taps += [f"seat:{seat}", f"mark:{IDS[who]}"]
+            taps += [f"vetoed:{at}"] * self.confirmed[at]
+        chosen = ("players", "round", "level", "seat")
+        return [*taps, *(f"{name}:{getattr(self, name)}" for name in chosen)]
 
     def edit(self, verb: str, detail: str) -> Self:
         """Follow a tap, or a typed name."""

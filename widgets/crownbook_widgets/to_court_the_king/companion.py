@@ -14,13 +14,14 @@ from crownbook_engine.to_court_the_king.moves import Pass, Roll, Take
 from crownbook_engine.to_court_the_king.ratings import rating
 from crownbook_engine.to_court_the_king.state import Court
 from crownbook_engine.to_court_the_king.turn import Turn
+from crownbook_engine.words import plural
 from crownbook_engine.work import Work
 
 from ..art import die_face
 from ..board import Outlook
 from ..coach import LINES, ranking
 from ..companion import Companion
-from ..markup import Content, Html, button, choice, plural, tag
+from ..markup import Content, Html, button, choice, tag
 from .cards import STYLE, describe, face, look
 from .entry import BEST, MARK, OWNABLE, Entry
 from .outlook import card_chances, within_reach

@@ -65,6 +65,18 @@ class Entry:
         dice = len(self.active + self.kept)
         return max(0, due - dice) if dice or self.thrown else 0
 
+    def taps(self) -> list[str]:
+        """List a few taps that enter all of this on a blank pad."""
+        held = {"own": self.hand, "spend": self.used, "active": self.active, "kept": self.kept}
+        return [
+            *(f"{verb}:{each}" for verb, some in held.items() for each in some),
+            *["may-roll"] * self.may_roll,
+            *["thrown"] * self.thrown,
+            f"target:{self.target}",
+            f"size:{self.mark.size}",
+            f"face:{self.mark.face}",
+        ]
+
     def taps_to(self, turn: Turn) -> list[str]:
         """List the taps that enter a later point of the turn, but for the dice in the air."""
         return [
