@@ -1,9 +1,13 @@
 """Tables of any game, driven without regard to its rules."""
 
+import json
 from importlib import import_module
+from pathlib import Path
 from random import Random
 
 from tests.widgets.reader import actions, link_on, press, visit
+
+SAMPLES = json.loads(Path(__file__).with_name("stored.json").read_text(encoding="utf-8"))
 
 
 def chapter(game):
@@ -54,6 +58,7 @@ def at_rest(table):
     while table.match.now.board.untold:
         table.match.arrange(table.match.now.board.tell_next()[0])
     with table.reacting():
+        table.saves.act("", "")
         table.moved()
         table.stop_all()
     return table

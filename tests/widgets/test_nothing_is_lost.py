@@ -178,7 +178,7 @@ def test_whatever_three_tabs_do_every_game_is_kept_at_its_latest(seed):
 
 
 def test_one_link_opened_twice_is_one_game_until_it_is_played():
-    link, stored = a_link(), {}
+    link, stored = a_link(1), {}
     visit(quiet_table(), stored, link)
     table = visit(quiet_table(), stored, link)
     assert "set aside" not in text(table).lower()
@@ -208,9 +208,9 @@ def test_what_format_1_set_aside_is_still_there():
 @pytest.mark.parametrize("tap", ["goal:3", "goal:5", "set:mine", "set:crowns"])
 def test_no_chip_at_varricks_table_ends_a_game_for_good(tap):
     referee = visit(dice_of_crowns.referee(), stored := {})
-    press(referee, *["add:crown"] * 3, *["add:skull"] * 4, "stop")
+    press(referee, "roll", *["add:crown"] * 3, *["add:skull"] * 4, "stop")
     referee.touch("skip")
-    while referee.position.stage == "varrick":
+    while referee.position.stage != "opening":
         press(referee, "roll-for-him")
     old = referee.position
     press(referee, tap)

@@ -157,7 +157,7 @@ def test_quick_taps_on_different_dice_all_count():
 
 def test_a_late_tap_does_not_lift_the_next_curtain():
     table, _ = at_a_vote(4)
-    press(table, "lift")
+    table.show()
     number = scene(table)
     for action in ("vote:no", "lift", "vote:no"):
         table.hear({"action": action, "scene": number})

@@ -2,14 +2,12 @@
 
 import json
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 
 from crownbook_widgets.formats import read_link, read_save
 from tests.widgets.reader import text, visit
-
-SAMPLES = json.loads(Path(__file__).with_name("stored.json").read_text(encoding="utf-8"))
+from tests.widgets.tables import SAMPLES
 
 
 def surface_for(sample):

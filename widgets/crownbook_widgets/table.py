@@ -137,6 +137,7 @@ class Table(Stage):
         """Write the game, once it is the reader's own."""
         if self.is_untouched:
             return None
+        self._is_begun = True
         review = {} if self._reviewed is None else {"review": self._reviewed}
         return game_data(self.match, self.seating) | review
 

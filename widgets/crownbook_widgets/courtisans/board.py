@@ -102,7 +102,7 @@ class CourtBoard(Board[CourtView]):
         return replace(self, to_reveal=self.to_reveal - 1), 1.1
 
     def at_rest(self) -> Self:
-        return replace(self, lifted=None)
+        return replace(self, lifted=None, to_reveal=0)
 
     def pause(self, move: Move | None) -> float:
         return 0.9

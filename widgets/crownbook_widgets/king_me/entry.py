@@ -48,8 +48,8 @@ class Entry:
         taps = [f"players:{_SEATS}", *name_taps(self.typed)]
         for at, (castle, cards) in enumerate(zip(self.castles, self.cards, strict=True)):
             taps.append(f"round:{at}")
-            for who, level in zip(IDS, castle, strict=True):
-                taps += [f"level:{level}", f"put:{who}"] * (level != OUT)
+            for who, level in enumerate(castle):
+                taps += [f"level:{level}", f"put:{IDS[who]}"] * (level != OUT)
             for seat, card in enumerate(cards):
                 for who in favourites(card):
                     taps += [f"seat:{seat}", f"mark:{IDS[who]}"]
