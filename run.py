@@ -47,7 +47,7 @@ def test(arguments: list[str]) -> int:
         ["mypy"],
         ["tests.lint_javascript"],
     ]
-    in_parallel = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
+    in_parallel = ["--numprocesses=auto", "--maxprocesses=4", "--durations=30"]
     commands = [*([] if arguments else checks), ["pytest", *(arguments or in_parallel)]]
     return max(abs(subprocess.call([PYTHON, "-m", *command], cwd=ROOT)) for command in commands)
 
