@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import subprocess
+import sys
 import threading
 from contextlib import contextmanager
 from functools import partial
@@ -93,3 +94,12 @@ def running(*command, **options):
     finally:
         process.terminate()
         process.wait(30)
+
+
+def small_app(root, *cells, tabs=1, port=0, before=""):
+    """Run ``crownbook app`` on a book of one page, after the Python in ``before``."""
+    write_book(root, *cells)
+    (root / "_toc.yml").write_text("root: book/index\nparts: []\n")
+    serve = f"crownbook.app.app('127.0.0.1', {port}, pathlib.Path.cwd(), {tabs})"
+    script = f"import pathlib, crownbook.app\n{before}\n{serve}"
+    return running(sys.executable, "-c", script, cwd=root)

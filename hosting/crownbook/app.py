@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from .look import write_look
+from .seats import make_room
 from .serve import listen
 from .sources import HERE, ROOT, Page, pages
 from .trouble import Trouble
@@ -17,8 +18,6 @@ from .vendor import node_modules
 
 MOST_TABS = 60
 _TEMPLATE = "crownbook"
-# A tab that closes ends its kernel at once. This catches those that vanish without a word.
-_ABANDONED_AFTER = 120
 
 
 def _notebook(page: Page) -> str:
@@ -64,6 +63,8 @@ def _settings(host: str, port: int, root: Path, tabs: int) -> dict[str, Any]:
             "template": _TEMPLATE,
             "allow_template_override": "NO",
             "allow_theme_override": "NO",
+            # How often, in seconds, a page that is opening looks whether its kernel still lives.
+            "http_keep_alive_timeout": 2,
             "multi_kernel_manager_class": "crownbook.classroom.Kernels",
             # Other JupyterLab extensions on the machine can fail under Voila, or call out.
             "extension_allowlist": [
@@ -72,7 +73,10 @@ def _settings(host: str, port: int, root: Path, tabs: int) -> dict[str, Any]:
                 "anywidget",
             ],
         },
-        "Kernels": {"most": tabs, "cull_idle_timeout": _ABANDONED_AFTER, "cull_interval": 30},
+        # Any timeout turns the culler on. The seats decide what it ends.
+        "Kernels": {"most": tabs, "cull_idle_timeout": 1, "cull_interval": 1},
+        # A restarted kernel would have none of its page's widgets.
+        "KernelManager": {"autorestart": False},
     }
 
 
@@ -80,6 +84,9 @@ def app(host: str, port: int, root: Path = ROOT, tabs: int = MOST_TABS) -> None:
     """Run Voila until interrupted, for at most ``tabs`` open pages at a time."""
     with listen(host, port) as probe:
         port = probe.getsockname()[1]
+    if (room := make_room(tabs)) < tabs:
+        cause = f"The limit on open files leaves room for {room} of the {tabs} tabs"
+        print(f"{cause}. Raise the hard limit (ulimit -Hn) to seat more.", file=sys.stderr)
     with TemporaryDirectory(prefix="crownbook-") as scratch:
         _write_data(Path(scratch), root)
         others = os.environ.get("JUPYTER_PATH")
@@ -92,7 +99,7 @@ def app(host: str, port: int, root: Path = ROOT, tabs: int = MOST_TABS) -> None:
 
         from .classroom import Classroom
 
-        voila = Classroom.instance(config=Config(_settings(host, port, root, tabs)))
+        voila = Classroom.instance(config=Config(_settings(host, port, root, room)))
         voila.initialize([])
         ready = f"Crownbook is at http://{host}:{port}/ (Ctrl+C stops it)"
         IOLoop.current().add_callback(print, ready, flush=True)

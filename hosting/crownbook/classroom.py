@@ -6,9 +6,12 @@ import os
 import re
 import sys
 from collections.abc import Awaitable
+from contextvars import ContextVar
 from functools import partial
+from time import monotonic
 from typing import Any
 
+import zmq
 from jupyter_server.services.kernels.handlers import KernelHandler
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.web import HTTPError, RedirectHandler
@@ -20,12 +23,17 @@ from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from . import traffic
+from .seats import HOLD, Seat, Seats
 
 # Room for the largest thing that a page sends, its saves, even if every character is escaped.
 _LARGEST_MESSAGE = 2**22
 _LARGEST_BODY = 2**12
 _KERNEL = r"(?P<kernel_id>[0-9a-f-]{36})"
 _FILE = r"[\w-][\w.-]*"
+_SLOWEST_OPENING = 180
+_SOCKETS_A_TAB = 12
+# Voila starts a page's kernel itself, and has no way to say whose it is.
+_opening: ContextVar[Seat] = ContextVar("opening")
 
 
 def _give_back_memory() -> None:
@@ -35,36 +43,53 @@ def _give_back_memory() -> None:
 
 
 class Kernels(AsyncMappingKernelManager):
-    """Kernels, up to a limit. Each belongs to the first browser that asks after it."""
+    """One kernel for each seat that is in use."""
 
     most = Int().tag(config=True)
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)  # type: ignore[no-untyped-call]
-        self._counting = asyncio.Lock()
-        self._owners: dict[str, str] = {}
+        self.seats = Seats(self.most)
+        self._ending: set[str] = set()
+        sockets = int(self.context.get(zmq.MAX_SOCKETS)) + _SOCKETS_A_TAB * self.most
+        self.context.set(zmq.MAX_SOCKETS, min(sockets, int(self.context.get(zmq.SOCKET_LIMIT))))
 
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
-        async with self._counting:
-            if len(self) >= self.most:
-                raise HTTPError(503)
-            self._owners = {kernel: who for kernel, who in self._owners.items() if kernel in self}
-            return await super().start_kernel(**options)
+        return await super().start_kernel(kernel_id=_opening.get().kernel, **options)
 
-    def remove_kernel(self, kernel_id: str) -> Any:
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        if kernel_id not in self:
+            return
+        kernel: Any = self.get_kernel(kernel_id)
+        if not (self.seats.is_in_use(kernel_id) and await kernel.is_alive()):
+            await self.end(kernel_id)
+
+    async def end(self, kernel: str) -> None:
+        """End a kernel, and hang up on its page so that the page knows."""
+        if kernel not in self or kernel in self._ending:
+            return
+        self._ending.add(kernel)
+        try:
+            await self.shutdown_kernel(kernel, now=True)
+        finally:
+            self._ending.remove(kernel)
+        if seat := self.seats.find(kernel):
+            for line in list(seat.lines):
+                line.close()
         _give_back_memory()
-        return super().remove_kernel(kernel_id)
-
-    def belongs(self, kernel: str, reader: str) -> bool:
-        """Tell whether a kernel is this reader's, and make it so if it is nobody's yet."""
-        return kernel in self and self._owners.setdefault(kernel, reader) == reader
 
 
-def _check_owner(handler: Any) -> None:
-    """Refuse all but a kernel's reader, who is known by the random cookie that the page sets."""
+def _own_seat(handler: Any) -> Seat:
+    """Refuse all but a kernel's reader, who is known by the random cookie that the page sets.
+
+    A first visit brings no cookie, so its kernel goes to the first browser that asks after it.
+    """
     reader = handler.get_cookie("_xsrf", "")
-    if not handler.kernel_manager.belongs(handler.path_kwargs["kernel_id"], reader):
+    seat: Seat | None = handler.kernel_manager.seats.find(handler.path_kwargs["kernel_id"])
+    if seat is None or seat.reader not in {None, reader}:
         raise HTTPError(404)
+    seat.reader = reader
+    return seat
 
 
 class _Status(KernelHandler):
@@ -72,13 +97,14 @@ class _Status(KernelHandler):
 
     async def prepare(self) -> None:  # type: ignore[override]
         await super().prepare()
-        _check_owner(self)
+        _own_seat(self)
 
 
 class _Shutdown(VoilaShutdownKernelHandler):  # type: ignore[misc]
-    async def prepare(self) -> None:
-        await super().prepare()
-        _check_owner(self)
+    async def post(self, kernel_id: str) -> None:
+        self.kernel_manager.seats.leave(_own_seat(self))
+        await self.kernel_manager.end(kernel_id)
+        self.set_status(204)
 
 
 class _Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
@@ -88,8 +114,16 @@ class _Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         offered = self.request.headers.get("Sec-WebSocket-Protocol", "")
         if traffic.PROTOCOL not in map(str.strip, offered.split(",")):
             raise HTTPError(400)
-        _check_owner(self)
+        self._seat = _own_seat(self)
         await super().pre_get()
+
+    async def open(self, kernel_id: str) -> None:
+        self.kernel_manager.seats.connect(self._seat, self)
+        await super().open(kernel_id)
+
+    def on_close(self) -> None:
+        self.kernel_manager.seats.disconnect(self._seat, self)
+        super().on_close()
 
     def write_error(self, status_code: int, **_: Any) -> None:
         self.finish()
@@ -110,22 +144,44 @@ class _Page(TornadoVoilaHandler):  # type: ignore[misc]
     """Pages open a few at a time, so that a whole class arriving at once times nobody out."""
 
     _left = False
+    _seat: Seat | None = None
 
     def on_connection_close(self) -> None:
+        # A tab that closes while it loads may have no script yet to say so.
         self._left = True
+        if self._seat:
+            self.kernel_manager.seats.leave(self._seat)
 
     async def get(self, path: str) -> None:
-        async with self.settings["openings"]:
-            if self._left:
-                return
-            kernel = None
-            async for html in self.get_generator(path):
-                kernel = kernel or re.search(r'"kernelId": "([\w-]+)"', html)
-                self.write(html)
-                self.flush()
-            # A tab that closed while it loaded has no script yet to end its kernel.
-            if self._left and kernel:
-                await self.kernel_manager.shutdown_kernel(kernel[1], now=True)
+        seats = self.kernel_manager.seats
+        reader = self.get_cookie("_xsrf") or None
+        # A request for the next page can come before the word that the last one has closed.
+        patience = monotonic() + HOLD
+        while not self._left and not (seat := seats.take(reader)):
+            if monotonic() > patience or not seats.is_worth_waiting(reader):
+                raise HTTPError(503)
+            await asyncio.sleep(0.1)
+        if self._left:
+            return
+        self._seat, sent = seat, False
+        _opening.set(seat)
+        try:
+            async with self.settings["openings"], asyncio.timeout(_SLOWEST_OPENING):
+                sent = not self._left and await self._send(path, seat)
+        finally:
+            if sent:
+                seats.served(seat)
+            else:
+                seats.leave(seat)
+
+    async def _send(self, path: str, seat: Seat) -> bool:
+        """Send the page, and tell whether all of it went. Voila would wait on a dead kernel."""
+        async for html in self.get_generator(path):
+            if self._left or seat.kernel not in self.kernel_manager:
+                return False
+            self.write(html)
+            self.flush()
+        return True
 
 
 class _Nowhere(BaseVoilaHandler):  # type: ignore[misc]

@@ -37,6 +37,7 @@ table.on_msg(lambda _, said, __: "save" in said and table.send({{"got": len(said
 ipywidgets.VBox([table, ipywidgets.IntSlider(max=5)])
 """
 SERVE = f"""import pathlib, crownbook.app
+crownbook.seats.HOLD = 1
 crownbook.app.app("127.0.0.1", 0, pathlib.Path.cwd(), {TABS})"""
 
 

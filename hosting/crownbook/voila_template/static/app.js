@@ -1,6 +1,6 @@
-// The book's frame under Voila: the theme, the current page, and the end of the kernel.
+// The book's frame under Voila: the reader's cookie, the theme and the current page.
 
-// Voila asks for its kernel's end as the tab closes, and is refused unless this cookie is set.
+// The server knows this browser's kernels and seats by this cookie.
 if (!/(^|; )_xsrf=/.test(document.cookie)) {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -15,6 +15,7 @@ Object.defineProperty(window, "jupyterapp", {
   set(app) {
     Object.defineProperty(window, "jupyterapp", { value: app, writable: true });
     const manager = app.widgetManager;
+    dispatchEvent(new CustomEvent("crownbook-started", { detail: manager?.kernel }));
     if (!manager) return;
     const find = manager.get_model.bind(manager);
     manager.get_model = (id) =>
