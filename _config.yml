@@ -7,6 +7,13 @@ exclude_patterns: [".*", node_modules, "**/.ipynb_checkpoints"]
 execute:
   execute_notebooks: "off"
 
+# The build runs this cell in the browser's Python, and stops if it raises.
+crownbook:
+  proof: |
+    from crownbook_engine import to_court_the_king
+    chance = to_court_the_king.chance("merchant", cards=["laborer"])
+    assert round(chance, 4) == 0.488, f"a known hand came to {chance}"
+
 parse:
   myst_enable_extensions: []
 

@@ -10,11 +10,12 @@ from typing import Any
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from .look import write_look
+from .look import THEME, write_look
 from .notices import notices
 from .offline import write_offline
 from .prerender import Prerendered, prerender
-from .runtime import BROWSER, runtime
+from .publish import NOT_FOUND
+from .runtime import BROWSER, published_name, runtime
 from .vendor import node_modules, numpy_wheel
 
 _NO_SCRIPT = "<noscript><p>The tables on this page need JavaScript to be played.</p></noscript>"
@@ -34,11 +35,12 @@ class _Build:
 
     def __init__(self) -> None:
         self._pages: dict[str, Future[Prerendered]] = {}
-        self._runtime = Path()
+        self._runtime, self._live = Path(), ""
 
     def begin(self, app: Sphinx) -> None:
         if app.builder.format == "html":
             self._runtime = runtime()
+            self._live = published_name(self._runtime)
             write_look(Path(app.outdir, "_static"), "site.css", node_modules())
             shutil.copy(BROWSER / "saving.js", Path(app.outdir, "_static"))
 
@@ -84,7 +86,7 @@ class _Build:
         done = self._pages[page].result() if page in self._pages else None
         if done is None or not done.models:
             return
-        folder = context["pathto"](f"_static/live-{self._runtime.name}", 1)
+        folder = context["pathto"](f"_static/{self._live}", 1)
         parts = ",".join(f"part-{part}.zip" for part in ("front", *done.parts))
         context["metatags"] = (
             f"{context.get('metatags', '')}"
@@ -102,13 +104,16 @@ class _Build:
         static = Path(app.outdir, "_static")
         for old in static.glob("live-*"):
             shutil.rmtree(old)
-        shutil.copytree(self._runtime, static / f"live-{self._runtime.name}")
+        shutil.copytree(self._runtime, static / self._live)
         # The theme's style sheet has the same icons as a font, at a quarter of the weight.
         (static / "scripts/fontawesome.js").write_text("", encoding="utf-8")
         text = notices(node_modules(), numpy_wheel())
         Path(app.outdir, "third-party-notices.txt").write_text(text, encoding="utf-8")
         entrance = _ENTRANCE.format(page=f"{app.config.root_doc}.html")
         Path(app.outdir, "index.html").write_text(entrance, encoding="utf-8")
+        lost = (THEME / NOT_FOUND).read_text(encoding="utf-8")
+        lost = lost.replace("FRONT_PAGE", f"{app.config.root_doc}.html")
+        Path(app.outdir, NOT_FOUND).write_text(lost, encoding="utf-8")
         # Without this, GitHub Pages hides folders whose names start with an underscore.
         Path(app.outdir, ".nojekyll").touch()
         write_offline(Path(app.outdir))

@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from .cache import fingerprint
+from .publish import NOT_FOUND
 from .runtime import BROWSER
 from .sources import files_under
 
@@ -19,7 +20,7 @@ def write_offline(site: Path) -> None:
         name: f"sha256-{b64encode(sha256(file.read_bytes()).digest()).decode()}"
         for file in files_under(site)
         if file.suffix not in _UNUSED_ENDINGS
-        and (name := file.relative_to(site).as_posix()) != WORKER
+        and (name := file.relative_to(site).as_posix()) not in {WORKER, NOT_FOUND}
         and not name.startswith("_sources/")
     }
     code, listing = (BROWSER / WORKER).read_text(encoding="utf-8"), json.dumps(files, indent=0)

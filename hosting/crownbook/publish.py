@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from .trouble import Trouble
 
 MANIFEST = ".crownbook-files.json"
+NOT_FOUND = "404.html"
 _ELSEWHERE = "Move it, or choose another folder with --out."
 
 
@@ -52,6 +53,8 @@ def publish(site: Path, out: Path) -> None:
         plain = path.is_relative_to(out) and _is_plain(path) and path.is_file()
         return plain and _digest(path) in (old.get(name), new.get(name))
 
+    if (out / NOT_FOUND).exists() and not is_ours(NOT_FOUND):
+        new.pop(NOT_FOUND, None)  # the owner's own page does the same job
     for name in new:
         path = out / name
         blocked = [p for p in path.parents if p.is_relative_to(out) and p.is_file()]
@@ -64,9 +67,13 @@ def publish(site: Path, out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     # Everything is copied before anything is replaced, so a full disk leaves the old site whole.
     with TemporaryDirectory(dir=out, prefix=".crownbook-") as scratch:
-        staged = Path(shutil.copytree(site, Path(scratch, "site")))
+        staged = Path(scratch, "site")
+        # Dated now: a file that goes back to an older date would pass for unchanged on a server.
+        shutil.copytree(site, staged, copy_function=shutil.copy)
         (staged / MANIFEST).write_text(json.dumps({"version": 1, "files": new}), encoding="utf-8")
-        for name in new:
+        for name, digest in new.items():
+            if (out / name).is_file() and _digest(out / name) == digest:
+                continue
             (out / name).parent.mkdir(parents=True, exist_ok=True)
             (staged / name).replace(out / name)
         for name in filter(is_ours, old.keys() - new.keys()):

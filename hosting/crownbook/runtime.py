@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from .cache import cached, fingerprint
-from .sources import HERE, PACKAGES, ROOT, files_under, location
+from .sources import HERE, PACKAGES, ROOT, files_under, location, proof
 from .trouble import run
-from .vendor import node_modules, node_tool, numpy_wheel
+from .vendor import node_modules, node_tool, numpy_on_trial
 
 BROWSER = HERE / "browser"
 LIBRARIES = ("anywidget", "comm", "ipywidgets", "psygnal", "traitlets", "typing_extensions")
@@ -24,7 +24,8 @@ _FROM_NPM = {
     "@jupyter-widgets/html-manager/dist/libembed-amd.js": "widgets.js",
     "plotly.js-basic-dist-min/plotly-basic.min.js": "plotly.js",
 }
-_SCRIPTS = ("live.js", "kernel.js", "status.js", "worker.js", "python.js", "snapshot.js")
+_SCRIPTS = ("live.js", "kernel.js", "status.js", "signals.js", "worker.js", "python.js",
+            "engine.js", "snapshot.js")  # fmt: skip
 
 
 def _python_files() -> Iterator[tuple[Path, str]]:
@@ -40,17 +41,42 @@ def _python_files() -> Iterator[tuple[Path, str]]:
 
 def runtime_key() -> str:
     """Fingerprint everything that the runtime is made from."""
-    pins = [ROOT / "package-lock.json", HERE / "numpy-wasm.txt", Path(__file__)]
+    pins = [ROOT / "package-lock.json", HERE / "numpy-wasm.txt", Path(__file__), proof()]
     return fingerprint([*pins, *files_under(BROWSER), *(file for file, _ in _python_files())])
 
 
 def runtime() -> Path:
-    """Return the runtime's folder. Its name changes whenever its contents do."""
-    return cached("runtime", runtime_key(), _assemble)
+    """Return the runtime's folder, which has been seen to work."""
+
+    def make(folder: Path) -> None:
+        modules = node_modules()
+        with numpy_on_trial() as wheel:
+            _assemble(folder, modules, wheel)
+            prove(folder, proof())
+
+    return cached("runtime", runtime_key(), make)
 
 
-def _assemble(folder: Path) -> None:
-    modules, wheel = node_modules(), numpy_wheel()
+def published_name(folder: Path) -> str:
+    """Name a runtime for its bytes, as two builds from the same sources give different ones."""
+    return f"live-{fingerprint(files_under(folder))}"
+
+
+def prove(folder: Path, cell: str) -> None:
+    """Start Python from a runtime as a page would, with NumPy, and run a cell in it."""
+    node, env = node_tool("node")
+    with TemporaryDirectory() as scratch:
+        copy = shutil.copytree(folder, Path(scratch, "runtime"))
+        (copy / "cell.py").write_text(cell, encoding="utf-8")
+        run(
+            [node, BROWSER / "prove.mjs", copy],
+            "The browser's Python failed its check, so nothing was built",
+            "Mend the error named, or try another version of Node.js.",
+            env=env,
+        )
+
+
+def _assemble(folder: Path, modules: Path, wheel: Path) -> None:
     for source, name in _FROM_NPM.items():
         shutil.copy(modules / source, folder / name)
     # anywidget gives up on a widget after two seconds, which a slow phone may well need.

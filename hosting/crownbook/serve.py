@@ -4,8 +4,12 @@ import errno
 import socket
 from contextlib import suppress
 from functools import partial
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from mimetypes import MimeTypes
+from pathlib import Path
 
+from .publish import NOT_FOUND
 from .site import site
 from .trouble import Trouble
 
@@ -27,6 +31,22 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    # Python's own table. The system's may call a script plain text, which no browser will run.
+    extensions_map = MimeTypes().types_map[True]
+
+    def parse_request(self) -> bool:
+        """Trust a date only in the runtime's folder: undoing an edit brings back an older site."""
+        understood = super().parse_request()
+        if understood and not self.path.startswith("/_static/live-"):
+            del self.headers["If-Modified-Since"]
+        return understood
+
+    def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
+        if code == HTTPStatus.NOT_FOUND:
+            page = Path(self.directory, NOT_FOUND).read_text(encoding="utf-8")
+            self.error_message_format = page.replace("%", "%%")
+        super().send_error(code, message, explain)
+
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()

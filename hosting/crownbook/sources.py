@@ -48,6 +48,12 @@ def pages(root: Path = ROOT) -> list[Page]:
     ]
 
 
+def proof() -> str:
+    """Read the cell that shows whether the browser's Python works."""
+    config = yaml.safe_load((ROOT / "_config.yml").read_text(encoding="utf-8"))
+    return str(config["crownbook"]["proof"])
+
+
 def _heading(notebook: Path) -> str:
     first = json.loads(notebook.read_text(encoding="utf-8"))["cells"][0]
     return "".join(first["source"]).splitlines()[0].lstrip("# ")

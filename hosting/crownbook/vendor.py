@@ -4,6 +4,8 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from .cache import cached, fingerprint
@@ -13,6 +15,7 @@ from .trouble import Trouble, run
 _NODE = "22.12.0"
 _OLDEST_NODE = 18
 _WASM_PYTHON = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
+_NUMPY_PIN = HERE / "numpy-wasm.txt"
 _RETRY = "Check the network connection and run the command again."
 
 
@@ -58,13 +61,38 @@ def node_modules() -> Path:
     return cached("npm", fingerprint(pins), install) / "node_modules"
 
 
+def _pinned_numpy() -> str:
+    return _NUMPY_PIN.read_text(encoding="utf-8").partition("numpy==")[2].split()[0]
+
+
 def numpy_wheel() -> Path:
-    """Return the NumPy wheel for the browser."""
-    pin = HERE / "numpy-wasm.txt"
+    """Return the NumPy wheel for the browser: the pinned one or, if that is gone, the newest."""
 
     def download(folder: Path) -> None:
         pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
-        command = [*pip, *_WASM_PYTHON, "--require-hashes", "-r", str(pin), "--dest", str(folder)]
-        run(command, "pip could not download NumPy for the browser", _RETRY)
+        pip += [*_WASM_PYTHON, "--dest", str(folder)]
+        failure = "pip could not download NumPy for the browser"
+        try:
+            run([*pip, "--require-hashes", "-r", _NUMPY_PIN], failure, _RETRY)
+        except Trouble as trouble:
+            if "No matching distribution" not in str(trouble):  # a wrong hash, for one
+                raise
+            run([*pip, "--pre", f"numpy!={_pinned_numpy()}"], failure, _RETRY)
 
-    return next(cached("numpy", fingerprint([pin]), download).glob("*.whl"))
+    return next(cached("numpy", fingerprint([_NUMPY_PIN]), download).glob("*.whl"))
+
+
+@contextmanager
+def numpy_on_trial() -> Iterator[Path]:
+    """Lend the wheel to a build. An unpinned one is announced, and kept only if the build works."""
+    wheel, pinned = numpy_wheel(), _pinned_numpy()
+    version = wheel.name.split("-")[1]
+    if version != pinned:
+        news = f"NumPy {pinned} for the browser is no longer offered."
+        print(f"{news} Checking and using {version}, the newest, which is not pinned.", flush=True)
+    try:
+        yield wheel
+    except Trouble:
+        if version != pinned:
+            shutil.rmtree(wheel.parent)
+        raise

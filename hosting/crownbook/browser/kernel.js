@@ -71,7 +71,10 @@ export class Kernel {
     this.#status.loading(0);
     const { worker, broken } = this.#worker ? window.crownbookStart() : window.crownbookPython;
     this.#worker = worker;
-    broken.then(() => this.#fail({ cause: "a script could not be downloaded" }));
+    // Only a script that arrived, and could not be run, has a message.
+    broken.then(({ message }) =>
+      this.#fail({ cause: message ?? "a script could not be downloaded", unfit: Boolean(message) }),
+    );
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.postMessage({ type: "boot", cells: this.#page.cells });
   }
@@ -92,8 +95,9 @@ export class Kernel {
     return serial;
   }
 
-  #fail({ cause, gone }) {
-    if (gone) this.#status.outdated();
+  #fail({ cause, unfit, stopped }) {
+    if (stopped) this.#status.stopped(cause);
+    else if (unfit) this.#status.unfit(cause, () => this.start());
     else this.#status.failed(cause, () => this.start());
   }
 

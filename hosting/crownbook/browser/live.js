@@ -1,4 +1,5 @@
 // Bring a built page alive: start Python, and swap each first picture for its widget.
+import "./signals.js";
 import { Kernel } from "./kernel.js";
 import { Status } from "./status.js";
 
@@ -68,6 +69,21 @@ async function mount(manager, output) {
   swap();
 }
 
+/** A widget that cannot be drawn leaves its first picture on show, which looks alive. */
+function reportUndrawn(manager, status) {
+  const report = (error) => status.stopped(`a table could not be drawn (${error?.message})`);
+  const create = manager.create_view.bind(manager);
+  manager.create_view = async (...settings) => {
+    const view = await create(...settings);
+    // The manager catches what it can, and gives a view of the error instead.
+    if (view.model.get("error") instanceof Error) report(view.model.get("error"));
+    return view;
+  };
+  addEventListener("unhandledrejection", ({ reason }) => {
+    if (document.querySelector(".cb-view.is-early")) report(reason);
+  });
+}
+
 async function drawWidgets(kernel, status) {
   let manager;
   try {
@@ -75,6 +91,7 @@ async function drawWidgets(kernel, status) {
   } catch (error) {
     return status.failed(error.message, () => drawWidgets(kernel, status));
   }
+  reportUndrawn(manager, status);
   kernel.onOpen = () => {
     for (const [comm, message] of kernel.opened.splice(0)) manager.handle_comm_open(comm, message);
   };

@@ -51,6 +51,13 @@ async function takeOver() {
   await clients.claim();
 }
 
+/** A browser, or its reader, can clear the saved files and leave this worker in place. */
+async function isWhole() {
+  if (!(await caches.has(family + VERSION))) return false;
+  const saved = await (await caches.open(family + VERSION)).keys();
+  return saved.length === Object.keys(FILES).length;
+}
+
 function fileFor(url) {
   const path = url.slice(home.length).split(/[?#]/)[0];
   const guesses = [path, `${path}.html`, `${path}index.html`];
@@ -59,11 +66,14 @@ function fileFor(url) {
 
 addEventListener("install", (event) => event.waitUntil(saveAll()));
 addEventListener("activate", (event) => event.waitUntil(takeOver()));
-addEventListener("message", ({ data }) => data === "take over" && skipWaiting());
+addEventListener("message", async ({ data, ports }) => {
+  if (data === "take over") skipWaiting();
+  if (data === "is it whole?") ports[0].postMessage(await isWhole().catch(() => false));
+});
 addEventListener("fetch", (event) => {
   const { url, method } = event.request;
   const name = method === "GET" && url.startsWith(home) && fileFor(url);
   if (!name) return;
   const saved = caches.match(label(name), { cacheName: family + VERSION });
-  event.respondWith(saved.then((response) => response ?? fetchExactly(name)));
+  event.respondWith(saved.then((response) => response ?? fetch(event.request)));
 });

@@ -1,20 +1,22 @@
 // Start the page's Python, in a worker, from a snapshot in which its libraries are already imported.
 import { lock, sizes } from "./contents.js";
-import createPyodideModule from "./pyodide.asm.js";
+import { checkEngine, createModule } from "./engine.js";
 import { loadPyodide } from "./pyodide.js";
-import { keepOwnTrampoline, toggleStaticData } from "./snapshot.js";
+import { toggleStaticData } from "./snapshot.js";
 
 const here = new URL(".", import.meta.url).href;
-const plainFetch = self.fetch.bind(self);
-
-function lost(name, status) {
-  return Object.assign(new Error(`${name} could not be downloaded`), { gone: status === 404 });
-}
+const plainFetch = fetch.bind(globalThis);
+const lost = (name) => new Error(`${name} could not be downloaded`);
 
 /** Fetch a file of the runtime whole. Pyodide can hang on a failed fetch, so it fetches nothing. */
-export async function download(name, onBytes = () => {}) {
-  const response = await plainFetch(here + name).catch(() => null);
-  if (!response?.ok) throw lost(name, response?.status);
+function download(name, onBytes = () => {}) {
+  // What went wrong may lie in the browser's cache, which would give the same answer again.
+  return downloadOnce(name, "default", onBytes).catch(() => downloadOnce(name, "reload", onBytes));
+}
+
+async function downloadOnce(name, cache, onBytes) {
+  const response = await plainFetch(here + name, { cache }).catch(() => null);
+  if (!response?.ok) throw lost(name);
   let received = 0;
   const counter = new TransformStream({
     transform(chunk, stream) {
@@ -36,12 +38,13 @@ function downloadNow(name) {
   request.open("GET", here + name, false);
   request.responseType = "arraybuffer";
   request.send();
-  if (request.status !== 200) throw lost(name, request.status);
+  if (request.status !== 200) throw lost(name);
   return request.response;
 }
 
 /** Return Python's `page`, and a function that installs an archive. `parts` are installed already. */
-export async function startPython(parts, onProgress = () => {}) {
+export async function startPython(parts, onProgress = () => {}, indexURL = here) {
+  checkEngine();
   const names = ["pyodide.asm.wasm", "snapshot.bin", ...parts];
   const total = names.reduce((sum, name) => sum + sizes[name], 0);
   let received = 0;
@@ -53,16 +56,16 @@ export async function startPython(parts, onProgress = () => {}) {
   const [wasm, snapshot, ...archives] = files;
   // The type is set here because not every file server knows it.
   const headers = { "Content-Type": "application/wasm" };
-  self.fetch = async (url) =>
+  globalThis.fetch = async (url) =>
     String(url).endsWith(".wasm") ? new Response(await wasm, { headers }) : new Response("");
   const options = {
-    indexURL: here,
-    createPyodideModule: (settings) => createPyodideModule(settings).then(keepOwnTrampoline),
+    indexURL,
+    createPyodideModule: createModule,
     lockFileContents: lock,
     _loadSnapshot: Promise.all([snapshot, wasm]).then((both) => toggleStaticData(...both)),
   };
   const [pyodide] = await Promise.all([loadPyodide(options), options._loadSnapshot, ...files]);
-  self.fetch = plainFetch;
+  globalThis.fetch = plainFetch;
   pyodide.runPython("random.seed()");
   pyodide.globals.get("fetcher").fetch = downloadNow;
   const unpack = pyodide.runPython("lambda archive: loader.install(archive.to_bytes())");

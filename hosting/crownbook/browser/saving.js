@@ -1,5 +1,25 @@
 // The button that saves the book for use offline, and later offers each new version.
 
+/** Read or write whether a save is awaited. It outlasts the page on which it was asked for. */
+function awaited(root, now) {
+  const key = `crownbook-saving ${root}`;
+  try {
+    if (now) localStorage.setItem(key, "yes");
+    else if (now === false) localStorage.removeItem(key);
+    return localStorage.getItem(key) !== null;
+  } catch {
+    return Boolean(now);
+  }
+}
+
+function isWhole(worker) {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    worker.postMessage("is it whole?", [port2]);
+  });
+}
+
 async function offerSaving(workers, root) {
   const button = Object.assign(document.createElement("button"), { className: "cb-saving" });
   const voice = Object.assign(document.createElement("span"), { className: "cb-unseen" });
@@ -11,28 +31,39 @@ async function offerSaving(workers, root) {
     button.ariaDisabled = String(!action);
     button.onclick = action;
   };
-  let asked = false;
-  let registration;
+  let asked = awaited(root);
+  let registering = false;
+  let looks = 0;
+  let controller = workers.controller;
 
-  function look() {
-    if (registration?.waiting && registration.active) {
-      show("Update the book", () => registration.waiting?.postMessage("take over"));
-    } else if (registration?.active) {
-      show("✓ Saved offline");
-      voice.textContent = asked ? "The whole book is saved for use offline." : "";
-    } else if (!registration?.installing && !registration?.waiting) {
-      show("Save offline", save);
-    }
+  async function find() {
+    const found = await workers.getRegistration(root).catch(() => null);
+    return found?.scope === root ? found : null;
   }
 
-  function watch(found) {
-    registration = found;
-    const follow = () => found.installing?.addEventListener("statechange", look);
-    found.addEventListener("updatefound", follow);
-    follow();
+  async function look() {
+    const turn = ++looks;
+    const found = await find();
+    found?.addEventListener("updatefound", look);
+    for (const worker of [found?.installing, found?.waiting]) {
+      worker?.addEventListener("statechange", look);
+    }
+    const saved = found?.active && !found.waiting && (await isWhole(found.active));
+    if (turn !== looks || registering) return;
+    if (found?.waiting && found.active) {
+      show("Update the book", () => found.waiting?.postMessage("take over"));
+    } else if (saved) {
+      show("✓ Saved offline");
+      slip.remove();
+      if (asked) voice.textContent = "The whole book is saved for use offline.";
+      asked = awaited(root, false);
+    } else if (found?.installing || found?.waiting) show("Saving…");
+    else if (asked) complain("the download did not finish");
+    else show("Save offline", save);
   }
 
   function complain(cause) {
+    asked = awaited(root, false);
     const close = Object.assign(document.createElement("button"), { textContent: "Close" });
     close.onclick = () => slip.remove();
     slip.replaceChildren(`The book was not saved: ${cause}.`, close);
@@ -40,42 +71,42 @@ async function offerSaving(workers, root) {
     show("Save offline", save);
   }
 
-  function save() {
-    asked = true;
+  async function save() {
+    asked = awaited(root, true);
+    registering = true;
+    controller = null;
     slip.remove();
     show("Saving…");
     navigator.storage?.persist?.().catch(() => {});
-    workers.register(`${root}offline.js`, { updateViaCache: "none" }).then(
-      (found) => {
-        watch(found);
-        look();
-      },
-      () => complain("there is no connection, or this browser does not allow it"),
-    );
+    try {
+      await (await find())?.unregister(); // a worker whose files were cleared would not save again
+      await workers.register(`${root}offline.js`, { updateViaCache: "none" });
+    } catch {
+      complain("there is no connection, or this browser does not allow it");
+    }
+    registering = false;
+    look();
   }
 
   workers.addEventListener("message", ({ data }) => {
-    if (registration?.active) return;
-    if (data.unsaved && asked) complain(data.unsaved);
-    else if (data.saving && registration?.installing) {
+    if (data.unsaved && (asked || slip.isConnected)) complain(data.unsaved);
+    else if (data.saving && button.textContent.startsWith("Saving")) {
       show(`Saving… ${Math.floor(100 * data.saving)}%`);
     }
   });
   workers.startMessages();
   // An open page belongs to the old version, whose files are now gone. Its progress is stored.
-  let controller = workers.controller;
   workers.addEventListener("controllerchange", () => {
     if (controller) location.reload();
     controller = workers.controller;
+    look();
   });
+  // The saved files may have been cleared, or saved, while the reader was elsewhere.
+  for (const event of ["focus", "pageshow", "offline"]) addEventListener(event, look);
 
-  const found = await workers.getRegistration(root).catch(() => null);
-  if (found?.scope === root) {
-    watch(found);
-    found.update().catch(() => {});
-  }
-  show("Saving…");
-  look();
+  show("Save offline", save);
+  (await find())?.update().catch(() => {});
+  await look();
   document.querySelector(".article-header-buttons")?.prepend(button, voice);
 }
 

@@ -1,5 +1,16 @@
 // The slip at the foot of the window that says how Python is getting on.
 
+const OLDEST = "Safari 16.4, Chrome 112 or Firefox 121";
+const RELOAD = { label: "Reload", action: () => location.reload() };
+
+/** Tell whether this page is now published with another runtime, so that its own may be gone. */
+async function isOutdated() {
+  const runtimeOf = (page) => page.querySelector("meta[name=crownbook-worker]")?.content;
+  const text = await (await fetch(location.href, { cache: "reload" })).text();
+  const published = runtimeOf(new DOMParser().parseFromString(text, "text/html"));
+  return Boolean(published) && published !== runtimeOf(document);
+}
+
 export class Status {
   #slip = document.createElement("div");
   #words = document.createElement("span");
@@ -55,14 +66,27 @@ export class Status {
 
   failed(cause, retry) {
     this.#show(`This page could not load: ${cause}.`, { label: "Try again", action: retry });
+    this.#offerNewVersion();
   }
 
-  outdated() {
-    const words = "Part of this page is gone: the book may have a new version.";
-    this.#show(words, { label: "Reload", action: () => location.reload() });
+  unfit(cause, retry) {
+    const needs = `The book needs WebAssembly, some free memory, and ${OLDEST}, or later.`;
+    const words = `This browser could not start the tables (${cause}). ${needs}`;
+    this.#show(words, { label: "Try again", action: retry });
+  }
+
+  /** Only a reload helps, which matters more than anything else that the slip may be saying. */
+  stopped(cause) {
+    this.#stuck = false;
+    this.#show(`This page has stopped working: ${cause}.`, RELOAD);
   }
 
   fault() {
     this.#show("Sorry, that went wrong in the book itself.", { label: "Close" });
+    this.#offerNewVersion();
+  }
+
+  async #offerNewVersion() {
+    if (await isOutdated().catch(() => false)) this.stopped("the book has a new version");
   }
 }

@@ -5,9 +5,9 @@ const parts = new URL(location.href).searchParams.get("parts").split(",");
 const starting = startPython(parts, (share) => postMessage({ type: "progress", share }));
 starting.catch(() => {}); // reported by boot, once the page is listening
 
-function fail(error) {
+function fail(error, stopped = false) {
   const cause = error.message.trim().split("\n").pop();
-  postMessage({ type: "failed", cause, gone: error.gone });
+  postMessage({ type: "failed", cause, unfit: error.unfit, stopped });
 }
 
 async function boot(cells) {
@@ -37,6 +37,6 @@ self.onmessage = async ({ data }) => {
     else handle(data);
   } catch (error) {
     console.error(error);
-    fail(error);
+    fail(error, Boolean(handle));
   }
 };
