@@ -47,6 +47,11 @@ class PlainHandler(SimpleHTTPRequestHandler):
         else:
             super().do_GET()
 
+    def send_error(self, code, *details):
+        if code == 404 and self.server.not_found:
+            self.error_message_format = self.server.not_found.replace("%", "%%")
+        super().send_error(code, *details)
+
     def log_request(self, code="-", size="-"):
         if code == 200:
             self.server.sent.append(self.path.partition("?")[0])
@@ -64,7 +69,7 @@ def file_server(folder):
     server = Roomy(("127.0.0.1", 0), partial(PlainHandler, directory=folder))
     server.handle_error = lambda *_: None
     server.missing, server.held, server.release = set(), set(), threading.Event()
-    server.sent = []
+    server.sent, server.not_found = [], None
     server.address = f"http://127.0.0.1:{server.server_port}"
     threading.Thread(target=server.serve_forever, daemon=True).start()
     try:

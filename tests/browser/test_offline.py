@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -5,7 +6,7 @@ from playwright.sync_api import expect
 
 from crownbook.offline import write_offline
 from tests.books import file_server
-from tests.browser.steps import button, roll_and_see_the_odds_move, wait_until_live
+from tests.browser.steps import button, roll_and_see_the_odds_move, slow, wait_until_live
 
 PLAY = "book/to_court_the_king/play.html"
 
@@ -74,15 +75,81 @@ def test_a_half_published_version_is_not_saved(open_page, own_copy):
     assert page.evaluate("caches.keys()") == []
 
 
+@pytest.mark.parametrize("cleared", ["all", slow("one file")])
+def test_a_cleared_copy_is_not_called_saved_and_can_be_saved_again(open_page, own_copy, cleared):
+    page = open_page(f"{own_copy.home}/search.html")
+    save(page)
+    clear = """async (all) => {
+      const [name] = await caches.keys(), shelf = await caches.open(name);
+      await (all ? caches.delete(name) : shelf.delete((await shelf.keys())[0]));
+      dispatchEvent(new Event("focus"));
+    }"""
+    page.evaluate(clear, cleared == "all")
+    expect(page.locator(".cb-saving")).to_have_text("Save offline")
+    page.reload()
+    save(page)
+    own_copy.shutdown()
+    own_copy.server_close()
+    page.goto(f"{own_copy.home}/{PLAY}")
+    wait_until_live(page)
+
+
 @pytest.mark.slow
-def test_an_open_page_whose_files_are_gone_offers_a_reload(open_page, own_copy, problems):
-    own_copy.held.add("snapshot.bin")
+def test_a_cleared_copy_does_not_hide_a_new_version(open_page, own_copy):
+    page = open_page(f"{own_copy.home}/search.html")
+    save(page)
+    page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    publish_anew(own_copy.site)
+    page.goto(f"{own_copy.home}/{PLAY}")
+    expect(page.locator("article h1")).to_contain_text("New: ")
+    wait_until_live(page)
+
+
+@pytest.mark.parametrize("away", [False, True], ids=["on the next page", "between pages"])
+def test_a_save_that_fails_after_a_page_turn_says_so(open_page, own_copy, away):
+    own_copy.held.add("numpy.zip")
+    own_copy.missing.add("numpy.zip")
+    page = open_page(f"{own_copy.home}/search.html")
+    page.get_by_role("button", name="Save offline").click()
+    expect(page.locator(".cb-saving")).to_contain_text("%")
+    if away:
+        page.goto(f"{own_copy.home}/404.html")
+        own_copy.release.set()
+        page.evaluate("""async () => {
+          while ((await navigator.serviceWorker.getRegistration())?.installing);
+        }""")
+    page.goto(f"{own_copy.home}/genindex.html")
+    if not away:
+        expect(page.locator(".cb-saving")).to_contain_text("Saving…")
+        own_copy.release.set()
+    cause = "did not finish" if away else "numpy.zip could not be downloaded"
+    expect(page.get_by_role("alert")).to_contain_text(cause)
+    page.reload()
+    expect(page.locator(".cb-saving")).to_have_text("Save offline")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.parametrize("late", ["snapshot.bin", "worker.js", slow("widgets.js")])
+def test_a_page_whose_files_are_gone_offers_a_reload(open_page, own_copy, problems, late):
+    own_copy.held.add(late)
     page = open_page(f"{own_copy.home}/{PLAY}")
-    expect(page.locator(".cb-first")).to_have_count(0)
-    expect(page.locator(".cb-surface").first).to_be_visible()
+    expect(page.locator(".cb-status")).to_contain_text("Setting the table")
     publish_anew(own_copy.site)
     own_copy.release.set()
+    expect(page.locator(".cb-status")).to_contain_text("the book has a new version")
     page.get_by_role("button", name="Reload").click()
     expect(page.locator("article h1")).to_contain_text("New: ")
     wait_until_live(page)
     problems.clear()
+
+
+def test_a_damaged_file_in_the_browsers_cache_is_fetched_again(open_page, own_copy):
+    (part,) = own_copy.site.glob("_static/live-*/part-front.zip")
+    whole = part.read_bytes()
+    part.write_bytes(whole[:100])
+    os.utime(part, (0, 0))  # so old that the browser will trust its copy
+    page = open_page(f"{own_copy.home}/{PLAY}")
+    expect(page.locator(".cb-status")).to_contain_text("part-front.zip is damaged")
+    part.write_bytes(whole)
+    page.get_by_role("button", name="Try again").click()
+    wait_until_live(page)

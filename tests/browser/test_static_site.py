@@ -136,3 +136,10 @@ def test_a_refusal_links_to_its_rule(open_page, server):
 def test_search_finds_a_card_by_either_name(open_page, server, name, game):
     page = open_page(f"{server.book}/../search.html?q={name}")
     expect(page.locator("#search-results")).to_contain_text(f"The rules of {game}")
+
+
+def test_a_wrong_address_leads_back_to_the_book_under_any_path(open_page, server, problems):
+    server.not_found = (site() / "404.html").read_text(encoding="utf-8")
+    page = open_page(f"{server.book}/book/nowhere/index.html")
+    expect(page.get_by_role("link")).to_have_attribute("href", f"{server.book}/index.html")
+    problems.clear()

@@ -1,7 +1,9 @@
 import socket
 import subprocess
 import sys
-from urllib.request import urlopen
+from email.utils import formatdate
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
 
 import pytest
 
@@ -87,10 +89,37 @@ def test_a_failed_download_gets_a_remedy_and_is_not_cached(capsys, cold):
         assert "Check the network" in line
 
 
-def test_serve_prints_an_address_that_opens_the_book():
-    with running(sys.executable, "-m", "crownbook", "serve", "--port", "0") as (_, address):
-        assert b"book/index.html" in urlopen(address).read()
-        assert b'data-action="roll"' in urlopen(f"{address}/book/index.html").read()
+@pytest.fixture(scope="module")
+def served():
+    """`crownbook serve`, on a system that takes scripts and style sheets for plain text."""
+    wrong = "import mimetypes as m; [m.add_type('text/plain', e) for e in ('.js', '.css')]"
+    program = f"{wrong}; from crownbook.cli import main; main()"
+    with running(sys.executable, "-c", program, "serve", "--port", "0") as (_, address):
+        yield address
+
+
+def test_serve_prints_an_address_that_opens_the_book(served):
+    assert b"book/index.html" in urlopen(served).read()
+    assert b'data-action="roll"' in urlopen(f"{served}/book/index.html").read()
+
+
+def test_serve_does_not_take_types_from_the_system(served):
+    assert "javascript" in urlopen(f"{served}/offline.js").headers["Content-Type"]
+    assert urlopen(f"{served}/_static/crownbook.css").headers["Content-Type"] == "text/css"
+
+
+def test_serve_sends_an_older_page_to_a_browser_that_holds_a_newer_one(served):
+    held = {"If-Modified-Since": formatdate(usegmt=True)}
+    assert urlopen(Request(f"{served}/book/index.html", headers=held)).status == 200
+    (runtime,) = site().glob("_static/live-*")
+    with pytest.raises(HTTPError, match="304"):
+        urlopen(Request(f"{served}/_static/{runtime.name}/snapshot.bin", headers=held))
+
+
+def test_serve_answers_a_wrong_address_with_the_books_own_page(served):
+    with pytest.raises(HTTPError, match="404") as answer:
+        urlopen(f"{served}/book/book/index.html")
+    assert answer.value.read().decode() == (site() / "404.html").read_text(encoding="utf-8")
 
 
 def test_a_site_is_rebuilt_only_when_stale_and_survives_a_failed_build(tmp_path):

@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -79,3 +80,21 @@ def test_a_copy_that_fails_leaves_the_last_site_whole(tmp_path, monkeypatch):
     with pytest.raises(OSError, match="No space"):
         publish(folder(tmp_path / "two", a="2", b="2"), out)
     assert contents(out) == {"a": "1", "b": "1"}
+
+
+def test_an_undone_edit_is_dated_anew_and_an_unchanged_file_keeps_its_date(tmp_path):
+    first, out = folder(tmp_path / "one", index="1", same="1"), tmp_path / "out"
+    publish(folder(tmp_path / "two", index="2", same="1"), out)
+    for date, place in ((1000, first), (2000, out)):
+        for name in ("index", "same"):
+            os.utime(place / name, (date, date))
+    publish(first, out)
+    assert (out / "index").stat().st_mtime > 2000
+    assert (out / "same").stat().st_mtime == 2000
+
+
+def test_an_owners_page_for_wrong_addresses_is_kept(tmp_path):
+    out = folder(tmp_path / "out", **{"404.html": "mine"})
+    for edition in "12":
+        publish(folder(tmp_path / edition, index=edition, **{"404.html": "ours"}), out)
+        assert contents(out) == {"404.html": "mine", "index": edition}
