@@ -137,10 +137,11 @@ class Guess(Surface):
         return f"{mark}: it is {truth}."
 
     def _draw_mark(self) -> Content:
+        if self._guess is None:
+            moved = "The controls have moved. A guess sets them back."
+            return tag("p.cb-small", "Tap a range for the answer." if self._is_asked() else moved)
         if self._is_asked():
             return tag("p", tag("b", self._verdict())) if self._verdict() else None
-        if self._guess is None:
-            return tag("p.cb-small", "The controls have moved. A guess sets them back.")
         return tag("div.cb-row", button("back", "Back to this question’s setting"))
 
     def draw(self) -> Content:
