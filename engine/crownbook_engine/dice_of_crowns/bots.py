@@ -6,6 +6,7 @@ from typing import Any
 
 from ..protocol import CHANCE, Bot, Move, RandomBot
 from ..reading import Names, quote
+from ..words import agree
 from ..work import Work
 from .adviser import rank_moves
 from .casual import CasualBot, CrownsView, ThumbBot
@@ -41,9 +42,8 @@ def trials(
     """
     names = [levels] * state.players if isinstance(levels, str) else levels
     if len(names) != state.players:
-        raise ValueError(
-            f"Give a level for each seat ({state.players} in all), not {quote(levels)}."
-        )
+        seats = agree(state.players, "the one seat", f"each of the {state.players} seats")
+        raise ValueError(f"Give a level for {seats}, not {quote(levels)}.")
     bots = [_PLAYERS[_LEVELS.read(name)] for name in names]
     results = []
     for _ in range(whole(number, "The number of games", MOST_GAMES, 1)):
