@@ -41,8 +41,9 @@ def _python_files() -> Iterator[tuple[Path, str]]:
 
 def runtime_key() -> str:
     """Fingerprint everything that the runtime is made from."""
-    pins = [ROOT / "package-lock.json", HERE / "numpy-wasm.txt", Path(__file__), proof()]
-    return fingerprint([*pins, *files_under(BROWSER), *(file for file, _ in _python_files())])
+    pins = [ROOT / "package-lock.json", HERE / "numpy-wasm.txt", Path(__file__)]
+    code = [*files_under(BROWSER), *(file for file, _ in _python_files())]
+    return fingerprint([*pins, *code, proof()])
 
 
 def runtime() -> Path:

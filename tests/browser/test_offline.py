@@ -96,11 +96,12 @@ def test_a_cleared_copy_is_not_called_saved_and_can_be_saved_again(open_page, ow
 
 @pytest.mark.slow
 def test_a_cleared_copy_does_not_hide_a_new_version(open_page, own_copy):
-    page = open_page(f"{own_copy.home}/search.html")
+    page = open_page(f"{own_copy.home}/{PLAY}")
     save(page)
+    wait_until_live(page)
     page.evaluate("async () => caches.delete((await caches.keys())[0])")
     publish_anew(own_copy.site)
-    page.goto(f"{own_copy.home}/{PLAY}")
+    page.reload()
     expect(page.locator("article h1")).to_contain_text("New: ")
     wait_until_live(page)
 
@@ -143,7 +144,7 @@ def test_a_page_whose_files_are_gone_offers_a_reload(open_page, own_copy, proble
     problems.clear()
 
 
-def test_a_damaged_file_in_the_browsers_cache_is_fetched_again(open_page, own_copy):
+def test_a_damaged_file_in_the_browsers_cache_is_fetched_again(open_page, own_copy, problems):
     (part,) = own_copy.site.glob("_static/live-*/part-front.zip")
     whole = part.read_bytes()
     part.write_bytes(whole[:100])
@@ -153,3 +154,5 @@ def test_a_damaged_file_in_the_browsers_cache_is_fetched_again(open_page, own_co
     part.write_bytes(whole)
     page.get_by_role("button", name="Try again").click()
     wait_until_live(page)
+    assert all("is damaged" in problem for problem in problems)
+    problems.clear()

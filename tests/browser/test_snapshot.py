@@ -67,7 +67,7 @@ def test_a_browser_that_cannot_start_python_says_so(browser, server, flag):
         expect(page.get_by_role("button", name="Try again")).to_be_visible()
 
 
-@pytest.mark.parametrize("lack", ["AbortSignal.prototype.throwIfAborted", "IntersectionObserver"])
+@pytest.mark.parametrize("lack", ["AbortSignal.prototype.throwIfAborted", "URL.createObjectURL"])
 def test_a_table_that_cannot_be_drawn_says_so(open_page, server, problems, lack):
     page = open_page(f"{server.book}/../404.html")
     page.add_init_script(f"delete globalThis.{lack}")

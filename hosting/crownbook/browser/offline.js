@@ -51,11 +51,22 @@ async function takeOver() {
   await clients.claim();
 }
 
-/** A browser, or its reader, can clear the saved files and leave this worker in place. */
-async function isWhole() {
-  if (!(await caches.has(family + VERSION))) return false;
+// A browser, or its reader, can clear the saved files and leave this worker in place.
+let refilling = null;
+
+function saveAgain() {
+  refilling ??= Promise.allSettled([saveAll()]).then(() => {
+    refilling = null;
+    return tell({ done: true });
+  });
+  return refilling;
+}
+
+async function state() {
+  if (refilling) return "saving";
+  if (!(await caches.has(family + VERSION))) return "cleared";
   const saved = await (await caches.open(family + VERSION)).keys();
-  return saved.length === Object.keys(FILES).length;
+  return saved.length === Object.keys(FILES).length ? "saved" : "cleared";
 }
 
 function fileFor(url) {
@@ -66,9 +77,10 @@ function fileFor(url) {
 
 addEventListener("install", (event) => event.waitUntil(saveAll()));
 addEventListener("activate", (event) => event.waitUntil(takeOver()));
-addEventListener("message", async ({ data, ports }) => {
-  if (data === "take over") skipWaiting();
-  if (data === "is it whole?") ports[0].postMessage(await isWhole().catch(() => false));
+addEventListener("message", async (event) => {
+  if (event.data === "take over") skipWaiting();
+  if (event.data === "save again") event.waitUntil(saveAgain());
+  if (event.data === "state") event.ports[0].postMessage(await state().catch(() => "cleared"));
 });
 addEventListener("fetch", (event) => {
   const { url, method } = event.request;

@@ -12,11 +12,11 @@ function awaited(root, now) {
   }
 }
 
-function isWhole(worker) {
+function stateOf(worker) {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => resolve(data);
-    worker.postMessage("is it whole?", [port2]);
+    worker.postMessage("state", [port2]);
   });
 }
 
@@ -27,6 +27,7 @@ async function offerSaving(workers, root) {
   voice.role = "status";
   slip.role = "alert";
   const show = (words, action) => {
+    button.hidden = false;
     button.textContent = words;
     button.ariaDisabled = String(!action);
     button.onclick = action;
@@ -48,16 +49,16 @@ async function offerSaving(workers, root) {
     for (const worker of [found?.installing, found?.waiting]) {
       worker?.addEventListener("statechange", look);
     }
-    const saved = found?.active && !found.waiting && (await isWhole(found.active));
+    const state = found?.active && !found.waiting && (await stateOf(found.active));
     if (turn !== looks || registering) return;
     if (found?.waiting && found.active) {
       show("Update the book", () => found.waiting?.postMessage("take over"));
-    } else if (saved) {
+    } else if (state === "saved") {
       show("✓ Saved offline");
       slip.remove();
       if (asked) voice.textContent = "The whole book is saved for use offline.";
       asked = awaited(root, false);
-    } else if (found?.installing || found?.waiting) show("Saving…");
+    } else if (state === "saving" || found?.installing || found?.waiting) show("Saving…");
     else if (asked) complain("the download did not finish");
     else show("Save offline", save);
   }
@@ -74,13 +75,12 @@ async function offerSaving(workers, root) {
   async function save() {
     asked = awaited(root, true);
     registering = true;
-    controller = null;
     slip.remove();
     show("Saving…");
     navigator.storage?.persist?.().catch(() => {});
     try {
-      await (await find())?.unregister(); // a worker whose files were cleared would not save again
-      await workers.register(`${root}offline.js`, { updateViaCache: "none" });
+      const { active } = await workers.register(`${root}offline.js`, { updateViaCache: "none" });
+      active?.postMessage("save again");
     } catch {
       complain("there is no connection, or this browser does not allow it");
     }
@@ -90,6 +90,7 @@ async function offerSaving(workers, root) {
 
   workers.addEventListener("message", ({ data }) => {
     if (data.unsaved && (asked || slip.isConnected)) complain(data.unsaved);
+    else if (data.done) look();
     else if (data.saving && button.textContent.startsWith("Saving")) {
       show(`Saving… ${Math.floor(100 * data.saving)}%`);
     }
@@ -104,10 +105,10 @@ async function offerSaving(workers, root) {
   // The saved files may have been cleared, or saved, while the reader was elsewhere.
   for (const event of ["focus", "pageshow", "offline"]) addEventListener(event, look);
 
-  show("Save offline", save);
-  (await find())?.update().catch(() => {});
-  await look();
+  button.hidden = true;
   document.querySelector(".article-header-buttons")?.prepend(button, voice);
+  (await find())?.update().catch(() => {});
+  look();
 }
 
 // Browsers allow this only over HTTPS or on the reader's own machine, and may block it altogether.
