@@ -70,7 +70,7 @@ class Kernels(AsyncMappingKernelManager):
             return
         self._ending.add(kernel)
         try:
-            await self.shutdown_kernel(kernel, now=True)
+            await self.shutdown_kernel(kernel, now=True)  # type: ignore[no-untyped-call]
         finally:
             self._ending.remove(kernel)
         if seat := self.seats.find(kernel):
