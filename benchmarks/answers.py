@@ -6,10 +6,10 @@ from random import Random
 from time import perf_counter
 
 from crownbook_engine import CHANCE, bot
-from crownbook_engine.dice_of_crowns.adviser import rank_moves
-from crownbook_engine.dice_of_crowns.odds import turn_odds
-from crownbook_engine.dice_of_crowns.positions import start
-from crownbook_engine.work import finish
+from crownbook_engine.core.work import finish
+from crownbook_engine.dice_of_crowns.analysis.adviser import rank_moves
+from crownbook_engine.dice_of_crowns.analysis.odds import turn_odds
+from crownbook_engine.dice_of_crowns.arrange import start
 
 
 def measure(players: int, goal: int) -> str:

@@ -10,8 +10,8 @@ from random import Random
 from time import perf_counter
 
 from crownbook_engine import CHANCE, GAMES, bot, new_game
-from crownbook_engine.probability import Probability
-from crownbook_engine.registry import REGISTRY
+from crownbook_engine.analysis.probability import Probability
+from crownbook_engine.core.registry import REGISTRY
 
 MATCHES = (("casual", "random"), ("strong", "casual"))
 

@@ -24,7 +24,7 @@ from crownbook.publish import publish
 from crownbook.site import site
 from crownbook.sources import pages
 from crownbook.vendor import node_modules
-from crownbook_engine.registry import REGISTRY
+from crownbook_engine.core.registry import REGISTRY
 from tests.books import file_server, write_book
 from tests.browser.chromium import launch
 

@@ -13,16 +13,16 @@ from statistics import mean, median
 from time import perf_counter, process_time
 
 from crownbook_engine import CHANCE, bot
-from crownbook_engine.courtisans.bots import PLAYOUTS
-from crownbook_engine.courtisans.cards import DOMAIN, FAMILIES, TURNS_EACH
-from crownbook_engine.courtisans.exact import Sight, ways_to_lie
-from crownbook_engine.courtisans.forecast import Forecast
-from crownbook_engine.courtisans.positions import position, start
-from crownbook_engine.courtisans.state import Court
-from crownbook_engine.courtisans.studies import whole_game
-from crownbook_engine.courtisans.view import CourtView
-from crownbook_engine.probability import Probability
-from crownbook_engine.work import finish
+from crownbook_engine.analysis.probability import Probability
+from crownbook_engine.core.work import finish
+from crownbook_engine.courtisans.analysis.bots import PLAYOUTS
+from crownbook_engine.courtisans.analysis.experiments import whole_game
+from crownbook_engine.courtisans.analysis.forecast import Forecast
+from crownbook_engine.courtisans.analysis.odds import Sight, ways_to_lie
+from crownbook_engine.courtisans.arrange import position, start
+from crownbook_engine.courtisans.model.pieces import DOMAIN, FAMILIES, TURNS_EACH
+from crownbook_engine.courtisans.model.state import Court
+from crownbook_engine.courtisans.model.view import CourtView
 
 _CLOCK = perf_counter if sys.platform == "emscripten" else process_time
 _REDEALS = 1000

@@ -13,14 +13,16 @@ from time import perf_counter
 from typing import Any
 
 from crownbook_engine import CHANCE, bot
-from crownbook_engine.dice_of_crowns import labs, memo, solo_win_chance
-from crownbook_engine.dice_of_crowns.adviser import rank_moves
-from crownbook_engine.dice_of_crowns.odds import turn_odds
-from crownbook_engine.dice_of_crowns.positions import solo_position, start
-from crownbook_engine.dice_of_crowns.solo import Solo
-from crownbook_engine.dice_of_crowns.solved import solution
-from crownbook_engine.dice_of_crowns.state import Crowns, Options
-from crownbook_engine.work import Work, finish
+from crownbook_engine.core.work import Work, finish
+from crownbook_engine.dice_of_crowns import solo_win_chance
+from crownbook_engine.dice_of_crowns.analysis import experiments as labs
+from crownbook_engine.dice_of_crowns.analysis import memo
+from crownbook_engine.dice_of_crowns.analysis.adviser import rank_moves
+from crownbook_engine.dice_of_crowns.analysis.odds import turn_odds
+from crownbook_engine.dice_of_crowns.analysis.solved import solution
+from crownbook_engine.dice_of_crowns.arrange import solo_position, start
+from crownbook_engine.dice_of_crowns.model.solo import Solo
+from crownbook_engine.dice_of_crowns.model.state import Crowns, Options
 
 Position = Crowns | Solo
 EVERYTHING = dict.fromkeys(Options._fields, True)

@@ -10,14 +10,14 @@ from random import Random
 from time import process_time
 
 from crownbook_engine import CHANCE
-from crownbook_engine.crypt import odds
+from crownbook_engine.analysis.probability import Mean, Probability
+from crownbook_engine.core.work import finish
+from crownbook_engine.crypt.analysis import odds
+from crownbook_engine.crypt.analysis.experiments import PLAYERS
+from crownbook_engine.crypt.arrange import start
 from crownbook_engine.crypt.game import GAME
-from crownbook_engine.crypt.labs import PLAYERS
-from crownbook_engine.crypt.positions import start
-from crownbook_engine.crypt.scoring import RANKS, rank
-from crownbook_engine.crypt.state import Crypt
-from crownbook_engine.probability import Mean, Probability
-from crownbook_engine.work import finish
+from crownbook_engine.crypt.model.scoring import RANKS, rank
+from crownbook_engine.crypt.model.state import Crypt
 
 BOTS = {**PLAYERS, "strong": GAME.bots["strong"]}
 

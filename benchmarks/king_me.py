@@ -12,14 +12,14 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from crownbook_engine.king_me.beliefs import Beliefs, share_of_unseen
-from crownbook_engine.king_me.bots import BOTS
-from crownbook_engine.king_me.cast import EVERYONE
-from crownbook_engine.king_me.castle import ROUNDS
-from crownbook_engine.king_me.moves import Election
-from crownbook_engine.king_me.playout import outlook_of
-from crownbook_engine.king_me.positions import start
-from crownbook_engine.king_me.state import KingMe
+from crownbook_engine.king_me.analysis.beliefs import Beliefs, share_of_unseen
+from crownbook_engine.king_me.analysis.bots import BOTS
+from crownbook_engine.king_me.analysis.playouts import outlook_of
+from crownbook_engine.king_me.arrange import start
+from crownbook_engine.king_me.model.castle import ROUNDS
+from crownbook_engine.king_me.model.moves import Election
+from crownbook_engine.king_me.model.pieces import EVERYONE
+from crownbook_engine.king_me.model.state import KingMe
 
 PLAYERS = 4
 _BINS = 5

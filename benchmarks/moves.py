@@ -12,7 +12,7 @@ from random import Random
 from time import process_time
 
 from crownbook_engine import CHANCE, GAMES, new_game
-from crownbook_engine.registry import REGISTRY
+from crownbook_engine.core.registry import REGISTRY
 
 _SECONDS = 2
 

@@ -15,14 +15,15 @@ from random import Random
 from time import perf_counter
 from typing import TypeVar
 
-from crownbook_engine import CHANCE, bot, dice
-from crownbook_engine.to_court_the_king.cards import CARDS, FOR_SALE, PLAYERS
-from crownbook_engine.to_court_the_king.final_round import winning_chances
-from crownbook_engine.to_court_the_king.odds import cost_chance
-from crownbook_engine.to_court_the_king.positions import read_hand
-from crownbook_engine.to_court_the_king.state import Court
-from crownbook_engine.to_court_the_king.turn import Turn
-from crownbook_engine.work import Work
+from crownbook_engine import CHANCE, bot
+from crownbook_engine.core import dice
+from crownbook_engine.core.work import Work
+from crownbook_engine.to_court_the_king.analysis.final_round import winning_chances
+from crownbook_engine.to_court_the_king.analysis.odds import cost_chance
+from crownbook_engine.to_court_the_king.arrange import read_hand
+from crownbook_engine.to_court_the_king.model.pieces import CARDS, FOR_SALE, PLAYERS
+from crownbook_engine.to_court_the_king.model.state import Court
+from crownbook_engine.to_court_the_king.model.turn import Turn
 
 T = TypeVar("T")
 Figures = dict[str, float]
@@ -67,7 +68,7 @@ def peak_megabytes() -> float:
 
 def cold_solver() -> None:
     """Import the solver, and drop whatever it remembers."""
-    from crownbook_engine.to_court_the_king.solver import forget
+    from crownbook_engine.to_court_the_king.analysis.solver import forget
 
     forget()
 

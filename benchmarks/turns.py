@@ -6,15 +6,15 @@ from time import perf_counter
 from typing import Any
 
 from crownbook_engine import CHANCE, bot, from_text, new_game
-from crownbook_engine.to_court_the_king import solver
-from crownbook_engine.to_court_the_king.cards import CARDS
-from crownbook_engine.to_court_the_king.final_round import winning_chances
-from crownbook_engine.to_court_the_king.odds import cost_chance
-from crownbook_engine.to_court_the_king.positions import read_hand
-from crownbook_engine.to_court_the_king.state import Court
-from crownbook_engine.to_court_the_king.turn import Turn
-from crownbook_engine.work import Work
-from crownbook_widgets.to_court_the_king.outlook import within_reach
+from crownbook_engine.core.work import Work
+from crownbook_engine.to_court_the_king.analysis import solver
+from crownbook_engine.to_court_the_king.analysis.final_round import winning_chances
+from crownbook_engine.to_court_the_king.analysis.odds import cost_chance
+from crownbook_engine.to_court_the_king.arrange import read_hand
+from crownbook_engine.to_court_the_king.model.pieces import CARDS
+from crownbook_engine.to_court_the_king.model.state import Court
+from crownbook_engine.to_court_the_king.model.turn import Turn
+from crownbook_widgets.to_court_the_king.odds import within_reach
 
 GAME = "to_court_the_king"
 

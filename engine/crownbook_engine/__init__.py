@@ -20,9 +20,9 @@ Only the names in ``__all__``, here and in each game's package, are public.
 from importlib import import_module
 from types import ModuleType
 
-from .protocol import CHANCE
-from .registry import GAMES, bot, from_text, new_game
-from .rulebook import IllegalMove
+from .core.protocol import CHANCE
+from .core.registry import GAMES, bot, from_text, new_game
+from .core.rulebook import IllegalMove
 
 __all__ = ["CHANCE", "GAMES", "IllegalMove", "bot", "from_text", "new_game"]
 __all__ += GAMES

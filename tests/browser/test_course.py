@@ -2,7 +2,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from crownbook_widgets.course.python import SCRIPT
+from crownbook_widgets.course.pages.python import SCRIPT
 from tests.browser.steps import button
 
 

@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from crownbook_engine.courtisans.cards import ASSASSIN, ROLE
-from crownbook_widgets.formats import write_link
-from crownbook_widgets.saved_game import position_data
-from crownbook_widgets.seating import PERSON, Seating
+from crownbook_engine.courtisans.model.pieces import ASSASSIN, ROLE
+from crownbook_widgets.kit.formats import write_link
+from crownbook_widgets.play.saved_game import position_data
+from crownbook_widgets.play.seating import PERSON, Seating
 from tests.browser.steps import button, click, key, play_to_the_end
 from tests.engine.courtisans.support import random_game
 

@@ -5,11 +5,12 @@ import re
 from collections import Counter
 from enum import Enum
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, islice
 from math import sqrt
 from random import Random
 
 from crownbook_engine import CHANCE, IllegalMove
+from crownbook_engine.core.words import Names
 
 MOST_MOVES = 200_000
 JUNK = (None, "", "Roll", 3, 2.5, (), [], {}, object(), CHANCE)
@@ -35,6 +36,10 @@ def spread(states, number):
 
 def choices(state):
     return [*state.moves(), *(outcome for outcome, _ in state.chances())]
+
+
+def some_choices(state, number):
+    return spread(found, number) if (found := choices(state)) else []
 
 
 def check_turn_taking(game, states):
@@ -70,9 +75,9 @@ def check_sampling(game, states):
             expected[bin_of[outcome]] += chance
         drawn = [state.sample(rng) for _ in range(SAMPLES)]
         assert set(drawn) <= set(bin_of), "sample gives an outcome that is not listed"
-        seen = Counter(map(bin_of.get, drawn))
+        counts = Counter(map(bin_of.get, drawn))
         for place, p in expected.items():
-            gap = abs(seen[place] - SAMPLES * p)
+            gap = abs(counts[place] - SAMPLES * p)
             assert gap <= 5 * sqrt(SAMPLES * p * (1 - p)), "sample disagrees with chances"
         assert state.sample(Random(1)) == state.sample(Random(1)), "sample has its own randomness"
 
@@ -89,7 +94,7 @@ def is_frozen(value):
 def check_values(game, states):
     for state in states:
         views = map(state.view, range(state.players))
-        for value in (state, *views, *spread(choices(state) or [None], 10)):
+        for value in (state, *views, *some_choices(state, 10)):
             assert is_frozen(value), f"{value!r} is mutable"
             hash(value)
 
@@ -121,9 +126,60 @@ def check_labels(game, states):
             assert re.fullmatch(r"[A-Z][^_=<>(){}\[\]]*", label), f"{label!r} is not English"
 
 
+def check_codes(game, states):
+    for state in states:
+        codes = [move.code for move in choices(state)]
+        assert len(set(codes)) == len(codes), "two moves share a code"
+        for move in some_choices(state, 6):
+            assert re.fullmatch(r"[a-z][a-z0-9_:-]{0,39}", move.code), "a code is not short ASCII"
+            assert state.move(move.code) == move, "a code leads to another move"
+
+
+def seen(state, move, seat):
+    return [event.masked(seat) for event in state.events(move)]
+
+
+def check_events(game, states):
+    """A seat is told no more than it learns from the move as shown and from its own view."""
+    rng = Random(0)
+    for state in states:
+        for move in some_choices(state, 4):
+            after = state.play(move)
+            for seat in range(state.players):
+                twin = state.view(seat).redeal(rng)
+                alike = (m for m in choices(twin) if twin.shown(m) == state.shown(move))
+                for other in islice(alike, 12) if game.secrets else ():
+                    if twin.play(other).view(seat) == after.view(seat):
+                        assert seen(twin, other, seat) == seen(state, move, seat), "an event leaks"
+
+
+def check_sentences(game, states):
+    """Every event can be told to everyone, and names come from the table, not from the words."""
+    seats = tuple(f"<{letter}>" for letter in "abcdef")
+    for state in states:
+        for move in some_choices(state, 4):
+            lines = [game.tell(event, Names(seats)) for event in seen(state, move, None)]
+            for line in filter(None, lines):
+                assert re.fullmatch(r"[A-Z0-9<][^_={}\[\]]*[.!]", line), f"{line!r} is not English"
+            for line in (*lines, move.words(Names(seats))):
+                assert not re.search(r"\b(player \d|None)\b", line, re.I), f"{line!r} lacks a name"
+
+
+def check_ledger(inventory, states):
+    """Events carry every piece that moves. `inventory` lists a state's (id, place) pairs."""
+    for state in states:
+        for move in some_choices(state, 6):
+            places = Counter(inventory(state))
+            for piece in (piece for event in state.events(move) for piece in event.pieces):
+                assert places[piece.id, piece.source], f"{piece} is not where it starts"
+                places[piece.id, piece.source] -= 1
+                places[piece.id, piece.target] += 1
+            assert +places == Counter(inventory(state.play(move))), "a piece moved untold"
+
+
 def check_refusals(game, states):
     """Try junk, and moves from elsewhere in the game, wherever they are not listed."""
-    elsewhere = dict.fromkeys(m for state in states for m in spread(choices(state) or [None], 5))
+    elsewhere = dict.fromkeys(m for state in states for m in some_choices(state, 5))
     rules = {rule.id: rule.text for rule in game.rulebook}
     for state in states:
         legal = set(choices(state))
@@ -167,6 +223,9 @@ CHECKS = (
     check_legal_moves_play,
     check_text,
     check_labels,
+    check_codes,
+    check_events,
+    check_sentences,
     check_refusals,
     check_views,
 )

@@ -1,6 +1,6 @@
 import pytest
 
-from crownbook_engine.advice import Advice, Option
+from crownbook_engine.analysis.advice import Advice, Option
 
 
 def advice(*values, **kind):

@@ -1,13 +1,15 @@
 """Every registered game, at every player count and with every option, conforms."""
 
 from functools import cache
+from importlib import import_module
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from crownbook_engine import bot, from_text, new_game
-from crownbook_engine.registry import REGISTRY
-from tests.engine.conformance import CHECKS, check_bot, choices, play_out, spread
+from crownbook_engine.core.registry import REGISTRY
+from tests.engine.conformance import CHECKS, check_bot, check_ledger, choices, play_out, spread
 
 
 def accepts(game, players, name, value):
@@ -54,6 +56,11 @@ class TestPlayedGame:
     def test_conforms(self, table, level, check):
         check(REGISTRY[table[0]], spread(played(table, level), 15))
 
+    def test_events_account_for_every_piece(self, table, level):
+        inventory = import_module(f"tests.engine.{table[0]}.inventory").inventory
+        states = played(table, level)
+        check_ledger(inventory, [*spread(states, 60), *states[-6:]])
+
     def test_every_state_survives_from_text(self, table, level):
         for state in spread(played(table, level), 500):
             assert from_text(state.to_text()) == state
@@ -92,3 +99,21 @@ def test_a_mangled_text_is_refused_or_is_a_position_that_plays(game):
         assert from_text(state.to_text()) == state
         for move in choices(state)[:5]:
             state.play(move)
+
+
+@pytest.mark.parametrize("game", REGISTRY)
+def test_released_codes_keep_their_meaning(game):
+    """Each line of a sample is a position, a code, and the position that it leads to."""
+    lines = Path(__file__).with_name(game).joinpath("codes.txt").read_text().splitlines()
+    for before, code, after in map(str.split, lines):
+        state = from_text(before)
+        assert state.play(state.move(code)) == from_text(after)
+    (base,) = type(state.move(code)).__bases__
+    verbs = {line.split()[1].partition(":")[0] for line in lines}
+    assert verbs == {kind.verb for kind in base.__subclasses__()}, "a kind of move has no sample"
+
+
+def test_an_unknown_code_is_refused_with_some_that_are_legal():
+    state = new_game(next(iter(REGISTRY)))
+    with pytest.raises(ValueError, match=f"'jump'. Legal here: {choices(state)[0].code}"):
+        state.move("jump")

@@ -8,27 +8,32 @@ from types import SimpleNamespace
 import pytest
 
 from crownbook_engine import CHANCE, IllegalMove
-from crownbook_engine.protocol import Bot, Move, RandomBot, State, View
-from crownbook_engine.rulebook import Rule, Rulebook
+from crownbook_engine.core.events import Event, Piece
+from crownbook_engine.core.protocol import Bot, Move, RandomBot, State, View
+from crownbook_engine.core.rulebook import Rule, Rulebook
 from tests.engine import conformance
 
-RULES = Rulebook(Rule("TOY-1", "Guess", "One player hides a coin, and the other guesses it."))
+RULES = Rulebook(
+    Rule("TOY-1", "Guess", "One player hides a coin, and the other guesses it."), reasons={}
+)
 SIDES = ("heads", "tails")
 
 
 @dataclass(frozen=True)
 class Hide(Move):
+    verb = "hide"
     side: str
 
-    def __str__(self):
+    def words(self, names):
         return f"The coin shows {self.side}"
 
 
 @dataclass(frozen=True)
 class Guess(Move):
+    verb = "guess"
     side: str
 
-    def __str__(self):
+    def words(self, names):
         return f"Guess {self.side}"
 
 
@@ -78,6 +83,14 @@ class Coin(State):
             raise RULES.refuse("TOY-1", "Not now.")
         return replace(self, **{"guess" if self.coin else "coin": move.side})
 
+    def events(self, move):
+        if self.coin:
+            return [Event("guess", 1)]
+        return [Event("hide", 0, (Piece("coin", "purse", "fist", move.side, frozenset({0})),))]
+
+    def shown(self, move):
+        return move if self.coin else Hide("")
+
     def view(self, seat):
         return CoinView(seat, replace(self, coin="hidden") if seat == self.to_move else self)
 
@@ -86,14 +99,18 @@ class Coin(State):
 
 
 class Label(Guess):
-    def __str__(self):
+    def words(self, names):
         return self.side.partition(":")[0]
 
 
 def run(check, **broken):
     kind = type("Broken", (Coin,), broken)
     game = SimpleNamespace(
-        tag="toy", rulebook=RULES, readers={1: lambda body: kind(*body.split("-"))}
+        secrets="the coin",
+        tell=lambda event, names: event.facts.get("line", "It goes on."),
+        tag="toy",
+        rulebook=RULES,
+        readers={1: lambda body: kind(*body.split("-"))},
     )
     start = kind()
     check(game, [start, replace(start, coin="heads"), replace(start, coin="heads", guess="tails")])
@@ -110,6 +127,10 @@ def change_in_place(state, move):
 
 def labelled(*labels):
     return lambda state: [*map(Label, labels)]
+
+
+def telling(**facts):
+    return lambda state, move: [Event("told", facts=facts)]
 
 
 def weighted(*weights):
@@ -136,6 +157,12 @@ BREAKAGES = [
     ("text", "loses", {"to_text": lambda state: f"toy1.{state.coin}-"}),
     ("labels", "share a label", {"moves": labelled("Guess:1", "Guess:2")}),
     ("labels", "not English", {"moves": labelled("Guess(side=1)")}),
+    ("codes", "share a code", {"moves": lambda state: [Guess("tails")] * 2}),
+    ("codes", "not short ASCII", {"moves": labelled("tête")}),
+    ("codes", "another move", {"move": lambda state, code: Hide("edge")}),
+    ("events", "leaks", {"events": lambda state, move: [Event("told", facts={"is": move.side})]}),
+    ("sentences", "not English", {"events": telling(line="{0} hid it.")}),
+    ("sentences", "lacks a name", {"events": telling(line="Player 1 hid it.")}),
     ("refusals", "is accepted", {"play": lambda state, move: state}),
     ("refusals", "no real rule", {"play": refuse_with_no_rule}),
     ("views", "leaks", {"view": lambda state, seat: CoinView(seat, state)}),
@@ -151,6 +178,17 @@ def test_a_broken_toy_fails(name, complaint, broken):
 def test_every_check_has_a_broken_toy():
     shown = {f"check_{name}" for name, _, _ in BREAKAGES}
     assert shown == {check.__name__ for check in conformance.CHECKS}
+
+
+def test_a_piece_that_moves_untold_or_from_elsewhere_fails():
+    def ledger(before, after):
+        conformance.check_ledger(lambda s: [("coin", after if s.coin else before)], [Coin()])
+
+    ledger("purse", "fist")
+    with pytest.raises(AssertionError, match="moved untold"):
+        ledger("purse", "table")
+    with pytest.raises(AssertionError, match="not where it starts"):
+        ledger("table", "fist")
 
 
 def test_an_endless_game_fails():

@@ -5,7 +5,7 @@ from itertools import product
 import icepool
 import pytest
 
-from crownbook_engine import dice
+from crownbook_engine.core import dice
 
 
 def distribution(die):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from crownbook_engine.registry import REGISTRY
+from crownbook_engine.core.registry import REGISTRY
 
 COUNTS = {
     "to_court_the_king": {"TCK-": 24, "R": 17, "E": 8, "X": 4},

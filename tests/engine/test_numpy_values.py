@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from crownbook_engine import CHANCE, GAMES, bot, dice_of_crowns, new_game, to_court_the_king
-from crownbook_engine.king_me.cast import STAND_IN
-from crownbook_engine.registry import REGISTRY
+from crownbook_engine.core.registry import REGISTRY
+from crownbook_engine.king_me.model.pieces import STAND_IN
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from crownbook_engine.packing import Unpacker, pack
+from crownbook_engine.core.codec import Unpacker, pack
 
 FIELDS = st.lists(
     st.integers(1, 500).flatmap(lambda size: st.tuples(st.integers(0, size - 1), st.just(size)))

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from crownbook_engine.probability import AtLeast, Probability, percent
+from crownbook_engine.analysis.probability import AtLeast, Probability, percent
 
 
 @pytest.mark.parametrize(

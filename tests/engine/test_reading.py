@@ -5,8 +5,8 @@ from itertools import repeat
 import numpy as np
 import pytest
 
-from crownbook_engine.reading import read_dice
-from crownbook_engine.to_court_the_king.cards import CARD_NAMES, CARDS
+from crownbook_engine.core.reading import read_dice
+from crownbook_engine.to_court_the_king.model.pieces import CARD_NAMES, CARDS
 
 
 @pytest.mark.parametrize(

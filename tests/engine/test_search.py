@@ -4,17 +4,21 @@ from random import Random
 
 import pytest
 
-from crownbook_engine.advice import Advice, Option
-from crownbook_engine.probability import Mean
-from crownbook_engine.search import Effort, sift
-from crownbook_engine.work import finish
-from tests.sixth_game.high_card import GAME, Choose, HighCard, HighCardAdviser, Rivals
+from crownbook_engine.analysis.advice import Advice, Option
+from crownbook_engine.analysis.probability import Mean
+from crownbook_engine.analysis.search import Effort, sift
+from crownbook_engine.core.work import finish
+from tests.sixth_game.engine.analysis.adviser import HighCardAdviser
+from tests.sixth_game.engine.analysis.bots import Rivals
+from tests.sixth_game.engine.game import GAME
+from tests.sixth_game.engine.model.moves import Choose
+from tests.sixth_game.engine.model.state import HighCardState
 
 STAND, SWAP = Choose(False), Choose(True)
 
 
 def holding(card):
-    return HighCard(0, (card, *(other for other in (1, 2, 3, 4) if other != card))).view(0)
+    return HighCardState(0, (card, *(other for other in (1, 2, 3, 4) if other != card))).view(0)
 
 
 @pytest.mark.parametrize(("card", "best"), [(1, SWAP), (4, STAND)])

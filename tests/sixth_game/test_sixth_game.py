@@ -4,11 +4,15 @@ from random import Random
 
 import pytest
 
-from crownbook_widgets.chapter import Chapter
-from tests.engine.conformance import CHECKS, check_bot, play_out
-from tests.sixth_game.board import LESSONS, STYLE, play
-from tests.sixth_game.high_card import GAME
+from tests.engine.conformance import CHECKS, check_bot, check_ledger, play_out
+from tests.sixth_game import widgets
+from tests.sixth_game.engine.game import GAME
+from tests.sixth_game.inventory import inventory
 from tests.widgets.reader import actions, figures, link_on, press, text, visit
+
+
+def play(seed=None):
+    return widgets.play(seed).children[0]
 
 
 @pytest.mark.parametrize("level", GAME.bots)
@@ -17,6 +21,7 @@ def test_it_conforms(level, first):
     states = play_out(GAME.start(2, first), GAME.bots[level], Random(first))
     for check in CHECKS:
         check(GAME, states)
+    check_ledger(inventory, states)
     check_bot(GAME.bots[level], states)
 
 
@@ -27,7 +32,7 @@ def test_it_gets_a_table_with_odds_a_coach_a_bot_and_a_review():
     press(table, "ask", "ask")
     assert "estimated from 200 trials" in text(table)
     press(table, "stand")
-    assert "Indigo bot: S" in text(table)
+    assert "Indigo bot s" in text(table)
     assert "cb-winner" in table.html
     press(table, "review:0")
     assert "Luck and your rivals" in text(table)
@@ -42,7 +47,7 @@ def test_it_gets_a_save_and_a_link():
 
 
 def test_it_gets_a_lesson():
-    lesson = Chapter(GAME, STYLE, LESSONS, {}).lesson("swap")
+    lesson = widgets.lesson("swap")
     press(lesson, "stand")
     assert "“Stand” makes your chance of winning ≈0%" in text(lesson)
     assert "undo" in actions(lesson)

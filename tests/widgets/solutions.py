@@ -3,8 +3,8 @@
 from functools import cache
 
 from crownbook_engine import CHANCE
-from crownbook_engine.work import finish
-from crownbook_widgets.lesson import BestPlay
+from crownbook_engine.core.work import finish
+from crownbook_widgets.teach.lesson import BestPlay
 
 
 def solutions(game, lesson):

@@ -17,8 +17,8 @@ def chapter(game):
 def quiet_table(game="to_court_the_king", seed=None):
     """A table with no odds or coach to work out, which these tests do not look at."""
     table = chapter(game).play(seed).children[0]
-    table.settle, table._grade = table.show, lambda: None
-    table.stop_all()
+    table.settle, table.coach.grade = table.show, lambda: None
+    table.jobs.stop_all()
     return table
 
 
@@ -55,12 +55,10 @@ def finish(table):
 
 
 def at_rest(table):
-    while table.match.now.board.untold:
-        table.match.arrange(table.match.now.board.tell_next()[0])
     with table.reacting():
         table.saves.act("", "")
         table.moved()
-        table.stop_all()
+        table.jobs.stop_all()
     return table
 
 

@@ -1,5 +1,5 @@
-from crownbook_engine.probability import Probability
-from crownbook_widgets.chart import bars, convergence, curves, lines
+from crownbook_engine.analysis.probability import Probability
+from crownbook_widgets.charts.chart import bars, convergence, curves, lines
 
 MIXED = [Probability.exact(0.9996), Probability.at_least(0.5), Probability.estimate(1, 4), None]
 

@@ -2,9 +2,13 @@
 
 from dataclasses import replace
 
-from crownbook_widgets.formats import read_link
-from tests.sixth_game.board import play
-from tests.sixth_game.high_card import CARDS, Deal, read
+from crownbook_engine.play.match import Match
+from crownbook_engine.play.screen import Screen
+from crownbook_widgets.kit.formats import read_link
+from tests.sixth_game.engine.game import GAME
+from tests.sixth_game.engine.model.moves import Deal
+from tests.sixth_game.engine.words.names import CARD_NAMES
+from tests.sixth_game.test_sixth_game import play
 from tests.widgets.reader import actions, link_on, press, text, type_in, visit
 
 
@@ -16,7 +20,7 @@ def between_people(seed=1):
 
 def named_cards(table):
     state = str(table.get_state(["html", "announcement"]))
-    return {card for card, name in CARDS.items() if name in state}
+    return {card for card, name in CARD_NAMES.items() if name in state}
 
 
 def test_each_person_sees_their_own_card_and_only_after_taking_the_table():
@@ -24,7 +28,7 @@ def test_each_person_sees_their_own_card_and_only_after_taking_the_table():
     cards = table.match.now.state.cards
     for seat, name in enumerate(("Amber", "Indigo")):
         assert f"Pass the table to {name}" in text(table)
-        assert (named_cards(table), table.outlook.chart) == (set(), None)
+        assert (named_cards(table), table.area.odds.chart) == (set(), None)
         assert "keep:share" not in actions(table)
         table.touch("swap")
         assert len(table.match.now.state.swaps) == seat, "no move passes through the curtain"
@@ -52,16 +56,15 @@ def test_undo_draws_the_curtain_again():
 def test_a_board_is_told_only_what_everyone_sees():
     table, told = play(1), []
 
-    class Listener(type(table.match.now.board)):
-        def narrate(self, log, move, before, after, names):
+    class Listener(type(table.area.board)):
+        def after(self, move, before, view):
             told.append(move)
-            return log
+            return self
 
     state = table.match.now.state
-    table.match.steps[0] = replace(
-        table.match.now, state=replace(state, cards=state.cards[:3]), board=Listener()
-    )
-    table.match.play([Deal(state.cards[3])])
+    match = Match(GAME, replace(state, cards=state.cards[:3]))
+    match.play([Deal(state.cards[3])])
+    table.area.present(Screen(match), Listener(), table.area.names)
     assert told == [Deal(None)]
 
 
@@ -82,8 +85,8 @@ def test_a_link_says_what_it_gives_away_and_is_made_only_on_request():
     states = []
     for _ in range(30):
         press(table, "keep:link:0")
-        states.append(read(read_link(link_on(table))["position"].partition(".")[2]))
-    assert {state.view(0) for state in states} == {table.match.view}
+        states.append(GAME.readers[1](read_link(link_on(table))["position"].partition(".")[2]))
+    assert {state.view(0) for state in states} == {table.area.screen.view}
     assert len(set(states)) > 1
 
 

@@ -6,8 +6,8 @@ from importlib import import_module
 
 import pytest
 
-from crownbook_engine.crypt.cards import IDOL
-from crownbook_engine.king_me.castle import score
+from crownbook_engine.crypt.model.cards import IDOL
+from crownbook_engine.king_me.model.castle import score
 from tests.widgets.solutions import solutions
 
 # How many sets of moves solve each lesson. When one changes, read the explanation against each.

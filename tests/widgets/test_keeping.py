@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from crownbook_engine import GAMES
 from crownbook_widgets import dice_of_crowns as crowns
 from crownbook_widgets import to_court_the_king as court
-from crownbook_widgets.controls import Toggles
-from crownbook_widgets.formats import MAX_LINK, read_link, read_save, write_link, write_save
+from crownbook_widgets.kit.formats import MAX_LINK, read_link, read_save, write_link, write_save
+from crownbook_widgets.teach.controls import Toggles
 from tests.widgets.reader import actions, press, text, visit
 from tests.widgets.tables import begun, chapter, quiet_table, set_aside, shared
 

@@ -1,9 +1,9 @@
 import pytest
 
-from crownbook_engine.probability import Probability
-from crownbook_widgets.chart import bars
-from crownbook_widgets.formats import write_link
-from crownbook_widgets.lab import Finding, Lab, Unanswerable, slider
+from crownbook_engine.analysis.probability import Probability
+from crownbook_widgets.charts.chart import bars
+from crownbook_widgets.kit.formats import write_link
+from crownbook_widgets.teach.lab import Finding, Lab, Unanswerable, slider
 from tests.widgets.reader import actions, press, text, visit
 
 

@@ -10,9 +10,9 @@ import pytest
 from crownbook_engine import GAMES
 from crownbook_widgets import crypt, king_me
 from crownbook_widgets import to_court_the_king as court
-from crownbook_widgets.formats import write_link
 from crownbook_widgets.king_me.labs import _span
-from crownbook_widgets.lab import Toggles, Unanswerable
+from crownbook_widgets.kit.formats import write_link
+from crownbook_widgets.teach.lab import Toggles, Unanswerable
 from tests.widgets.plurals import miscounts
 from tests.widgets.reader import press, text, visit
 

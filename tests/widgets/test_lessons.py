@@ -6,8 +6,9 @@ import pytest
 
 from crownbook.sources import ROOT
 from crownbook_engine import GAMES
-from crownbook_engine.work import finish
-from crownbook_widgets.lesson import BestPlay
+from crownbook_engine.core.words import say
+from crownbook_engine.core.work import finish
+from crownbook_widgets.teach.lesson import BestPlay
 from tests.widgets.reader import press, text
 
 CHAPTERS = {game: import_module(f"crownbook_widgets.{game}") for game in GAMES}
@@ -42,7 +43,7 @@ def is_good(widget, state, move):
 def choices(widget):
     """Sort the moves on show into good and bad."""
     good, bad = [], []
-    for state, move in PLAYERS[widget.game.id].tappable(widget.match.now):
+    for state, move in PLAYERS[widget.game.id].tappable(widget):
         (good if is_good(widget, state, move) else bad).append(move)
     return good, bad
 
@@ -54,7 +55,7 @@ def test_each_lesson_is_solved_by_tapping(game, name, at):
     while widget.verdict is None:
         make(widget, choices(widget)[0][0])
     assert widget.verdict.solved
-    assert widget.lesson.explanation in text(widget)
+    assert say(widget.lesson.explanation, widget.area.names) in text(widget)
     assert widget.announcement.startswith("Solved.")
 
 
@@ -75,7 +76,7 @@ def test_a_wrong_move_is_explained_with_its_rule_and_can_be_taken_back(game, nam
 @pytest.mark.parametrize(("game", "name", "at"), EVERY)
 def test_hints_come_one_at_a_time(game, name, at):
     widget = opened(game, name, at)
-    first, second = widget.lesson.hints
+    first, second = (say(hint, widget.area.names) for hint in widget.lesson.hints)
     assert first not in text(widget)
     press(widget, "hint")
     assert first in text(widget)

@@ -3,7 +3,7 @@ from html.parser import HTMLParser
 from hypothesis import given
 from hypothesis import strategies as st
 
-from crownbook_widgets.markup import Html, button, tag
+from crownbook_widgets.kit.markup import Html, button, tag
 
 
 class Parsed(HTMLParser):

@@ -3,11 +3,11 @@
 from random import Random
 
 import pytest
+from tests.sixth_game.board import play
 
 from crownbook_engine import GAMES
 from crownbook_widgets import courtisans, crypt, dice_of_crowns, king_me, to_court_the_king
-from crownbook_widgets.formats import MAX_LINK, write_save
-from tests.sixth_game.board import play
+from crownbook_widgets.kit.formats import MAX_LINK, write_save
 from tests.widgets.reader import Browser, actions, press, text, type_in, visit
 from tests.widgets.tables import between_people, finish, move_on, quiet_table, set_aside, shared
 
@@ -49,8 +49,8 @@ def test_a_finished_game_comes_back_whole(game):
     finish(table)
     again = visit(quiet_table(game), stored)
     assert again.is_finished
-    assert (again.seating.seats, again.match.names) == (table.seating.seats, table.match.names)
-    assert again.match.now.log == table.match.now.log
+    assert (again.seating.seats, again.area.names) == (table.seating.seats, table.area.names)
+    assert again.area.log() == table.area.log()
     assert "cb-winner" in again.html
 
 
@@ -59,7 +59,11 @@ def test_the_review_and_the_switches_come_back():
     press(table, "stand", "review:0", "coach", "pace")
     again = visit(play(), stored)
     assert again.review.summary() == table.review.summary()
-    assert (again.coaching, again.tempo) == (False, table.tempo) != (True, 1)
+    assert (
+        (again.coach.is_on, again.area.playback.tempo)
+        == (False, table.area.playback.tempo)
+        != (True, 1)
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -90,7 +94,7 @@ def test_only_finished_games_ever_make_room():
 
 
 def test_when_there_is_no_room_the_page_says_so_and_keeps_what_it_has(monkeypatch):
-    monkeypatch.setattr("crownbook_widgets.formats.MAX_SAVE", 1000)
+    monkeypatch.setattr("crownbook_widgets.kit.formats.MAX_SAVE", 1000)
     table, played = visit(quiet_table(), stored := {}), set()
     while "too much is kept" not in text(table):
         played.add(position(move_on(table, 4)))
@@ -145,13 +149,13 @@ def test_a_following_tab_leaves_the_bots_to_the_other_until_asked():
     browser = Browser()
     first = move_on(browser.open(quiet_table(seed=1)), 1)
     second = browser.open(quiet_table())
-    while first.match.awaits_person:
+    while first.area.screen.may_move:
         move_on(first, 1, len(first.match.steps))
     browser.sync()
     assert "being played in another tab" in text(second)
-    assert not second.is_running("bot")
+    assert not second.jobs.is_running("bot")
     press(second, "skip")
-    assert second.is_running("bot")
+    assert second.jobs.is_running("bot")
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -172,7 +176,7 @@ def test_whatever_three_tabs_do_every_game_is_kept_at_its_latest(seed):
             browser.tabs.remove(tab)
             tabs[at] = browser.open(quiet_table(), link if luck > 0.9 else "")
         for each in tabs:
-            each.stop_all()
+            each.jobs.stop_all()
         browser.sync()
     assert kept <= every_saved_position(browser.stored)
 

@@ -8,13 +8,13 @@ from random import Random, SystemRandom
 import pytest
 
 from crownbook.sources import ROOT, pages
-from crownbook_engine.crypt.moves import Place
-from crownbook_engine.crypt.positions import position
-from crownbook_engine.words import agree, plural
+from crownbook_engine.core.words import agree, plural
+from crownbook_engine.crypt.arrange import position
+from crownbook_engine.crypt.model.moves import Place
 from crownbook_widgets import crypt
-from crownbook_widgets.course.experiment import Experiment
-from crownbook_widgets.lab import Lab
-from crownbook_widgets.surface import Surface
+from crownbook_widgets.course.experiments.experiment import Experiment
+from crownbook_widgets.kit.surface import Surface
+from crownbook_widgets.teach.lab import Lab
 from tests.widgets.plurals import miscounts, miscounts_on
 
 

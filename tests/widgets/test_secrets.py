@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from crownbook_engine import GAMES
-from crownbook_engine.king_me.moves import NO, YES
-from crownbook_engine.registry import REGISTRY
+from crownbook_engine.core.registry import REGISTRY
+from crownbook_engine.king_me.model.moves import NO, YES
 from tests.widgets.reader import actions, press, text, type_in, visit
 from tests.widgets.tables import between_people, finish, move_on, quiet_table
 
@@ -41,7 +41,7 @@ def test_a_private_view_appears_only_after_its_seat_lifted_the_curtain(game, see
     table.touch("seating")
     between_people(table, 2 + seed % 2 if game == "king_me" else 2)
     finish(table) if seed == 3 else move_on(table, 20 * seed, seed)
-    board = type(table.match.now.board)
+    board = type(table.area.board)
     draw = board.draw
     monkeypatch.setattr(board, "draw", lambda s, v, c: drawn.append(v) or draw(s, v, c))
     holder, earlier = None, ["undo"]
@@ -61,7 +61,7 @@ def test_a_private_view_appears_only_after_its_seat_lifted_the_curtain(game, see
         else:
             action = rng.choice(earlier if luck > 0.9 else shown)
             if action == "lift" and (name := re.search(r"I am (\w+)", text(table))):
-                holder = table.match.names.index(name[1])
+                holder = table.area.names.seats.index(name[1])
             if action != "lift" or "lift" in shown:
                 table.touch(action)
         drawn.clear()
@@ -143,7 +143,7 @@ def test_a_tap_on_a_picture_that_a_roll_has_replaced_does_nothing(game):
     for action in ("roll", "reroll", "die:0", "stop", "undo"):
         table.hear({"action": action, "scene": number})
     assert table.match.now is rolled
-    assert table.refusal is None
+    assert table.area.refusal is None
 
 
 def test_quick_taps_on_different_dice_all_count():
@@ -176,10 +176,10 @@ def test_a_late_tap_does_not_lift_the_next_curtain():
 )
 def test_any_names_are_taken_and_no_two_seats_share_one(typed, names):
     table = quiet_table("dice_of_crowns", seed=1)
-    del table.settle, table._grade
+    del table.settle, table.coach.grade
     press(table, "seating", "seat:1:person")
     for seat, name in enumerate(typed):
         type_in(table, f"name:{seat}", name)
     press(table, "begin", "roll", "ask", "ask")
-    assert list(table.match.names) == names
+    assert table.area.names.each(2) == names
     assert f"{names[0]} roll" in text(table)

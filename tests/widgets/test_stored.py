@@ -5,7 +5,7 @@ from importlib import import_module
 
 import pytest
 
-from crownbook_widgets.formats import read_link, read_save
+from crownbook_widgets.kit.formats import read_link, read_save
 from tests.widgets.reader import text, visit
 from tests.widgets.tables import SAMPLES
 

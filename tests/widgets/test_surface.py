@@ -1,6 +1,6 @@
 import pytest
 
-from crownbook_widgets.surface import Surface
+from crownbook_widgets.kit.surface import Surface
 from tests.widgets.reader import text
 
 
@@ -20,9 +20,9 @@ class Counter(Surface):
 
     def act(self, verb, detail):
         if verb == "count":
-            self.start("count", self.run)
+            self.jobs.start("count", self.run)
         elif verb == "stop":
-            self.stop("count")
+            self.jobs.stop("count")
         elif verb == "break":
             raise KeyError("secret detail")
 
@@ -69,8 +69,8 @@ def test_work_waits_for_numpy_and_then_starts_again():
             raise ModuleNotFoundError(name="numpy")
         yield None
 
-    counter.start("solve", job)
-    while counter.is_running("solve"):
+    counter.jobs.start("solve", job)
+    while counter.jobs.is_running("solve"):
         deliver(counter, {"tick": True})
     assert len(tries) == 2
 

@@ -2,28 +2,34 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
-from crownbook_engine.protocol import Game
+import ipywidgets
 
-from .lab import Lab
-from .lesson import Lesson
-from .lessons import Lessons
-from .reference import Sheet, numbered_rules
+from .play.equipment import Equipment
+from .play.table import Table
+from .teach.lab import Lab
+from .teach.lesson import Lesson
+from .teach.reference import Sheet, numbered_rules
+from .teach.series import LessonSeries
 
 
 @dataclass(frozen=True)
 class Chapter:
     """The names of ``lessons`` and ``labs`` are in readers' saves and links, so they stay."""
 
-    game: Game
-    style: Path
+    equipment: Equipment
     lessons: Mapping[str, Sequence[Lesson]]
     labs: Mapping[str, Callable[[], Lab]]
 
-    def lesson(self, name: str) -> Lessons:
+    def play(self, seed: int | None = None) -> ipywidgets.VBox:
+        """Show the whole game. A ``seed`` gives the same cards and dice every time."""
+        puzzles = LessonSeries(self.equipment, ())
+        table = Table(self.equipment, seed, puzzles.offer_puzzles)
+        return ipywidgets.VBox([table, puzzles], _dom_classes=["cb-stack"])
+
+    def lesson(self, name: str) -> LessonSeries:
         """Show one series of lessons."""
-        return Lessons(self.game, self.style, self.lessons[name], name)
+        return LessonSeries(self.equipment, self.lessons[name], name)
 
     def lab(self, name: str) -> Lab:
         """Show one lab. Its ``to_plotly()`` gives the chart as a ``go.Figure``."""
@@ -31,4 +37,4 @@ class Chapter:
 
     def rules(self, first: int, last: int) -> Sheet:
         """Show a run of the numbered rules."""
-        return numbered_rules(self.game.rulebook, first, last)
+        return numbered_rules(self.equipment.game.rulebook, first, last)

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ..words import plural
-from .cards import (
+from ..core.words import plural
+from .model.missions import COLOURS
+from .model.pieces import (
     ASSASSIN,
     CARD_NAMES,
     COPIES,
@@ -18,9 +19,8 @@ from .cards import (
     WEIGHT,
     area_of,
 )
-from .missions import COLOURS
-from .scoring import Tally
-from .state import ALL_AREAS, Court, area_bit
+from .model.scoring import Tally
+from .model.state import ALL_AREAS, Court, area_bit
 
 
 def need(condition: object, problem: str) -> None:

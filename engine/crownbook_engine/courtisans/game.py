@@ -1,11 +1,11 @@
 """The game's entry in the registry."""
 
-from ..protocol import Game
-from .adviser import CourtAdviser
-from .bots import BOTS
-from .positions import start
-from .rules import RULES
-from .text import TAG, read_format_1
+from ..core.registry import Game
+from .analysis.adviser import CourtAdviser
+from .analysis.bots import BOTS
+from .arrange import start
+from .model.codec import TAG, read_format_1
+from .words.rules import RULES
 
 GAME = Game(
     id="courtisans",

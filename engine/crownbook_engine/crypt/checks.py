@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from ..words import plural
-from .cards import DICE, IDOL, KINDS, MANUSCRIPT, NAMES, OPEN, POTTERY, SETUPS, Card, Face
-from .ghost import GHOST, place_in_row
-from .pieces import ACTION_SIDES, NOBODY, PRICES
-from .state import Crypt
+from ..core.words import plural
+from .model.cards import DICE, IDOL, KINDS, MANUSCRIPT, NAMES, OPEN, POTTERY, SETUPS, Card, Face
+from .model.ghost import GHOST, place_in_row
+from .model.pieces import ACTION_SIDES, NOBODY, PRICES
+from .model.state import Crypt
 
 _BIDDING = frozenset({"claim", "placing", "ghost"})
 _COLLECTING = frozenset({"roll", "mend", "reroll"})

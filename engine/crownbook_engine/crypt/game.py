@@ -1,12 +1,13 @@
 """The game's entry in the registry."""
 
-from ..protocol import Game, RandomBot
-from ..search import SearchBot
-from .adviser import CryptAdviser
-from .casual import CasualBot
-from .positions import KEYWORDS, start
-from .rules import RULES
-from .text import TAG, read_format_1
+from ..analysis.search import SearchBot
+from ..core.protocol import RandomBot
+from ..core.registry import Game
+from .analysis.adviser import CryptAdviser
+from .analysis.casual import CasualBot
+from .arrange import KEYWORDS, start
+from .model.codec import TAG, read_format_1
+from .words.rules import RULES
 
 GAME = Game(
     id="crypt",

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..words import listed, plural
-from .cards import DICE, IDOL, NAMES, SETUPS, Card, Face
-from .scoring import Score, scores
+from ..core.words import listed, plural
+from .model.cards import DICE, IDOL, NAMES, SETUPS, Card, Face
+from .model.scoring import Score, scores
 
 
 class Hoard(NamedTuple):

@@ -1,5 +1,5 @@
 """Dice of Crowns: push your luck for three crowns before three daggers find you."""
 
-from .solved import solo_win_chance
+from .analysis.solved import solo_win_chance
 
 __all__ = ["solo_win_chance"]

@@ -1,9 +1,9 @@
 """Refuse a position that the rules could not be in, and say why."""
 
-from .faces import DICE
-from .solo import GOALS, Solo
-from .state import FATE_TOKENS, Crowns
-from .turn import MOST_TOKENS
+from .model.pieces import DICE
+from .model.solo import GOALS, Solo
+from .model.state import FATE_TOKENS, Crowns
+from .model.transition import MOST_TOKENS
 
 
 def need(holds: object, reason: str) -> None:

@@ -1,13 +1,13 @@
 """The game's entry in the registry."""
 
-from ..protocol import Game
-from .adviser import CrownsAdviser
-from .bots import BOTS
-from .positions import start
-from .rules import RULES
-from .solo import GOALS
-from .state import Options
-from .text import TAG, read_format_1
+from ..core.registry import Game
+from .analysis.adviser import CrownsAdviser
+from .analysis.bots import BOTS
+from .arrange import start
+from .model.codec import TAG, read_format_1
+from .model.solo import GOALS
+from .model.state import Options
+from .words.rules import RULES
 
 GAME = Game(
     id="dice_of_crowns",

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from .cast import CARDS, CAST, EVERYONE, FAVOURITES, NAMES, STAND_IN, Card, Deck, favourites
+from .model.pieces import CARDS, CAST, EVERYONE, FAVOURITES, NAMES, STAND_IN, Card, Deck, favourites
 from .roster import Roster, fold, lone_name, split_names, words_of
 
 MAX_LIST = 10_000

@@ -1,12 +1,12 @@
 """The game's entry in the registry."""
 
-from ..protocol import Game
-from .adviser import KingAdviser
-from .bots import BOTS
-from .castle import PLAYERS
-from .positions import start
-from .rules import RULES
-from .text import TAG, read_format_1
+from ..core.registry import Game
+from .analysis.adviser import KingAdviser
+from .analysis.bots import BOTS
+from .arrange import start
+from .model.castle import PLAYERS
+from .model.codec import TAG, read_format_1
+from .words.rules import RULES
 
 GAME = Game(
     id="king_me",

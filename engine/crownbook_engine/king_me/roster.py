@@ -4,8 +4,8 @@ import re
 import unicodedata
 from difflib import get_close_matches
 
-from ..reading import quote
-from .cast import CAST, EVERYONE, FAVOURITES, NAMES
+from ..core.reading import quote
+from .model.pieces import CAST, EVERYONE, FAVOURITES, NAMES
 
 LONGEST_NAME = 16
 _FEWEST_INITIALS = 9

@@ -1,5 +1,5 @@
 """To Court the King: rolls buy courtiers, and courtiers bend the rolls."""
 
-from .questions import chance
+from .analysis.questions import chance
 
 __all__ = ["chance"]

@@ -1,13 +1,14 @@
 """The game's entry in the registry."""
 
-from ..protocol import Game, RandomBot
-from .adviser import CourtAdviser
-from .cards import PLAYERS
-from .casual import CasualBot
-from .rules import RULES
-from .state import Court
-from .strong import StrongBot
-from .text import TAG, read_format_1
+from ..core.protocol import RandomBot
+from ..core.registry import Game
+from .analysis.adviser import CourtAdviser
+from .analysis.bots import StrongBot
+from .analysis.casual import CasualBot
+from .model.codec import TAG, read_format_1
+from .model.pieces import PLAYERS
+from .model.state import Court
+from .words.rules import RULES
 
 GAME = Game(
     id="to_court_the_king",

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from crownbook_engine import CHANCE, IllegalMove
-from crownbook_engine.courtisans.cards import CARD_NAMES, DOMAIN, read_card
-from crownbook_engine.courtisans.missions import read_mission
-from crownbook_engine.courtisans.moves import Eliminate, Play
-from crownbook_engine.courtisans.positions import position, start
+from crownbook_engine.courtisans.arrange import position, start
+from crownbook_engine.courtisans.model.missions import read_mission
+from crownbook_engine.courtisans.model.moves import Eliminate, Play
+from crownbook_engine.courtisans.model.pieces import CARD_NAMES, DOMAIN, read_card
 
 MINE, LEFT, THIRD = DOMAIN, DOMAIN + 1, DOMAIN + 2
 BUTTERFLY, TOAD, NIGHTINGALE, HARE, STAG, CARP = range(6)

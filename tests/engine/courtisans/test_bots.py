@@ -5,19 +5,19 @@ from random import Random
 import pytest
 
 from crownbook_engine import CHANCE, bot
-from crownbook_engine.courtisans import studies
-from crownbook_engine.courtisans.beliefs import likely_deal
-from crownbook_engine.courtisans.cards import ABOVE, ASSASSIN, BELOW, GUARD, NOBLE
-from crownbook_engine.courtisans.forecast import Forecast
+from crownbook_engine.core.work import finish
+from crownbook_engine.courtisans.analysis import experiments as studies
+from crownbook_engine.courtisans.analysis.beliefs import likely_deal
+from crownbook_engine.courtisans.analysis.evaluator import Prospects
+from crownbook_engine.courtisans.analysis.forecast import Forecast
+from crownbook_engine.courtisans.analysis.leads import Lead, stays_esteemed, try_lead
+from crownbook_engine.courtisans.analysis.plans import ranked_plans
+from crownbook_engine.courtisans.analysis.playouts import AT_HOME, AT_TABLE, Rollout
+from crownbook_engine.courtisans.arrange import position, start
 from crownbook_engine.courtisans.game import GAME
-from crownbook_engine.courtisans.leads import Lead, stays_esteemed, try_lead
-from crownbook_engine.courtisans.missions import MISSIONS
-from crownbook_engine.courtisans.moves import Deal, Spare
-from crownbook_engine.courtisans.plans import ranked_plans
-from crownbook_engine.courtisans.positions import position, start
-from crownbook_engine.courtisans.prospects import Prospects
-from crownbook_engine.courtisans.rollout import AT_HOME, AT_TABLE, Rollout
-from crownbook_engine.work import finish
+from crownbook_engine.courtisans.model.missions import MISSIONS
+from crownbook_engine.courtisans.model.moves import Deal, Spare
+from crownbook_engine.courtisans.model.pieces import ABOVE, ASSASSIN, BELOW, GUARD, NOBLE
 from tests.engine.conformance import play_out
 from tests.engine.courtisans.support import HARE, LEFT, MINE, after, kill, put, random_game
 

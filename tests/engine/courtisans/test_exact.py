@@ -6,10 +6,10 @@ from itertools import permutations
 
 import pytest
 
-from crownbook_engine.courtisans.cards import FACE_DOWN, ROLE, SPY
-from crownbook_engine.courtisans.exact import Sight
-from crownbook_engine.courtisans.positions import position
-from crownbook_engine.courtisans.scoring import Tally
+from crownbook_engine.courtisans.analysis.odds import Sight
+from crownbook_engine.courtisans.arrange import position
+from crownbook_engine.courtisans.model.pieces import FACE_DOWN, ROLE, SPY
+from crownbook_engine.courtisans.model.scoring import Tally
 from tests.engine.courtisans.support import HARE, random_game
 
 

@@ -7,7 +7,10 @@ from random import Random
 import pytest
 
 from crownbook_engine import CHANCE, new_game
-from crownbook_engine.courtisans.cards import (
+from crownbook_engine.courtisans.arrange import position, start
+from crownbook_engine.courtisans.model.missions import BLUE, SECRET, WHITE
+from crownbook_engine.courtisans.model.moves import Deal, DealMission, EliminateSpy, Play, Spare
+from crownbook_engine.courtisans.model.pieces import (
     ABOVE,
     BELOW,
     DECK,
@@ -18,9 +21,6 @@ from crownbook_engine.courtisans.cards import (
     read_card,
     removed,
 )
-from crownbook_engine.courtisans.missions import BLUE, SECRET, WHITE
-from crownbook_engine.courtisans.moves import Deal, DealMission, EliminateSpy, Play, Spare
-from crownbook_engine.courtisans.positions import position, start
 from tests.engine.courtisans.support import (
     HARE,
     LEFT,

@@ -4,10 +4,10 @@ from itertools import permutations
 
 import pytest
 
-from crownbook_engine.courtisans.cards import ABOVE, BELOW, FACE_DOWN, read_card
-from crownbook_engine.courtisans.missions import MISSIONS
-from crownbook_engine.courtisans.moves import EliminateSpy, Spare
-from crownbook_engine.courtisans.positions import position
+from crownbook_engine.courtisans.arrange import position
+from crownbook_engine.courtisans.model.missions import MISSIONS
+from crownbook_engine.courtisans.model.moves import EliminateSpy, Spare
+from crownbook_engine.courtisans.model.pieces import ABOVE, BELOW, FACE_DOWN, read_card
 from tests.engine.courtisans.support import (
     E2,
     E3,

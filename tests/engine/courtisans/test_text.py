@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from crownbook_engine import CHANCE, from_text, new_game
-from crownbook_engine.courtisans.cards import ABOVE, Piece, read_card
-from crownbook_engine.courtisans.positions import position, start
-from crownbook_engine.courtisans.text import _fields
-from crownbook_engine.packing import pack
+from crownbook_engine.core.codec import pack
+from crownbook_engine.courtisans.arrange import position, start
+from crownbook_engine.courtisans.model.codec import _fields
+from crownbook_engine.courtisans.model.pieces import ABOVE, Piece, read_card
 from tests.engine.courtisans.support import MINE, dealt, random_game
 
 SAMPLES = {

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from crownbook_engine import CHANCE, IllegalMove, from_text
-from crownbook_engine.crypt.cards import NAMES
-from crownbook_engine.crypt.moves import END_CLAIM, Deal, Place, Rolled
-from crownbook_engine.crypt.positions import cards
-from crownbook_engine.crypt.scoring import scores
+from crownbook_engine.crypt.arrange import cards
+from crownbook_engine.crypt.model.cards import NAMES
+from crownbook_engine.crypt.model.moves import END_CLAIM, Deal, Place, Rolled
+from crownbook_engine.crypt.model.scoring import scores
 
 
 def play(state, *moves):

@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 from crownbook_engine import bot, new_game
-from crownbook_engine.crypt.adviser import WIN
-from crownbook_engine.crypt.endgame import solve
+from crownbook_engine.core.work import finish
+from crownbook_engine.crypt.analysis.adviser import WIN
+from crownbook_engine.crypt.analysis.endgame import solve
+from crownbook_engine.crypt.analysis.evaluator import projection
+from crownbook_engine.crypt.analysis.experiments import sample_game
+from crownbook_engine.crypt.arrange import position
 from crownbook_engine.crypt.game import GAME
-from crownbook_engine.crypt.labs import sample_game
-from crownbook_engine.crypt.moves import END_CLAIM, RECOVER, Place, Reroll, Steal
-from crownbook_engine.crypt.positions import position
-from crownbook_engine.crypt.worth import projection
-from crownbook_engine.work import finish
+from crownbook_engine.crypt.model.moves import END_CLAIM, RECOVER, Place, Reroll, Steal
 from tests.engine.crypt.support import play, random_game, roll
 
 ADVISER = GAME.adviser

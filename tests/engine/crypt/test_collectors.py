@@ -4,9 +4,18 @@ from dataclasses import replace
 from itertools import permutations
 
 from crownbook_engine import from_text
-from crownbook_engine.crypt.moves import DECLINE, PEEK, RECOVER, REVIVE, Place, Reroll, Steal, Top
-from crownbook_engine.crypt.pieces import NOBODY
-from crownbook_engine.crypt.positions import position
+from crownbook_engine.crypt.arrange import position
+from crownbook_engine.crypt.model.moves import (
+    DECLINE,
+    PEEK,
+    RECOVER,
+    REVIVE,
+    Place,
+    Reroll,
+    Steal,
+    Top,
+)
+from crownbook_engine.crypt.model.pieces import NOBODY
 from tests.engine.crypt.support import bonuses, claim, dice, hand, play, refusal, roll, row
 
 ROW = "J3 T2 r4"

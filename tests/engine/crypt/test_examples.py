@@ -3,10 +3,10 @@
 import pytest
 
 from crownbook_engine import new_game
-from crownbook_engine.crypt.ghost import GHOST, groups
-from crownbook_engine.crypt.moves import RECOVER, Place
-from crownbook_engine.crypt.positions import cards, position
-from crownbook_engine.crypt.scoring import scores
+from crownbook_engine.crypt.arrange import cards, position
+from crownbook_engine.crypt.model.ghost import GHOST, groups
+from crownbook_engine.crypt.model.moves import RECOVER, Place
+from crownbook_engine.crypt.model.scoring import scores
 from tests.engine.crypt.support import claim, deal, dice, hand, play, refusal, roll, row
 
 ROW = "J3 T2 r4"

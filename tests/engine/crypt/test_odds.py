@@ -8,12 +8,19 @@ from random import Random
 import pytest
 
 from crownbook_engine import CHANCE
-from crownbook_engine.crypt import labs
-from crownbook_engine.crypt.cards import SETUPS
-from crownbook_engine.crypt.claims import closed
-from crownbook_engine.crypt.moves import Place, Reroll
-from crownbook_engine.crypt.odds import adds, exhaustion, keep_chances, mean, stakes, value_odds
-from crownbook_engine.crypt.positions import position
+from crownbook_engine.crypt.analysis import experiments as labs
+from crownbook_engine.crypt.analysis.odds import (
+    adds,
+    exhaustion,
+    keep_chances,
+    mean,
+    stakes,
+    value_odds,
+)
+from crownbook_engine.crypt.arrange import position
+from crownbook_engine.crypt.model.cards import SETUPS
+from crownbook_engine.crypt.model.claims import closed
+from crownbook_engine.crypt.model.moves import Place, Reroll
 from tests.engine.crypt.support import claim, play, roll
 
 

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from crownbook_engine import CHANCE, new_game
-from crownbook_engine.crypt.cards import IDOL
-from crownbook_engine.crypt.moves import END_CLAIM, RECOVER, Deal, Place, Top
-from crownbook_engine.crypt.positions import position
+from crownbook_engine.crypt.arrange import position
+from crownbook_engine.crypt.model.cards import IDOL
+from crownbook_engine.crypt.model.moves import END_CLAIM, RECOVER, Deal, Place, Top
 from tests.engine.crypt.support import (
     claim,
     deal,

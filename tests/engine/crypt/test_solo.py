@@ -3,10 +3,10 @@
 import pytest
 
 from crownbook_engine import CHANCE, new_game
-from crownbook_engine.crypt.ghost import GHOST, groups
-from crownbook_engine.crypt.moves import RECOVER, Place
-from crownbook_engine.crypt.positions import position
-from crownbook_engine.crypt.scoring import rank
+from crownbook_engine.crypt.arrange import position
+from crownbook_engine.crypt.model.ghost import GHOST, groups
+from crownbook_engine.crypt.model.moves import RECOVER, Place
+from crownbook_engine.crypt.model.scoring import rank
 from tests.engine.crypt.support import bonuses, claim, deal, dice, hand, play, roll, row, written
 
 ROW = "J3 r4 T2"

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from crownbook_engine import from_text, new_game
-from crownbook_engine.crypt import text
-from crownbook_engine.crypt.pieces import Seat
-from crownbook_engine.crypt.positions import cards, position
-from crownbook_engine.packing import pack
+from crownbook_engine.core.codec import pack
+from crownbook_engine.crypt.arrange import cards, position
+from crownbook_engine.crypt.model import codec as text
+from crownbook_engine.crypt.model.pieces import Seat
 from tests.engine.crypt.support import random_game
 
 MIDGAME = {"collectors": "ABBBAB", "turn": 1, "spent": [1], "bids": {2: (0, 2, 3)}}

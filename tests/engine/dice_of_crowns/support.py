@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from crownbook_engine import IllegalMove, bot, new_game
-from crownbook_engine.dice_of_crowns.base import events
-from crownbook_engine.dice_of_crowns.faces import read_faces
-from crownbook_engine.dice_of_crowns.moves import Rolled
-from crownbook_engine.dice_of_crowns.state import Options
+from crownbook_engine.dice_of_crowns.model.base import events
+from crownbook_engine.dice_of_crowns.model.moves import Rolled
+from crownbook_engine.dice_of_crowns.model.pieces import read_faces
+from crownbook_engine.dice_of_crowns.model.state import Options
 from tests.engine.conformance import play_out
 
 GAME = "dice_of_crowns"

@@ -3,10 +3,12 @@ from random import Random
 import pytest
 
 from crownbook_engine import bot, new_game
-from crownbook_engine.dice_of_crowns.bots import trials
-from crownbook_engine.dice_of_crowns.casual import ThumbBot
+from crownbook_engine.core.work import finish
+from crownbook_engine.dice_of_crowns.analysis.bots import trials
+from crownbook_engine.dice_of_crowns.analysis.casual import ThumbBot
+from crownbook_engine.dice_of_crowns.arrange import position, solo_position
 from crownbook_engine.dice_of_crowns.game import GAME as ENTRY
-from crownbook_engine.dice_of_crowns.moves import (
+from crownbook_engine.dice_of_crowns.model.moves import (
     BOTH,
     SCROLLS,
     SKULLS,
@@ -20,8 +22,6 @@ from crownbook_engine.dice_of_crowns.moves import (
     Stop,
     TakeCrown,
 )
-from crownbook_engine.dice_of_crowns.positions import position, solo_position
-from crownbook_engine.work import finish
 from tests.engine.conformance import spread
 from tests.engine.dice_of_crowns.support import GAME, every_kind_of_state
 

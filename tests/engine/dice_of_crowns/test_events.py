@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from crownbook_engine import CHANCE, IllegalMove, bot, new_game
-from crownbook_engine.dice_of_crowns.base import events
-from crownbook_engine.dice_of_crowns.moves import Stop
-from crownbook_engine.dice_of_crowns.positions import position, solo_position
-from crownbook_engine.dice_of_crowns.rules import RULES
+from crownbook_engine.dice_of_crowns.arrange import position, solo_position
+from crownbook_engine.dice_of_crowns.model.base import events
+from crownbook_engine.dice_of_crowns.model.moves import Stop
+from crownbook_engine.dice_of_crowns.words.rules import RULES
 from tests.engine.dice_of_crowns.support import EVERYTHING, GAME, told
 
 

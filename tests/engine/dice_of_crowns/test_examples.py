@@ -1,6 +1,7 @@
 """The worked examples. Seat 0 is A and seat 1 is B."""
 
-from crownbook_engine.dice_of_crowns.moves import (
+from crownbook_engine.dice_of_crowns.arrange import position, solo_position
+from crownbook_engine.dice_of_crowns.model.moves import (
     SKULLS,
     GiveDaggers,
     PlaceDagger,
@@ -9,7 +10,6 @@ from crownbook_engine.dice_of_crowns.moves import (
     SpendFate,
     Stop,
 )
-from crownbook_engine.dice_of_crowns.positions import position, solo_position
 from tests.engine.dice_of_crowns.support import play
 
 

@@ -3,15 +3,15 @@ from random import Random
 import pytest
 
 from crownbook_engine import CHANCE
-from crownbook_engine.dice_of_crowns.adviser import rank_moves
-from crownbook_engine.dice_of_crowns.aims import rated_aim
-from crownbook_engine.dice_of_crowns.base import events
-from crownbook_engine.dice_of_crowns.moves import SKULLS, AcceptBetrayal, PlaceDagger, Stop
-from crownbook_engine.dice_of_crowns.odds import Endings, turn_odds
-from crownbook_engine.dice_of_crowns.positions import position, solo_position
-from crownbook_engine.dice_of_crowns.solver.one_turn import best_outlook
-from crownbook_engine.dice_of_crowns.winning import win_assumptions, win_chances
-from crownbook_engine.work import finish
+from crownbook_engine.core.work import finish
+from crownbook_engine.dice_of_crowns.analysis.adviser import rank_moves
+from crownbook_engine.dice_of_crowns.analysis.aims import rated_aim
+from crownbook_engine.dice_of_crowns.analysis.odds import Endings, turn_odds
+from crownbook_engine.dice_of_crowns.analysis.solver.one_turn import best_outlook
+from crownbook_engine.dice_of_crowns.analysis.winning import win_assumptions, win_chances
+from crownbook_engine.dice_of_crowns.arrange import position, solo_position
+from crownbook_engine.dice_of_crowns.model.base import events
+from crownbook_engine.dice_of_crowns.model.moves import SKULLS, AcceptBetrayal, PlaceDagger, Stop
 from tests.engine.conformance import spread
 from tests.engine.dice_of_crowns.support import EVERYTHING, wandered
 

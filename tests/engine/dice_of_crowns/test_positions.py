@@ -3,9 +3,9 @@
 import pytest
 
 from crownbook_engine import new_game
-from crownbook_engine.dice_of_crowns.faces import Faces, read_faces
-from crownbook_engine.dice_of_crowns.positions import position, solo_position
-from crownbook_engine.dice_of_crowns.solo import Solo
+from crownbook_engine.dice_of_crowns.arrange import position, solo_position
+from crownbook_engine.dice_of_crowns.model.pieces import Faces, read_faces
+from crownbook_engine.dice_of_crowns.model.solo import Solo
 from tests.engine.dice_of_crowns.support import EVERYTHING, GAME, every_kind_of_state
 
 

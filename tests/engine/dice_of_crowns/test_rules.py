@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from crownbook_engine import CHANCE, new_game
-from crownbook_engine.dice_of_crowns.faces import Faces, outcomes
-from crownbook_engine.dice_of_crowns.moves import (
+from crownbook_engine.dice_of_crowns.arrange import position
+from crownbook_engine.dice_of_crowns.model.moves import (
     BOTH,
     SCROLLS,
     SKULLS,
@@ -24,7 +24,7 @@ from crownbook_engine.dice_of_crowns.moves import (
     TakeCrown,
     TakeFate,
 )
-from crownbook_engine.dice_of_crowns.positions import position
+from crownbook_engine.dice_of_crowns.model.pieces import Faces, outcomes
 from tests.engine.dice_of_crowns.support import (
     EVERYTHING,
     GAME,

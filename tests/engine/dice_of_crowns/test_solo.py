@@ -3,7 +3,8 @@
 import pytest
 
 from crownbook_engine import CHANCE, new_game
-from crownbook_engine.dice_of_crowns.moves import (
+from crownbook_engine.dice_of_crowns.arrange import solo_position as solo
+from crownbook_engine.dice_of_crowns.model.moves import (
     BOTH,
     SCROLLS,
     SKULLS,
@@ -12,7 +13,6 @@ from crownbook_engine.dice_of_crowns.moves import (
     Roll,
     Stop,
 )
-from crownbook_engine.dice_of_crowns.positions import solo_position as solo
 from tests.engine.dice_of_crowns.support import GAME, broken_rule, play, told
 
 

@@ -11,16 +11,17 @@ import numpy as np
 import pytest
 
 from crownbook_engine import CHANCE, dice_of_crowns, new_game
-from crownbook_engine.dice_of_crowns import labs, memo
-from crownbook_engine.dice_of_crowns.bots import trials
-from crownbook_engine.dice_of_crowns.casual import thumb, thumb_move
-from crownbook_engine.dice_of_crowns.faces import Faces, outcomes
-from crownbook_engine.dice_of_crowns.positions import position, solo_position
-from crownbook_engine.dice_of_crowns.solved import solution
-from crownbook_engine.dice_of_crowns.solver import iteration
-from crownbook_engine.dice_of_crowns.solver.duel import SCORES, solve_duel
-from crownbook_engine.dice_of_crowns.solver.solo_game import solve_solo
-from crownbook_engine.work import finish
+from crownbook_engine.core.work import finish
+from crownbook_engine.dice_of_crowns.analysis import experiments as labs
+from crownbook_engine.dice_of_crowns.analysis import memo
+from crownbook_engine.dice_of_crowns.analysis.bots import trials
+from crownbook_engine.dice_of_crowns.analysis.casual import thumb, thumb_move
+from crownbook_engine.dice_of_crowns.analysis.solved import solution
+from crownbook_engine.dice_of_crowns.analysis.solver import iteration
+from crownbook_engine.dice_of_crowns.analysis.solver.duel import SCORES, solve_duel
+from crownbook_engine.dice_of_crowns.analysis.solver.solo_game import solve_solo
+from crownbook_engine.dice_of_crowns.arrange import position, solo_position
+from crownbook_engine.dice_of_crowns.model.pieces import Faces, outcomes
 from tests.engine.dice_of_crowns.support import GAME, wandered
 
 CLOSE = 1e-11

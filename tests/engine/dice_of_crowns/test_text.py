@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from crownbook_engine import CHANCE, bot, from_text
-from crownbook_engine.dice_of_crowns.odds import turn_odds
-from crownbook_engine.dice_of_crowns.positions import position, solo_position
-from crownbook_engine.work import finish
+from crownbook_engine.core.work import finish
+from crownbook_engine.dice_of_crowns.analysis.odds import turn_odds
+from crownbook_engine.dice_of_crowns.arrange import position, solo_position
 from tests.engine.dice_of_crowns.support import EVERYTHING, GAME, every_kind_of_state
 
 SAMPLES = {

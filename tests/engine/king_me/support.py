@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from crownbook_engine import CHANCE, IllegalMove, bot, new_game
-from crownbook_engine.king_me.cast import IDS
-from crownbook_engine.king_me.moves import Deal, Round
-from crownbook_engine.king_me.positions import castle_of, played, position
+from crownbook_engine.king_me.arrange import castle_of, played, position
+from crownbook_engine.king_me.model.moves import Deal, Round
+from crownbook_engine.king_me.model.pieces import IDS
 from tests.engine.conformance import play_out
 
 GAME = "king_me"

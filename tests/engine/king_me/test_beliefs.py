@@ -10,15 +10,16 @@ from random import Random
 import pytest
 
 from crownbook_engine import bot
-from crownbook_engine.king_me import labs, model
-from crownbook_engine.king_me.beliefs import Beliefs, share_of_unseen
-from crownbook_engine.king_me.bots import PLAYOUTS, giveaway
-from crownbook_engine.king_me.castle import OUT
-from crownbook_engine.king_me.moves import NO, YES, Place, Raise
-from crownbook_engine.king_me.odds import prospect
-from crownbook_engine.king_me.playout import outlook_of, play_round, totals_after
-from crownbook_engine.king_me.positions import played
-from crownbook_engine.probability import Mean
+from crownbook_engine.analysis.probability import Mean
+from crownbook_engine.king_me.analysis import experiments as labs
+from crownbook_engine.king_me.analysis import habits as model
+from crownbook_engine.king_me.analysis.beliefs import Beliefs, share_of_unseen
+from crownbook_engine.king_me.analysis.bots import PLAYOUTS, giveaway
+from crownbook_engine.king_me.analysis.odds import prospect
+from crownbook_engine.king_me.analysis.playouts import outlook_of, play_round, totals_after
+from crownbook_engine.king_me.arrange import played
+from crownbook_engine.king_me.model.castle import OUT
+from crownbook_engine.king_me.model.moves import NO, YES, Place, Raise
 from tests.engine.king_me.support import E1, E2, GAME, dealt, game, table
 from tests.engine.king_me.test_box import DECK
 

@@ -5,11 +5,11 @@ from itertools import combinations
 import pytest
 
 from crownbook_engine import CHANCE, new_game
-from crownbook_engine.king_me.cast import IDS, STAND_IN, card_of, favourites
-from crownbook_engine.king_me.castle import EMPTY, OUT, THRONE, on
-from crownbook_engine.king_me.moves import NO, YES, Deal, Election, Place, Raise, Step, Vote
-from crownbook_engine.king_me.positions import played
-from crownbook_engine.king_me.state import HIDDEN
+from crownbook_engine.king_me.arrange import played
+from crownbook_engine.king_me.model.castle import EMPTY, OUT, THRONE, on
+from crownbook_engine.king_me.model.moves import NO, YES, Deal, Election, Place, Raise, Step, Vote
+from crownbook_engine.king_me.model.pieces import IDS, STAND_IN, card_of, favourites
+from crownbook_engine.king_me.model.state import HIDDEN
 from tests.engine.king_me.support import (
     E1,
     E2,

@@ -4,10 +4,10 @@ from itertools import combinations
 
 import pytest
 
-from crownbook_engine.king_me.cast import card_of
-from crownbook_engine.king_me.castle import EMPTY, OUT, POINTS, THRONE, leaders, survivors
-from crownbook_engine.king_me.moves import NO, YES, Election
-from crownbook_engine.king_me.positions import castle_of, played
+from crownbook_engine.king_me.arrange import castle_of, played
+from crownbook_engine.king_me.model.castle import EMPTY, OUT, POINTS, THRONE, leaders, survivors
+from crownbook_engine.king_me.model.moves import NO, YES, Election
+from crownbook_engine.king_me.model.pieces import card_of
 from tests.engine.king_me.support import (
     E1,
     E2,

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from crownbook_engine import from_text, new_game
-from crownbook_engine.king_me.castle import OUT, THRONE
+from crownbook_engine.core.codec import pack
+from crownbook_engine.king_me.arrange import played
 from crownbook_engine.king_me.game import GAME
-from crownbook_engine.king_me.positions import played
-from crownbook_engine.packing import pack
+from crownbook_engine.king_me.model.castle import OUT, THRONE
 from tests.engine.conformance import CHECKS, check_views, spread
 from tests.engine.king_me.support import E1, E2, dealt, game, table
 from tests.engine.king_me.test_box import DECK

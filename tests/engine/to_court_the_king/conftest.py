@@ -1,6 +1,6 @@
 import pytest
 
-from crownbook_engine.to_court_the_king import final_round, solver
+from crownbook_engine.to_court_the_king.analysis import final_round, solver
 
 
 @pytest.fixture(autouse=True)

@@ -5,14 +5,14 @@ from dataclasses import replace
 import pytest
 
 from crownbook_engine import IllegalMove
-from crownbook_engine.dice import roll
-from crownbook_engine.reading import read_dice
-from crownbook_engine.to_court_the_king.cards import FOR_SALE
-from crownbook_engine.to_court_the_king.costs import Strength
-from crownbook_engine.to_court_the_king.moves import Finish, Keep, Roll, Rolled, Take, Use
-from crownbook_engine.to_court_the_king.positions import position, read_hand
-from crownbook_engine.to_court_the_king.state import Court
-from crownbook_engine.to_court_the_king.turn import Turn
+from crownbook_engine.core.dice import roll
+from crownbook_engine.core.reading import read_dice
+from crownbook_engine.to_court_the_king.arrange import position, read_hand
+from crownbook_engine.to_court_the_king.model.costs import Strength
+from crownbook_engine.to_court_the_king.model.moves import Finish, Keep, Roll, Rolled, Take, Use
+from crownbook_engine.to_court_the_king.model.pieces import FOR_SALE
+from crownbook_engine.to_court_the_king.model.state import Court
+from crownbook_engine.to_court_the_king.model.turn import Turn
 
 EVERY_CARD = read_hand([*FOR_SALE, "queen", "4 charlatans"])
 MOST_DICE = read_hand([*FOR_SALE[1:], "queen", "5 charlatans"])

@@ -3,11 +3,12 @@ from random import Random
 import pytest
 
 from crownbook_engine import bot, new_game
-from crownbook_engine.to_court_the_king import chance, solver
-from crownbook_engine.to_court_the_king.adviser import CourtAdviser, tell
-from crownbook_engine.to_court_the_king.moves import Finish, Keep, Pass, Roll, Take
-from crownbook_engine.to_court_the_king.positions import position
-from crownbook_engine.work import finish
+from crownbook_engine.core.work import finish
+from crownbook_engine.to_court_the_king import chance
+from crownbook_engine.to_court_the_king.analysis import solver
+from crownbook_engine.to_court_the_king.analysis.adviser import CourtAdviser, tell
+from crownbook_engine.to_court_the_king.arrange import position
+from crownbook_engine.to_court_the_king.model.moves import Finish, Keep, Pass, Roll, Take
 from tests.engine.conformance import play_out, spread
 from tests.engine.to_court_the_king.support import (
     RIVAL_WITH_QUEEN,

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from crownbook_engine import bot
-from crownbook_engine.to_court_the_king.moves import Keep, Roll, Take
-from crownbook_engine.to_court_the_king.positions import position
+from crownbook_engine.to_court_the_king.arrange import position
+from crownbook_engine.to_court_the_king.model.moves import Keep, Roll, Take
 from tests.engine.to_court_the_king.support import RIVAL_WITH_QUEEN, SEVEN_DICE, alone, ends_on, use
 
 

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import crownbook_engine.to_court_the_king
-from crownbook_engine.to_court_the_king.rules import RULES
+from crownbook_engine.to_court_the_king.words.rules import RULES
 
 RULE_IDS = [rule.id for rule in RULES]
 

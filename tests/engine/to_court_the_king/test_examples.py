@@ -4,15 +4,15 @@ from fractions import Fraction
 
 import pytest
 
-from crownbook_engine.dice import outcomes, show
-from crownbook_engine.reading import read_dice
+from crownbook_engine.core.dice import outcomes, show
+from crownbook_engine.core.reading import read_dice
+from crownbook_engine.core.work import finish
 from crownbook_engine.to_court_the_king import chance
-from crownbook_engine.to_court_the_king.cards import CARDS
-from crownbook_engine.to_court_the_king.costs import strength
-from crownbook_engine.to_court_the_king.moves import Finish, Keep, Pass, Roll, Take, Use
-from crownbook_engine.to_court_the_king.odds import cost_chance
-from crownbook_engine.to_court_the_king.positions import position
-from crownbook_engine.work import finish
+from crownbook_engine.to_court_the_king.analysis.odds import cost_chance
+from crownbook_engine.to_court_the_king.arrange import position
+from crownbook_engine.to_court_the_king.model.costs import strength
+from crownbook_engine.to_court_the_king.model.moves import Finish, Keep, Pass, Roll, Take, Use
+from crownbook_engine.to_court_the_king.model.pieces import CARDS
 from tests.engine.to_court_the_king.support import (
     SEVEN_DICE,
     alone,

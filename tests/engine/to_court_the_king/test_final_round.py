@@ -5,16 +5,16 @@ from random import Random
 import pytest
 
 from crownbook_engine import CHANCE
-from crownbook_engine.to_court_the_king import final_round, solver
-from crownbook_engine.to_court_the_king.final_round import (
+from crownbook_engine.core.work import finish
+from crownbook_engine.to_court_the_king.analysis import final_round, solver
+from crownbook_engine.to_court_the_king.analysis.final_round import (
     PastBudget,
     exact_chances,
     winning_chances,
     winning_goal,
 )
-from crownbook_engine.to_court_the_king.odds import plainest_best
-from crownbook_engine.to_court_the_king.positions import position
-from crownbook_engine.work import finish
+from crownbook_engine.to_court_the_king.analysis.odds import plainest_best
+from crownbook_engine.to_court_the_king.arrange import position
 from tests.engine.conformance import play_out, spread
 from tests.engine.to_court_the_king.support import RIVAL_WITH_QUEEN, SEVEN_DICE, contest
 from tests.engine.to_court_the_king.twin import final_round_chances

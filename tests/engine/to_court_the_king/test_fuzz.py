@@ -6,12 +6,12 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from crownbook_engine import CHANCE, IllegalMove, from_text
-from crownbook_engine.reading import read_dice
+from crownbook_engine.core.reading import read_dice
 from crownbook_engine.to_court_the_king import chance
-from crownbook_engine.to_court_the_king.abilities import simplest
-from crownbook_engine.to_court_the_king.cards import CARD_NAMES, CARDS
-from crownbook_engine.to_court_the_king.moves import Keep, Rolled, Take, Use, well_formed
-from crownbook_engine.to_court_the_king.rules import RULES
+from crownbook_engine.to_court_the_king.model.abilities import simplest
+from crownbook_engine.to_court_the_king.model.moves import Keep, Rolled, Take, Use, well_formed
+from crownbook_engine.to_court_the_king.model.pieces import CARD_NAMES, CARDS
+from crownbook_engine.to_court_the_king.words.rules import RULES
 from tests.engine.to_court_the_king.support import alone, ends_on
 from tests.engine.to_court_the_king.test_text import FORMAT_1
 

@@ -3,10 +3,10 @@ from statistics import fmean
 
 import pytest
 
-from crownbook_engine.to_court_the_king.cards import CARDS
-from crownbook_engine.to_court_the_king.goals import Goal
-from crownbook_engine.to_court_the_king.odds import cost_chance, trials
-from crownbook_engine.work import finish
+from crownbook_engine.core.work import finish
+from crownbook_engine.to_court_the_king.analysis.goals import Goal
+from crownbook_engine.to_court_the_king.analysis.odds import cost_chance, trials
+from crownbook_engine.to_court_the_king.model.pieces import CARDS
 from tests.engine.to_court_the_king.support import start
 
 

@@ -1,8 +1,9 @@
 import pytest
 
-from crownbook_engine.probability import AtLeast
-from crownbook_engine.to_court_the_king import chance, solver
-from crownbook_engine.to_court_the_king.solver import search
+from crownbook_engine.analysis.probability import AtLeast
+from crownbook_engine.to_court_the_king import chance
+from crownbook_engine.to_court_the_king.analysis import solver
+from crownbook_engine.to_court_the_king.analysis.solver import search
 
 
 @pytest.mark.parametrize(

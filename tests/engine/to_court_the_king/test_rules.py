@@ -6,11 +6,19 @@ from fractions import Fraction
 import pytest
 
 from crownbook_engine import CHANCE, new_game
-from crownbook_engine.reading import read_dice
-from crownbook_engine.to_court_the_king.cards import CARDS, FOR_SALE
-from crownbook_engine.to_court_the_king.costs import strength
-from crownbook_engine.to_court_the_king.moves import Finish, Keep, Pass, Roll, Rolled, Take, Use
-from crownbook_engine.to_court_the_king.positions import position
+from crownbook_engine.core.reading import read_dice
+from crownbook_engine.to_court_the_king.arrange import position
+from crownbook_engine.to_court_the_king.model.costs import strength
+from crownbook_engine.to_court_the_king.model.moves import (
+    Finish,
+    Keep,
+    Pass,
+    Roll,
+    Rolled,
+    Take,
+    Use,
+)
+from crownbook_engine.to_court_the_king.model.pieces import CARDS, FOR_SALE
 from tests.engine.to_court_the_king.support import (
     SEVEN_DICE,
     alone,

@@ -2,9 +2,17 @@
 
 import pytest
 
-from crownbook_engine.to_court_the_king.cards import CARDS, most_dice
-from crownbook_engine.to_court_the_king.moves import Finish, Keep, Pass, Roll, Rolled, Take, Use
-from crownbook_engine.to_court_the_king.positions import position
+from crownbook_engine.to_court_the_king.arrange import position
+from crownbook_engine.to_court_the_king.model.moves import (
+    Finish,
+    Keep,
+    Pass,
+    Roll,
+    Rolled,
+    Take,
+    Use,
+)
+from crownbook_engine.to_court_the_king.model.pieces import CARDS, most_dice
 from tests.engine.to_court_the_king.support import (
     SEVEN_DICE,
     alone,

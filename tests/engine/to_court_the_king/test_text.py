@@ -3,8 +3,8 @@
 import pytest
 
 from crownbook_engine import from_text, new_game
-from crownbook_engine.to_court_the_king.moves import Roll
-from crownbook_engine.to_court_the_king.positions import position
+from crownbook_engine.to_court_the_king.arrange import position
+from crownbook_engine.to_court_the_king.model.moves import Roll
 from tests.engine.to_court_the_king.support import SEVEN_DICE, alone, ends_on, play, use
 
 QUEEN = f"{SEVEN_DICE}, queen"

@@ -5,10 +5,10 @@ from fractions import Fraction
 from functools import cache
 
 from crownbook_engine import CHANCE
-from crownbook_engine.dice import Dice, outcomes
-from crownbook_engine.to_court_the_king.moves import Rolled
-from crownbook_engine.to_court_the_king.state import Court
-from crownbook_engine.to_court_the_king.turn import Turn
+from crownbook_engine.core.dice import Dice, outcomes
+from crownbook_engine.to_court_the_king.model.moves import Rolled
+from crownbook_engine.to_court_the_king.model.state import Court
+from crownbook_engine.to_court_the_king.model.turn import Turn
 
 Number = Fraction | float
 

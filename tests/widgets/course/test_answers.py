@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from crownbook_widgets.course.answers import FORMS, judge, read_numbers
+from crownbook_widgets.teach.answers import FORMS, judge, read_numbers
 
 SIXTH = Fraction(1, 6)
 SLIPS = {Fraction(5, 6): "The opposite.", Fraction(1, 5): "Odds."}

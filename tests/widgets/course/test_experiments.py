@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from crownbook_engine.king_me.cast import STAND_IN, favourites
-from crownbook_engine.work import finish
-from crownbook_widgets.formats import write_link
+from crownbook_engine.core.work import finish
+from crownbook_engine.king_me.model.pieces import STAND_IN, favourites
+from crownbook_widgets.kit.formats import write_link
 from tests.widgets.course.support import NAMES, page
 from tests.widgets.reader import actions, figures, link_on, press, text, visit
 

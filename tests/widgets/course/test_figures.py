@@ -7,18 +7,19 @@ from itertools import combinations, permutations, product
 
 import pytest
 
-from crownbook_engine import dice
-from crownbook_engine.courtisans import cards as courtiers
-from crownbook_engine.crypt import cards as treasures
-from crownbook_engine.dice_of_crowns import faces
-from crownbook_engine.dice_of_crowns.turn import claim_of
-from crownbook_engine.king_me.cast import NAMES as CAST
-from crownbook_engine.king_me.cast import STAND_IN, favourites
-from crownbook_engine.probability import Probability
+from crownbook_engine.analysis.probability import Probability
+from crownbook_engine.core import dice
+from crownbook_engine.courtisans.model import pieces as courtiers
+from crownbook_engine.crypt.model import cards as treasures
+from crownbook_engine.dice_of_crowns.model import pieces as faces
+from crownbook_engine.dice_of_crowns.model.transition import claim_of
+from crownbook_engine.king_me.model.pieces import NAMES as CAST
+from crownbook_engine.king_me.model.pieces import STAND_IN, favourites
 from crownbook_engine.to_court_the_king import chance
-from crownbook_engine.to_court_the_king.cards import CARDS
-from crownbook_widgets.course import branches, folding, laws, simulation
-from crownbook_widgets.course.notation import formula
+from crownbook_engine.to_court_the_king.model.pieces import CARDS
+from crownbook_widgets.course.experiments import branches, folding, laws
+from crownbook_widgets.course.pages import simulation
+from crownbook_widgets.teach.notation import formula
 from tests.widgets.course.support import NAMES, module, page, rounds_to, worked
 
 CRYPT = [kind for kind, _ in treasures.SETUPS[2].deck]

@@ -1,6 +1,7 @@
 import pytest
 
-from crownbook_widgets.courtisans import labs, outlook
+from crownbook_widgets.courtisans import labs
+from crownbook_widgets.courtisans import odds as outlook
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,6 @@
 """Turn the engine's moves into the taps that make them."""
 
-from crownbook_engine.courtisans.moves import Play, Spare
+from crownbook_engine.courtisans.model.moves import Play, Spare
 from tests.widgets.reader import press
 
 

@@ -5,11 +5,16 @@ from random import Random
 
 import pytest
 
-from crownbook_engine.courtisans.cards import DOMAIN, FAMILIES, ITALIAN_FAMILIES, ITALIAN_ROLES
-from crownbook_engine.courtisans.exact import Sight
-from crownbook_engine.courtisans.missions import MISSIONS
-from crownbook_engine.courtisans.positions import position
-from crownbook_engine.work import finish
+from crownbook_engine.core.work import finish
+from crownbook_engine.courtisans.analysis.odds import Sight
+from crownbook_engine.courtisans.arrange import position
+from crownbook_engine.courtisans.model.missions import MISSIONS
+from crownbook_engine.courtisans.model.pieces import (
+    DOMAIN,
+    FAMILIES,
+    ITALIAN_FAMILIES,
+    ITALIAN_ROLES,
+)
 from crownbook_widgets import courtisans
 from tests.engine.courtisans.support import random_game
 from tests.engine.courtisans.test_bots import endings

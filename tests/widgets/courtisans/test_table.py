@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from crownbook_engine import bot
-from crownbook_engine.courtisans.cards import ABOVE, BELOW, CARD_NAMES, ROLE, SPY
+from crownbook_engine.courtisans.arrange import position
 from crownbook_engine.courtisans.game import GAME
-from crownbook_engine.courtisans.positions import position
+from crownbook_engine.courtisans.model.pieces import ABOVE, BELOW, CARD_NAMES, ROLE, SPY
 from crownbook_widgets import courtisans
 from crownbook_widgets.courtisans.board import CourtBoard
 from crownbook_widgets.courtisans.pieces import STYLE
-from crownbook_widgets.seating import PERSON, Seating
-from crownbook_widgets.table import Table
+from crownbook_widgets.play.seating import PERSON, Seating
+from crownbook_widgets.play.table import Table
 from tests.engine.courtisans.support import LEFT, MINE, put, random_game
 from tests.widgets.courtisans.player import make
 from tests.widgets.reader import figures, press, text
@@ -33,7 +33,7 @@ def table_at(state, *seats, coaching=False):
             return state
 
     table = Arranged(GAME, STYLE, lambda _: CourtBoard(), seed=1, players=state.players)
-    table.coaching = coaching
+    table.coach.is_on = coaching
     table.begin(Seating(seats) if seats else table.seating)
     table.settle()
     return table
@@ -92,7 +92,7 @@ def test_a_forbidden_touch_says_why(taps, reason, rule):
     table = table_at(position(**CARDS))
     press(table, *taps.split())
     assert reason in text(table)
-    assert table.refusal.rule == rule
+    assert table.area.refusal.rule == rule
 
 
 def test_nonsense_changes_nothing():
@@ -126,7 +126,7 @@ def test_your_spy_is_a_labelled_memory_and_is_kept_from_the_next_person():
     make(table, put("toad spy", ABOVE))
     assert "Memory aid" in text(table)
     assert "remember as a Toad" in table.html
-    assert "Toad" not in " ".join(table.match.now.log) + table.announcement
+    assert "Toad" not in " ".join(table.area.log()) + table.announcement
     press(table, "card:0", f"place:{MINE}", f"place:{LEFT}", "spare", "lift")
     assert "Spy 2, played by Amber" in table.html
     assert "remember as a Toad" not in table.html
@@ -155,7 +155,7 @@ def test_the_spies_are_turned_up_one_by_one():
         assert [name for name in names if name in table.html] == names[:turned]
         assert text(table).count(", is a ") == turned
         assert "cb-winner" not in table.html
-        table.match.arrange(table.match.now.board.tell_next()[0])
+        table.match.arrange(table.area.board.tell_next()[0])
     table.show()
     assert "You and Indigo bot share the win!" in text(table)
 

@@ -1,7 +1,7 @@
 """Turn the engine's moves into the taps that make them."""
 
-from crownbook_engine.crypt import moves
-from crownbook_engine.crypt.claims import cheapest
+from crownbook_engine.crypt.model import moves
+from crownbook_engine.crypt.model.claims import cheapest
 from tests.widgets.reader import press
 
 _BUTTONS = {"EndClaim": "confirm", "Decline": "pass"}

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from crownbook_engine.crypt.odds import adds
-from crownbook_engine.work import finish
+from crownbook_engine.core.work import finish
+from crownbook_engine.crypt.analysis.odds import adds
 from crownbook_widgets import crypt
 from crownbook_widgets.crypt import played_labs
 from tests.widgets.reader import actions, figures, press, text, type_in, visit

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from crownbook_engine.crypt.positions import position
+from crownbook_engine.crypt.arrange import position
 from crownbook_widgets import crypt
-from crownbook_widgets.formats import write_link
+from crownbook_widgets.kit.formats import write_link
 from tests.widgets.crypt.player import make, tappable
 from tests.widgets.reader import actions, figures, press, text, type_in, visit
 
@@ -22,7 +22,7 @@ def table_at(state, *seats):
 
 
 def drafted(table):
-    return [str(bid) for bid in table.match.now.board.bidding.bids]
+    return [str(bid) for bid in table.area.board.bidding.bids]
 
 
 def test_dice_are_put_on_cards_turned_and_rearranged_before_the_bid_is_confirmed():
@@ -58,7 +58,7 @@ def test_what_cannot_be_done_says_why(taps, rule, cause):
     bids = {0: (1, 1, 4), 1: (0, 1, 1), 2: (1, 2, 3)}
     table = table_at(position("J3 T2 r4", ("I1", ""), turn=2, spent=[1], bids=bids))
     press(table, *taps)
-    assert (table.refusal.rule, len(table.match.steps)) == (rule, 1)
+    assert (table.area.refusal.rule, len(table.match.steps)) == (rule, 1)
     assert cause in text(table)
 
 
@@ -78,7 +78,7 @@ def test_the_ghosts_steps_are_shown_one_at_a_time():
     table = table_at(position("P4 r1 I2", ("",)))
     press(table, "card:0")
     table.touch("confirm")
-    board, seen = table.match.now.board, []
+    board, seen = table.area.board, []
     assert "The Ghost rolls" not in text(table)
     while board.untold:
         board, _ = board.tell_next()

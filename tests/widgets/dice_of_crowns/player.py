@@ -1,6 +1,6 @@
 """Turn the engine's moves into the taps that make them."""
 
-from crownbook_engine.dice_of_crowns import moves
+from crownbook_engine.dice_of_crowns.model import moves
 from tests.widgets.reader import press
 
 

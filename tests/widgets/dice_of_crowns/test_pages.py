@@ -5,11 +5,11 @@ from itertools import combinations_with_replacement
 
 import pytest
 
+from crownbook_engine.core.work import finish
 from crownbook_engine.dice_of_crowns import solo_win_chance
-from crownbook_engine.dice_of_crowns.adviser import rank_moves
-from crownbook_engine.dice_of_crowns.faces import NAMES, Faces
-from crownbook_engine.dice_of_crowns.positions import position
-from crownbook_engine.work import finish
+from crownbook_engine.dice_of_crowns.analysis.adviser import rank_moves
+from crownbook_engine.dice_of_crowns.arrange import position
+from crownbook_engine.dice_of_crowns.model.pieces import NAMES, Faces
 from crownbook_widgets import dice_of_crowns as crowns
 from tests.widgets.reader import actions, figures, press, text
 

@@ -2,17 +2,17 @@ import random
 
 import pytest
 
+from crownbook_engine.core.work import finish
+from crownbook_engine.dice_of_crowns.analysis.solved import solution
+from crownbook_engine.dice_of_crowns.analysis.winning import win_chances
+from crownbook_engine.dice_of_crowns.arrange import position, solo_position
 from crownbook_engine.dice_of_crowns.game import GAME
-from crownbook_engine.dice_of_crowns.moves import Claim, TakeCrown, TakeFate
-from crownbook_engine.dice_of_crowns.positions import position, solo_position
-from crownbook_engine.dice_of_crowns.solved import solution
-from crownbook_engine.dice_of_crowns.state import Options
-from crownbook_engine.dice_of_crowns.winning import win_chances
-from crownbook_engine.work import finish
+from crownbook_engine.dice_of_crowns.model.moves import Claim, TakeCrown, TakeFate
+from crownbook_engine.dice_of_crowns.model.state import Options
+from crownbook_engine.play.match import Match
 from crownbook_widgets import dice_of_crowns as crowns
-from crownbook_widgets.coach import Coach
 from crownbook_widgets.dice_of_crowns.board import CrownsBoard
-from crownbook_widgets.match import Match
+from crownbook_widgets.play.coach import Coach
 from tests.widgets.dice_of_crowns.player import make
 from tests.widgets.reader import actions, figures, press, text
 
@@ -21,7 +21,7 @@ EVERY_OPTION = [f"seat:{option}:1" for option in Options._fields]
 
 @pytest.fixture(autouse=True)
 def quick_estimates(monkeypatch):
-    few = "crownbook_widgets.dice_of_crowns.outlook.win_chances"
+    few = "crownbook_widgets.dice_of_crowns.odds.win_chances"
     monkeypatch.setattr(few, lambda state, rng: win_chances(state, rng, 2))
 
 

@@ -1,6 +1,6 @@
 """Turn the engine's moves into the taps that make them."""
 
-from crownbook_engine.king_me.moves import Place, Raise
+from crownbook_engine.king_me.model.moves import Place, Raise
 from tests.widgets.reader import press
 
 

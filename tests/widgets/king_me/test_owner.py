@@ -1,5 +1,5 @@
 from crownbook_engine.king_me.box import Box
-from crownbook_engine.king_me.cast import IDS, STAND_IN, favourites
+from crownbook_engine.king_me.model.pieces import IDS, STAND_IN, favourites
 from crownbook_widgets import king_me
 from crownbook_widgets.king_me.owner import KingTable
 from tests.engine.king_me.test_box import DECK, PLAIN, REAL

@@ -6,11 +6,11 @@ from functools import cache
 import pytest
 
 from crownbook.sources import ROOT
-from crownbook_engine.king_me import model
-from crownbook_engine.work import finish
+from crownbook_engine.core.work import finish
+from crownbook_engine.king_me.analysis import habits as model
 from crownbook_widgets import king_me
 from crownbook_widgets.king_me import labs
-from crownbook_widgets.king_me.curriculum import LESSONS
+from crownbook_widgets.king_me.lessons import LESSONS
 from tests.widgets.king_me.player import make
 from tests.widgets.reader import figures, press, text, type_in, visit
 
@@ -174,7 +174,7 @@ def test_the_lessons_figures_are_the_engines():
 def test_a_puzzles_hint_is_the_engines_clear_choice(at, answer):
     widget = king_me.lesson("puzzles")
     press(widget, f"lesson:{at}")
-    advice = finish(widget.game.adviser.advise(widget.match.view))
+    advice = finish(widget.game.adviser.advise(widget.area.screen.view))
     assert str(advice.best.move) == answer
     assert all(map(advice.gap, advice.options[1:]))
     make(widget, advice.best.move)

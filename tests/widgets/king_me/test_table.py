@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from crownbook_engine import bot
-from crownbook_engine.king_me.moves import NO, YES
-from crownbook_engine.king_me.positions import played
-from crownbook_widgets import formats
+from crownbook_engine.king_me.arrange import played
+from crownbook_engine.king_me.model.moves import NO, YES
 from crownbook_widgets.king_me.owner import KingTable
+from crownbook_widgets.kit import formats
 from tests.engine.king_me.support import E1, E2, dealt, game, table
 from tests.widgets.king_me.player import make, taps
 from tests.widgets.reader import actions, figures, press, text, visit
@@ -17,7 +17,7 @@ ALONE = ("person", "casual", "casual", "casual")
 def opened(state, seats=ALONE):
     data = {"position": state.to_text(), "seats": list(seats)}
     widget = KingTable(seed=1)
-    widget.coaching = False
+    widget.coach.is_on = False
     return visit(widget, {}, formats.write_link("king_me-game", data))
 
 
@@ -26,12 +26,12 @@ def test_a_whole_game_is_played_by_tapping_and_survives_a_reload():
     press(visit(widget, stored), "coach", "seating", "seat:players:3", "begin")
     while widget.match.now.state.to_move is not None:
         if len(widget.match.decisions()) == 20:
-            assert visit(KingTable(), dict(stored)).match.now.log == widget.match.now.log
-        make(widget, bot("king_me", "casual").choose(widget.match.view, rng))
+            assert visit(KingTable(), dict(stored)).area.log() == widget.area.log()
+        make(widget, bot("king_me", "casual").choose(widget.area.screen.view, rng))
     end = widget.match.now.state
     assert f"with {max(end.totals)} points!" in text(widget)
     assert widget.html.count('class="km-goal"') == 3
-    assert sum(line.startswith("Round 3 scores") for line in widget.match.now.log) == 1
+    assert sum(line.startswith("Round 3 scores") for line in widget.area.log()) == 1
 
 
 @pytest.mark.parametrize(

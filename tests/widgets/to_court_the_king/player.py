@@ -1,12 +1,12 @@
 """Turn the engine's moves into the taps that make them."""
 
-from crownbook_engine.to_court_the_king.moves import Finish, Keep, Pass, Roll, Take
+from crownbook_engine.to_court_the_king.model.moves import Finish, Keep, Pass, Roll, Take
 from tests.widgets.reader import press
 
 
 def tap_dice(stage, faces):
     for face in faces:
-        board = stage.match.now.board
+        board = stage.area.board
         free = (at for at in range(len(board.tray.row)) if at not in board.picked)
         press(stage, f"die:{next(at for at in free if board.tray.faces([at]) == (face,))}")
 

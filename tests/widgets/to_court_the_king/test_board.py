@@ -3,14 +3,14 @@ import random
 import pytest
 
 from crownbook_engine import CHANCE
+from crownbook_engine.play.match import Match
+from crownbook_engine.to_court_the_king.arrange import position
 from crownbook_engine.to_court_the_king.game import GAME
-from crownbook_engine.to_court_the_king.moves import Use
-from crownbook_engine.to_court_the_king.positions import position
+from crownbook_engine.to_court_the_king.model.moves import Use
 from crownbook_widgets import to_court_the_king as court
-from crownbook_widgets.match import Match
-from crownbook_widgets.stage import Stage
+from crownbook_widgets.play.area import Stage
 from crownbook_widgets.to_court_the_king.board import CourtBoard
-from crownbook_widgets.to_court_the_king.cards import STYLE
+from crownbook_widgets.to_court_the_king.pieces import STYLE
 from tests.widgets.reader import actions, figures, press, text
 from tests.widgets.to_court_the_king.player import make
 
@@ -99,7 +99,7 @@ def test_under_random_tapping_the_dice_drawn_are_the_dice_in_play(seed):
     stage = Bare(position([f"farmer,general,guard,{CHANGERS.replace(' ', ',')}", "laborer"]))
     for _ in range(400):
         stage.touch(rng.choice([*actions(stage), "die:99", "offer:-1", "use:joker", "card:", "?"]))
-        state, tray = stage.match.now.state, stage.match.now.board.tray
+        state, tray = stage.match.now.state, stage.area.board.tray
         assert state.to_move is not CHANCE
         if state.over:
             break

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from crownbook_engine.to_court_the_king import chance
-from crownbook_engine.to_court_the_king.cards import CARDS
-from crownbook_engine.to_court_the_king.rules import RULES
+from crownbook_engine.to_court_the_king.model.pieces import CARDS
+from crownbook_engine.to_court_the_king.words.rules import RULES
 from crownbook_widgets import to_court_the_king as court
 from tests.widgets.reader import actions, press, text, visit
 

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
+from crownbook_engine.core.work import finish
 from crownbook_engine.to_court_the_king import chance
-from crownbook_engine.work import finish
 from crownbook_widgets import to_court_the_king as court
 from crownbook_widgets.to_court_the_king.labs import LABS
 from tests.widgets.reader import actions, figures, press, text

@@ -1,11 +1,11 @@
 import pytest
 
 from crownbook_engine import CHANCE
+from crownbook_engine.core.work import finish
 from crownbook_engine.to_court_the_king.game import GAME
-from crownbook_engine.to_court_the_king.moves import Keep, Roll
-from crownbook_engine.work import finish
+from crownbook_engine.to_court_the_king.model.moves import Keep, Roll
 from crownbook_widgets import to_court_the_king as court
-from crownbook_widgets.to_court_the_king.curriculum import LESSONS
+from crownbook_widgets.to_court_the_king.lessons import LESSONS
 from tests.widgets.reader import actions, figures, press, text
 from tests.widgets.to_court_the_king.player import make
 

@@ -3,13 +3,13 @@ import random
 import pytest
 
 from crownbook_engine import bot, to_court_the_king
+from crownbook_engine.core.work import finish
+from crownbook_engine.play.match import Match
+from crownbook_engine.to_court_the_king.arrange import position
 from crownbook_engine.to_court_the_king.game import GAME
-from crownbook_engine.to_court_the_king.moves import Finish, Keep
-from crownbook_engine.to_court_the_king.positions import position
-from crownbook_engine.work import finish
+from crownbook_engine.to_court_the_king.model.moves import Finish, Keep
 from crownbook_widgets import to_court_the_king as court
-from crownbook_widgets.coach import Coach
-from crownbook_widgets.match import Match
+from crownbook_widgets.play.coach import Coach
 from crownbook_widgets.to_court_the_king.board import CourtBoard
 from tests.widgets.reader import actions, figures, press, text
 from tests.widgets.to_court_the_king.player import make
@@ -174,7 +174,7 @@ def test_the_final_round_charts_each_players_chance_of_winning():
 def test_a_whole_game_is_played_by_tapping(finished):
     assert "the game!" in text(finished)
     assert "took the King and the Queen" in text(finished)
-    assert "the King and win" in finished.match.now.log[-1]
+    assert "the King and win" in finished.area.log()[-1]
 
 
 def test_the_review_accounts_for_every_point_of_each_turn(finished):

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from pathlib import Path
 
-from crownbook_engine.probability import percent
+from crownbook_engine.analysis.probability import percent
 
-from ..figure import SERIES, Chart
-from ..markup import Attribute, Content, Html, states, tag
+from ..charts.figure import SERIES, Chart
+from ..kit.markup import Attribute, Content, Html, states, tag
 
 STYLES = tuple(
     Path(__file__).with_name(f"{name}.css") for name in ("course", "pictures", "tree", "cards")

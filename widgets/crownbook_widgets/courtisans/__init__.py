@@ -5,14 +5,14 @@ import ipywidgets
 from crownbook_engine.courtisans.game import GAME
 
 from ..chapter import Chapter
-from ..seating import Variant
-from ..table import Table
+from ..play.seating import Variant
+from ..play.table import Table
 from .board import CourtBoard
-from .curriculum import LESSONS
+from .companion import Scorer, SpyOdds
 from .labs import LABS
+from .lessons import LESSONS
 from .pieces import STYLE
 from .reference import Gallery, missions, roles, set_up, summary
-from .scorer import Scorer, SpyOdds
 
 __all__ = [
     "gallery",

@@ -4,17 +4,18 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from crownbook_engine.courtisans.cards import DOMAIN, ROLE, SPY
-from crownbook_engine.courtisans.moves import SPARE, Eliminate, EliminateSpy, Play
-from crownbook_engine.courtisans.rules import RULES
-from crownbook_engine.courtisans.state import Court
-from crownbook_engine.courtisans.view import CourtView
-from crownbook_engine.protocol import Move
+from crownbook_engine.core.protocol import Move
+from crownbook_engine.courtisans.model.moves import SPARE, Eliminate, EliminateSpy, Play
+from crownbook_engine.courtisans.model.pieces import DOMAIN, ROLE, SPY
+from crownbook_engine.courtisans.model.state import Court
+from crownbook_engine.courtisans.model.view import CourtView
+from crownbook_engine.courtisans.words.rules import RULES
 
-from ..board import Board, Drawing, Outlook, Scene
+from ..charts.odds_panel import OddsPanel
+from ..play.board import Board, Drawing, Scene
 from . import story
 from .drawing import Picture
-from .outlook import outlook
+from .odds import outlook
 
 
 def _index(detail: str, limit: int) -> int | None:
@@ -112,5 +113,5 @@ class CourtBoard(Board[CourtView]):
 
     def outlook(
         self, view: CourtView, names: Sequence[str]
-    ) -> Generator[Outlook | None, None, None]:
+    ) -> Generator[OddsPanel | None, None, None]:
         return outlook(view, names, forecasts=self.forecasts)

@@ -4,7 +4,9 @@ from collections import defaultdict
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from crownbook_engine.courtisans.cards import (
+from crownbook_engine.core.words import plural
+from crownbook_engine.courtisans.model.moves import Play
+from crownbook_engine.courtisans.model.pieces import (
     ABOVE,
     BELOW,
     CARD_NAMES,
@@ -15,15 +17,13 @@ from crownbook_engine.courtisans.cards import (
     HAND,
     area_of,
 )
-from crownbook_engine.courtisans.moves import Play
-from crownbook_engine.courtisans.scoring import STATUS, Tally
-from crownbook_engine.courtisans.state import OWN, RIVAL, TABLE
-from crownbook_engine.courtisans.view import CourtView
-from crownbook_engine.words import plural
+from crownbook_engine.courtisans.model.scoring import STATUS, Tally
+from crownbook_engine.courtisans.model.state import OWN, RIVAL, TABLE
+from crownbook_engine.courtisans.model.view import CourtView
 
-from ..art import crown
-from ..board import Drawing, Scene
-from ..markup import Content, Html, button, says, spoken, states, tag
+from ..kit.art import crown
+from ..kit.markup import Content, Html, button, says, spoken, states, tag
+from ..play.board import Drawing, Scene
 from .pieces import emblem, large_face, mission_card, signed, small_back, small_face
 from .preview import figures, preview
 from .sheet import ARROWS, score_sheet

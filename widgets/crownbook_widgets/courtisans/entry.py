@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
-from crownbook_engine.courtisans.cards import COPIES, DOMAIN, FAMILIES, SPY, TURNS_EACH
+from crownbook_engine.courtisans.analysis.odds import Sight
 from crownbook_engine.courtisans.checks import check_weights, need
-from crownbook_engine.courtisans.exact import Sight
-from crownbook_engine.courtisans.missions import COLOURS, MISSIONS
-from crownbook_engine.courtisans.scoring import SIX, Score, Tally, weights_settle
+from crownbook_engine.courtisans.model.missions import COLOURS, MISSIONS
+from crownbook_engine.courtisans.model.pieces import COPIES, DOMAIN, FAMILIES, SPY, TURNS_EACH
+from crownbook_engine.courtisans.model.scoring import SIX, Score, Tally, weights_settle
 
 from .drawing import COLUMNS, QUEEN
 

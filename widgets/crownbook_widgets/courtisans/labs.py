@@ -7,17 +7,17 @@ from random import Random
 
 import ipywidgets
 
-from crownbook_engine.courtisans import studies
-from crownbook_engine.courtisans.cards import ROLES, TURNS_EACH
-from crownbook_engine.courtisans.exact import ASSUMES
-from crownbook_engine.courtisans.leads import Lead, Manner, stays_esteemed, try_lead
-from crownbook_engine.courtisans.missions import MISSIONS, read_mission
-from crownbook_engine.probability import Mean, Probability
-from crownbook_engine.words import agree, plural
+from crownbook_engine.analysis.probability import Mean, Probability
+from crownbook_engine.core.words import agree, plural
+from crownbook_engine.courtisans.analysis import experiments as studies
+from crownbook_engine.courtisans.analysis.leads import Lead, Manner, stays_esteemed, try_lead
+from crownbook_engine.courtisans.analysis.odds import ASSUMES
+from crownbook_engine.courtisans.model.missions import MISSIONS, read_mission
+from crownbook_engine.courtisans.model.pieces import ROLES, TURNS_EACH
 
-from ..averages import mean_bars
-from ..chart import bars, curves
-from ..lab import Finding, Lab, Study, Unanswerable, repeated, slider
+from ..charts.averages import mean_bars
+from ..charts.chart import bars, curves
+from ..teach.lab import Finding, Lab, Study, Unanswerable, repeated, slider
 
 GAMES = {"roles": 240, "nobles": 400, "missions": 1500, "seats": 2000}
 """How many games each estimate plays."""

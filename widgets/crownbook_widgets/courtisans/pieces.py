@@ -3,10 +3,10 @@
 from functools import cache
 from pathlib import Path
 
-from crownbook_engine.courtisans.cards import FAMILIES, FAMILY, NOBLE, ROLE, ROLES
-from crownbook_engine.courtisans.missions import MISSIONS, WHITE
+from crownbook_engine.courtisans.model.missions import MISSIONS, WHITE
+from crownbook_engine.courtisans.model.pieces import FAMILIES, FAMILY, NOBLE, ROLE, ROLES
 
-from ..markup import Content, Html, tag
+from ..kit.markup import Content, Html, tag
 
 STYLE = Path(__file__).with_name("courtisans.css")
 

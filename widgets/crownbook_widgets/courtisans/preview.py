@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from crownbook_engine.courtisans.cards import DOMAIN, FAMILIES, FAMILY
-from crownbook_engine.courtisans.exact import Sight, Standing
-from crownbook_engine.courtisans.missions import MISSIONS
-from crownbook_engine.courtisans.moves import Play
-from crownbook_engine.courtisans.scoring import SIX
-from crownbook_engine.courtisans.view import CourtView
-from crownbook_engine.probability import percent
-from crownbook_engine.protocol import Move
+from crownbook_engine.analysis.probability import percent
+from crownbook_engine.core.protocol import Move
+from crownbook_engine.courtisans.analysis.odds import Sight, Standing
+from crownbook_engine.courtisans.model.missions import MISSIONS
+from crownbook_engine.courtisans.model.moves import Play
+from crownbook_engine.courtisans.model.pieces import DOMAIN, FAMILIES, FAMILY
+from crownbook_engine.courtisans.model.scoring import SIX
+from crownbook_engine.courtisans.model.view import CourtView
 
-from ..markup import whose
+from ..kit.markup import whose
 from .pieces import signed
 
 _NOTICEABLE = 0.005

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from crownbook_engine.courtisans.cards import (
+from crownbook_engine.courtisans.model.missions import COLOURS
+from crownbook_engine.courtisans.model.pieces import (
     COPIES,
     DECK,
     FAMILIES,
@@ -15,12 +16,11 @@ from crownbook_engine.courtisans.cards import (
     card_of,
     removed,
 )
-from crownbook_engine.courtisans.missions import COLOURS
-from crownbook_engine.courtisans.scoring import SIX
+from crownbook_engine.courtisans.model.scoring import SIX
 
-from ..markup import Content, Html, button, grid, tag
-from ..reference import Sheet, one_sheet
-from ..surface import Surface
+from ..kit.markup import Content, Html, button, grid, tag
+from ..kit.surface import Surface
+from ..teach.reference import Sheet, one_sheet
 from .pieces import STYLE, badge, large_face, mission_card, seal
 
 _DOES = (

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from crownbook_engine.courtisans.cards import FAMILIES
-from crownbook_engine.courtisans.missions import MISSIONS, REWARD
-from crownbook_engine.courtisans.scoring import SIX, STATUS, Score, Tally, leaders
+from crownbook_engine.courtisans.model.missions import MISSIONS, REWARD
+from crownbook_engine.courtisans.model.pieces import FAMILIES
+from crownbook_engine.courtisans.model.scoring import SIX, STATUS, Score, Tally, leaders
 
-from ..art import crown
-from ..markup import Html, states, tag
+from ..kit.art import crown
+from ..kit.markup import Html, states, tag
 from .pieces import mission_look, mission_picture, seal, signed
 
 ARROWS = {1: "▲", 0: "=", -1: "▼"}

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
-from crownbook_engine.courtisans.cards import (
+from crownbook_engine.core.protocol import Move
+from crownbook_engine.core.words import listed
+from crownbook_engine.courtisans.model.moves import Eliminate, EliminateSpy, Play, Spare
+from crownbook_engine.courtisans.model.pieces import (
     CARD_NAMES,
     DOMAIN,
     FACE_DOWN,
@@ -10,12 +13,9 @@ from crownbook_engine.courtisans.cards import (
     FAMILY,
     place_words,
 )
-from crownbook_engine.courtisans.moves import Eliminate, EliminateSpy, Play, Spare
-from crownbook_engine.courtisans.state import Court
-from crownbook_engine.protocol import Move
-from crownbook_engine.words import listed
+from crownbook_engine.courtisans.model.state import Court
 
-from ..markup import says, whose
+from ..kit.markup import says, whose
 
 
 def where(place: int, names: Sequence[str]) -> str:

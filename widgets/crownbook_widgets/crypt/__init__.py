@@ -2,21 +2,21 @@
 
 import ipywidgets
 
-from crownbook_engine.crypt.cards import KINDS, NAMES
+from crownbook_engine.crypt.arrange import KEYWORDS
 from crownbook_engine.crypt.game import GAME
-from crownbook_engine.crypt.positions import KEYWORDS
+from crownbook_engine.crypt.model.cards import KINDS, NAMES
 
 from ..chapter import Chapter
-from ..seating import Variant
-from ..table import Table
+from ..play.seating import Variant
+from ..play.table import Table
 from .board import CryptBoard
-from .curriculum import LESSONS
-from .haunting import Ghost
+from .companion import Scorer
+from .ghost import Ghost
 from .labs import EXACT_LABS
+from .lessons import LESSONS
 from .pieces import OFFERS, STYLE
 from .played_labs import PLAYED_LABS
 from .reference import Checker, collectors, setups, summary
-from .scorer import Scorer
 
 __all__ = [
     "checker",

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from crownbook_engine.crypt.claims import Claim, cheapest, check, least_effort
-from crownbook_engine.crypt.moves import Place
-from crownbook_engine.crypt.rules import RULES
-from crownbook_engine.crypt.state import Crypt
-from crownbook_engine.dice import FACES
+from crownbook_engine.core.dice import FACES
+from crownbook_engine.crypt.model.claims import Claim, cheapest, check, least_effort
+from crownbook_engine.crypt.model.moves import Place
+from crownbook_engine.crypt.model.state import Crypt
+from crownbook_engine.crypt.words.rules import RULES
 
 
 @dataclass(frozen=True)

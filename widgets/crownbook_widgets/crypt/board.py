@@ -4,19 +4,28 @@ from collections.abc import Generator, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from crownbook_engine.crypt.cards import KINDS, POTTERY
-from crownbook_engine.crypt.claims import closed
-from crownbook_engine.crypt.moves import DECLINE, END_CLAIM, PEEK, RECOVER, REVIVE, Reroll, Steal
-from crownbook_engine.crypt.pieces import can_pay
-from crownbook_engine.crypt.state import Crypt
-from crownbook_engine.crypt.view import CryptView
-from crownbook_engine.dice import FACES
-from crownbook_engine.protocol import Move
+from crownbook_engine.core.dice import FACES
+from crownbook_engine.core.protocol import Move
+from crownbook_engine.crypt.model.cards import KINDS, POTTERY
+from crownbook_engine.crypt.model.claims import closed
+from crownbook_engine.crypt.model.moves import (
+    DECLINE,
+    END_CLAIM,
+    PEEK,
+    RECOVER,
+    REVIVE,
+    Reroll,
+    Steal,
+)
+from crownbook_engine.crypt.model.pieces import can_pay
+from crownbook_engine.crypt.model.state import Crypt
+from crownbook_engine.crypt.model.view import CryptView
 
-from ..board import Board, Drawing, Outlook, Scene
+from ..charts.odds_panel import OddsPanel
+from ..play.board import Board, Drawing, Scene
 from .bidding import Bidding
 from .drawing import draw
-from .outlook import outlook
+from .odds import outlook
 from .story import Step, steps
 
 _BUTTONS: dict[str, Move] = {"recover": RECOVER, "pass": DECLINE, "peek": PEEK, "revive": REVIVE}
@@ -70,7 +79,7 @@ class CryptBoard(Board[CryptView]):
 
     def outlook(
         self, view: CryptView, names: Sequence[str]
-    ) -> Generator[Outlook | None, None, None]:
+    ) -> Generator[OddsPanel | None, None, None]:
         yield outlook(view, self.bidding.bids, brief=self.is_brief)
 
     def narrate(

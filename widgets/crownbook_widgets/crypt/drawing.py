@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from crownbook_engine.crypt.cards import IDOL, MANUSCRIPT, NAMES, POTTERY, REMAINS
-from crownbook_engine.crypt.moves import Peek, Reroll, Steal
-from crownbook_engine.crypt.pieces import ACTION_SIDES, NOBODY, Action
-from crownbook_engine.crypt.state import Crypt
-from crownbook_engine.crypt.view import CryptView
-from crownbook_engine.words import plural
+from crownbook_engine.core.words import plural
+from crownbook_engine.crypt.model.cards import IDOL, MANUSCRIPT, NAMES, POTTERY, REMAINS
+from crownbook_engine.crypt.model.moves import Peek, Reroll, Steal
+from crownbook_engine.crypt.model.pieces import ACTION_SIDES, NOBODY, Action
+from crownbook_engine.crypt.model.state import Crypt
+from crownbook_engine.crypt.model.view import CryptView
 
-from ..board import Drawing, Scene
-from ..markup import Content, Html, button, fold, states, tag, whose
+from ..kit.markup import Content, Html, button, fold, states, tag, whose
+from ..play.board import Drawing, Scene
 from .bidding import Bidding
 from .pieces import dice_words, offer, score_sheet, servants, small_cards
 from .portraits import emblem, treasure

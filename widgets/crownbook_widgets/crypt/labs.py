@@ -7,19 +7,19 @@ from random import Random
 
 import ipywidgets
 
-from crownbook_engine.crypt import labs as sums
-from crownbook_engine.crypt.cards import SETUPS, VALUES
-from crownbook_engine.crypt.claims import least_effort
-from crownbook_engine.crypt.ghost import respond
-from crownbook_engine.crypt.moves import bid_words
-from crownbook_engine.crypt.odds import exhaustion, mean, survival
-from crownbook_engine.dice import FACES, Dice, roll
-from crownbook_engine.probability import Probability
-from crownbook_engine.words import agree, listed, plural
+from crownbook_engine.analysis.probability import Probability
+from crownbook_engine.core.dice import FACES, Dice, roll
+from crownbook_engine.core.words import agree, listed, plural
+from crownbook_engine.crypt.analysis import experiments as sums
+from crownbook_engine.crypt.analysis.odds import exhaustion, mean, survival
+from crownbook_engine.crypt.model.cards import SETUPS, VALUES
+from crownbook_engine.crypt.model.claims import least_effort
+from crownbook_engine.crypt.model.ghost import respond
+from crownbook_engine.crypt.model.moves import bid_words
 
-from ..chart import columns, curves, shares
-from ..lab import Finding, Lab, Study, Unanswerable, repeated, slider
-from .outlook import exact
+from ..charts.chart import columns, curves, shares
+from ..teach.lab import Finding, Lab, Study, Unanswerable, repeated, slider
+from .odds import exact
 from .story import PLACES
 
 _MOST_BID = 12

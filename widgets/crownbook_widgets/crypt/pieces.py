@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from crownbook_engine.crypt.cards import KINDS, NAMES, Card
-from crownbook_engine.crypt.pieces import Seat
-from crownbook_engine.crypt.scoring import Score
-from crownbook_engine.words import plural
+from crownbook_engine.core.words import plural
+from crownbook_engine.crypt.model.cards import KINDS, NAMES, Card
+from crownbook_engine.crypt.model.pieces import Seat
+from crownbook_engine.crypt.model.scoring import Score
 
-from ..art import die_face
-from ..markup import Content, Html, grid, states, tag
+from ..kit.art import die_face
+from ..kit.markup import Content, Html, grid, states, tag
 from .portraits import treasure
 
 STYLE = Path(__file__).with_name("crypt.css")

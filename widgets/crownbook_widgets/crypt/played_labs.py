@@ -4,16 +4,16 @@ from statistics import fmean
 
 import ipywidgets
 
-from crownbook_engine.crypt.cards import KINDS, NAMES
-from crownbook_engine.crypt.labs import PLAYERS, play_out, sample_game, uses
-from crownbook_engine.crypt.pieces import ACTION_SIDES
-from crownbook_engine.crypt.scoring import RANKS, rank
-from crownbook_engine.crypt.state import Crypt
-from crownbook_engine.probability import Mean, Probability
+from crownbook_engine.analysis.probability import Mean, Probability
+from crownbook_engine.crypt.analysis.experiments import PLAYERS, play_out, sample_game, uses
+from crownbook_engine.crypt.model.cards import KINDS, NAMES
+from crownbook_engine.crypt.model.pieces import ACTION_SIDES
+from crownbook_engine.crypt.model.scoring import RANKS, rank
+from crownbook_engine.crypt.model.state import Crypt
 
-from ..averages import mean_bars
-from ..chart import Chart, columns
-from ..lab import Finding, Lab, Study, Toggles, repeated, slider
+from ..charts.averages import mean_bars
+from ..charts.chart import Chart, columns
+from ..teach.lab import Finding, Lab, Study, Toggles, repeated, slider
 
 GAMES = 120
 _EVERY = 20

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ..markup import Html
+from ..kit.markup import Html
 
 _PEN = 'stroke="#2a2118" stroke-width="1.2" stroke-linejoin="round" stroke-linecap="round"'
 _TREASURES = (

@@ -1,17 +1,17 @@
 """The rules page's sheets, and a checker for what a set of cards pays."""
 
-from crownbook_engine.crypt.cards import IDOL, ITALIAN, KINDS, NAMES, SETUPS, TAPESTRY, VALUES
-from crownbook_engine.crypt.pieces import ACTION_SIDES
-from crownbook_engine.crypt.refusals import collector_rule
-from crownbook_engine.crypt.scoring import RANKS, bonus
-from crownbook_engine.words import plural
+from crownbook_engine.core.words import plural
+from crownbook_engine.crypt.model.cards import IDOL, ITALIAN, KINDS, NAMES, SETUPS, TAPESTRY, VALUES
+from crownbook_engine.crypt.model.pieces import ACTION_SIDES
+from crownbook_engine.crypt.model.refusals import collector_rule
+from crownbook_engine.crypt.model.scoring import RANKS, bonus
 
-from ..markup import Content, Html, button, grid, tag
-from ..reference import Sheet, one_sheet
-from ..surface import Surface
+from ..kit.markup import Content, Html, button, grid, tag
+from ..kit.surface import Surface
+from ..teach.reference import Sheet, one_sheet
+from .companion import value_keys
 from .pieces import OFFERS, STYLE
 from .portraits import treasure
-from .scorer import value_keys
 
 _BEATEN = {
     (IDOL, "B"): "a rival had two in an earlier round",

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from crownbook_engine.crypt.cards import Card
-from crownbook_engine.crypt.moves import Place, bid_words
-from crownbook_engine.crypt.pieces import Slot
-from crownbook_engine.crypt.state import Crypt
-from crownbook_engine.dice import FACES
+from crownbook_engine.core.dice import FACES
+from crownbook_engine.crypt.model.cards import Card
+from crownbook_engine.crypt.model.moves import Place, bid_words
+from crownbook_engine.crypt.model.pieces import Slot
+from crownbook_engine.crypt.model.state import Crypt
 
-from ..art import die_face
-from ..markup import Content, Html, button, spoken, states, tag
+from ..kit.art import die_face
+from ..kit.markup import Content, Html, button, spoken, states, tag
 from .bidding import Bidding
 from .pieces import card_face, card_label, card_look, die
 from .story import colour

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from crownbook_engine.crypt.flow import Event
-from crownbook_engine.crypt.ghost import groups
-from crownbook_engine.crypt.moves import Deal, Top, bid_words
-from crownbook_engine.crypt.pieces import Slot
-from crownbook_engine.crypt.scoring import rank
-from crownbook_engine.crypt.state import Crypt
-from crownbook_engine.crypt.view import CryptView
-from crownbook_engine.protocol import Move
-from crownbook_engine.words import listed, plural
+from crownbook_engine.core.protocol import Move
+from crownbook_engine.core.words import listed, plural
+from crownbook_engine.crypt.model.ghost import groups
+from crownbook_engine.crypt.model.moves import Deal, Top, bid_words
+from crownbook_engine.crypt.model.pieces import Slot
+from crownbook_engine.crypt.model.scoring import rank
+from crownbook_engine.crypt.model.state import Crypt
+from crownbook_engine.crypt.model.transition import Event
+from crownbook_engine.crypt.model.view import CryptView
 
-from ..markup import Content, says, tag
+from ..kit.markup import Content, says, tag
 from .pieces import dice_words, die
 
 GHOST_NAME = "The Ghost"

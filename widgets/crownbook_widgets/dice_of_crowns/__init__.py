@@ -3,16 +3,16 @@
 import ipywidgets
 
 from crownbook_engine.dice_of_crowns.game import GAME
-from crownbook_engine.dice_of_crowns.solo import GOALS
+from crownbook_engine.dice_of_crowns.model.solo import GOALS
 
 from ..chapter import Chapter
-from ..seating import Variant
-from ..table import Table
+from ..play.seating import Variant
+from ..play.table import Table
 from .board import CrownsBoard
 from .companion import CrownsCompanion
-from .curriculum import LESSONS
 from .entry import OPTIONS
 from .labs import LABS
+from .lessons import LESSONS
 from .pieces import STYLE
 from .referee import Referee
 from .reference import Checker, faces, summary

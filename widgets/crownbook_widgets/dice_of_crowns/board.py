@@ -4,9 +4,10 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from crownbook_engine.dice_of_crowns.base import events
-from crownbook_engine.dice_of_crowns.faces import NAMES
-from crownbook_engine.dice_of_crowns.moves import (
+from crownbook_engine.core.protocol import Move, OpenView
+from crownbook_engine.dice_of_crowns.model.base import events
+from crownbook_engine.dice_of_crowns.model.events import Event
+from crownbook_engine.dice_of_crowns.model.moves import (
     AcceptBetrayal,
     Claim,
     GiveDaggers,
@@ -21,15 +22,15 @@ from crownbook_engine.dice_of_crowns.moves import (
     TakeCrown,
     TakeFate,
 )
-from crownbook_engine.dice_of_crowns.rules import RULES
-from crownbook_engine.dice_of_crowns.solo import Solo
-from crownbook_engine.dice_of_crowns.state import Crowns
-from crownbook_engine.dice_of_crowns.story import Event
-from crownbook_engine.protocol import Move, OpenView
+from crownbook_engine.dice_of_crowns.model.pieces import NAMES
+from crownbook_engine.dice_of_crowns.model.solo import Solo
+from crownbook_engine.dice_of_crowns.model.state import Crowns
+from crownbook_engine.dice_of_crowns.words.rules import RULES
 
-from ..board import Board, Drawing, Outlook, Scene
+from ..charts.odds_panel import OddsPanel
+from ..play.board import Board, Drawing, Scene
 from .drawing import draw
-from .outlook import outlook
+from .odds import outlook
 
 AnyGame = Crowns | Solo
 CrownsView = OpenView[AnyGame]
@@ -85,7 +86,7 @@ class CrownsBoard(Board[CrownsView]):
 
     def outlook(
         self, view: CrownsView, names: Sequence[str]
-    ) -> Generator[Outlook | None, None, None]:
+    ) -> Generator[OddsPanel | None, None, None]:
         return outlook(view.state, names)
 
     def narrate(

@@ -2,19 +2,19 @@
 
 from collections.abc import Generator
 
-from crownbook_engine.advice import Advice
-from crownbook_engine.dice_of_crowns.adviser import rank_moves
-from crownbook_engine.dice_of_crowns.moves import SEAT_NAMES
-from crownbook_engine.dice_of_crowns.state import Crowns
-from crownbook_engine.work import Work
+from crownbook_engine.analysis.advice import Advice
+from crownbook_engine.core.work import Work
+from crownbook_engine.dice_of_crowns.analysis.adviser import rank_moves
+from crownbook_engine.dice_of_crowns.model.moves import SEAT_NAMES
+from crownbook_engine.dice_of_crowns.model.state import Crowns
 
-from ..board import Outlook
-from ..coach import ranking
-from ..companion import Companion
-from ..markup import Content, Html, button, choice, tag
+from ..charts.odds_panel import OddsPanel
+from ..companion.advice import Companion
+from ..kit.markup import Content, Html, button, choice, tag
+from ..play.coach import ranking
 from .entry import OPTIONS, Entry
 from .keypad import counter, keypad
-from .outlook import outlook
+from .odds import outlook
 from .pieces import STYLE
 
 _NAMES = ("You", *SEAT_NAMES[1:])
@@ -29,7 +29,7 @@ class CrownsCompanion(Companion[Entry]):
     def advise(self, state: Crowns) -> Work[Advice]:
         return rank_moves(state)
 
-    def find_odds(self, state: Crowns) -> Generator[Outlook | None, None, None]:
+    def find_odds(self, state: Crowns) -> Generator[OddsPanel | None, None, None]:
         return outlook(state, _NAMES)
 
     def _draw_seat(self, seat: int) -> Html:

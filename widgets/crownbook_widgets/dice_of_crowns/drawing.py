@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from crownbook_engine.dice_of_crowns.faces import NO_DICE, Faces, several
-from crownbook_engine.dice_of_crowns.moves import Claim, TakeCrown, TakeFate, rerolls
-from crownbook_engine.dice_of_crowns.solo import Solo
-from crownbook_engine.dice_of_crowns.state import Crowns
-from crownbook_engine.dice_of_crowns.story import Event
-from crownbook_engine.dice_of_crowns.turn import MOST_TOKENS, claim_of
-from crownbook_engine.words import plural
+from crownbook_engine.core.words import plural
+from crownbook_engine.dice_of_crowns.model.events import Event
+from crownbook_engine.dice_of_crowns.model.moves import Claim, TakeCrown, TakeFate, rerolls
+from crownbook_engine.dice_of_crowns.model.pieces import NO_DICE, Faces, several
+from crownbook_engine.dice_of_crowns.model.solo import Solo
+from crownbook_engine.dice_of_crowns.model.state import Crowns
+from crownbook_engine.dice_of_crowns.model.transition import MOST_TOKENS, claim_of
 
-from ..art import crown
-from ..board import Drawing, Scene
-from ..markup import Content, Html, button, says, states, tag
+from ..kit.art import crown
+from ..kit.markup import Content, Html, button, says, states, tag
+from ..play.board import Drawing, Scene
 from .pieces import each_die, face, small_dice, tokens
 
 if TYPE_CHECKING:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from crownbook_engine.dice_of_crowns.faces import DICE, NAMES, NO_DICE, Faces
-from crownbook_engine.dice_of_crowns.positions import position
-from crownbook_engine.dice_of_crowns.state import FATE_TOKENS, Crowns, Options
+from crownbook_engine.dice_of_crowns.arrange import position
+from crownbook_engine.dice_of_crowns.model.pieces import DICE, NAMES, NO_DICE, Faces
+from crownbook_engine.dice_of_crowns.model.state import FATE_TOKENS, Crowns, Options
 
 from .keypad import keyed
 

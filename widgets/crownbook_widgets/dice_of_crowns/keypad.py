@@ -1,8 +1,8 @@
 """Tap dice and counts in, for the pages that stand beside a real table."""
 
-from crownbook_engine.dice_of_crowns.faces import DICE, NAMES, Faces
+from crownbook_engine.dice_of_crowns.model.pieces import DICE, NAMES, Faces
 
-from ..markup import Content, Html, button, tag
+from ..kit.markup import Content, Html, button, tag
 from .pieces import each_die, face
 
 

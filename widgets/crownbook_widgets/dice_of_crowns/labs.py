@@ -5,20 +5,20 @@ from random import Random
 
 import ipywidgets
 
-from crownbook_engine.dice_of_crowns import labs as solved
-from crownbook_engine.dice_of_crowns.bots import trials
-from crownbook_engine.dice_of_crowns.casual import RULE_OF_THUMB, SOLO_RULE_OF_THUMB
-from crownbook_engine.dice_of_crowns.faces import DICE, Faces
-from crownbook_engine.dice_of_crowns.moves import Stop
-from crownbook_engine.dice_of_crowns.positions import position, solo_position
-from crownbook_engine.dice_of_crowns.solo import GOALS, Solo
-from crownbook_engine.dice_of_crowns.solved import solution
-from crownbook_engine.dice_of_crowns.state import Crowns
-from crownbook_engine.probability import Mean, Probability
-from crownbook_engine.work import Work
+from crownbook_engine.analysis.probability import Mean, Probability
+from crownbook_engine.core.work import Work
+from crownbook_engine.dice_of_crowns.analysis import experiments as solved
+from crownbook_engine.dice_of_crowns.analysis.bots import trials
+from crownbook_engine.dice_of_crowns.analysis.casual import RULE_OF_THUMB, SOLO_RULE_OF_THUMB
+from crownbook_engine.dice_of_crowns.analysis.solved import solution
+from crownbook_engine.dice_of_crowns.arrange import position, solo_position
+from crownbook_engine.dice_of_crowns.model.moves import Stop
+from crownbook_engine.dice_of_crowns.model.pieces import DICE, Faces
+from crownbook_engine.dice_of_crowns.model.solo import GOALS, Solo
+from crownbook_engine.dice_of_crowns.model.state import Crowns
 
-from ..chart import bars, curves, tiles
-from ..lab import Finding, Lab, Study, slider
+from ..charts.chart import bars, curves, tiles
+from ..teach.lab import Finding, Lab, Study, slider
 
 _PERFECT = "Exact, for two players and no options, with perfect play on both sides."
 _GAMES = 1000

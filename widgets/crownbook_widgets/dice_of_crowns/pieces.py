@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from crownbook_engine.dice_of_crowns.faces import NAMES, Faces
-from crownbook_engine.words import plural
+from crownbook_engine.core.words import plural
+from crownbook_engine.dice_of_crowns.model.pieces import NAMES, Faces
 
-from ..art import die_face
-from ..markup import Html, tag
+from ..kit.art import die_face
+from ..kit.markup import Html, tag
 
 STYLE = Path(__file__).with_name("crowns.css")
 _INK = "#2a2118"

@@ -1,25 +1,25 @@
 """Runs Uncle Varrick for someone who rolls real dice."""
 
-from crownbook_engine.advice import Advice
-from crownbook_engine.dice_of_crowns.adviser import rank_moves
-from crownbook_engine.dice_of_crowns.faces import NO_DICE, Faces
+from crownbook_engine.analysis.advice import Advice
+from crownbook_engine.core.protocol import Move
+from crownbook_engine.core.registry import read_position
+from crownbook_engine.core.words import plural
+from crownbook_engine.dice_of_crowns.analysis.adviser import rank_moves
+from crownbook_engine.dice_of_crowns.arrange import solo_position
 from crownbook_engine.dice_of_crowns.game import GAME
-from crownbook_engine.dice_of_crowns.moves import Rolled
-from crownbook_engine.dice_of_crowns.positions import solo_position
-from crownbook_engine.dice_of_crowns.solo import GOALS, Solo
-from crownbook_engine.protocol import Move
-from crownbook_engine.registry import read_position
-from crownbook_engine.words import plural
+from crownbook_engine.dice_of_crowns.model.moves import Rolled
+from crownbook_engine.dice_of_crowns.model.pieces import NO_DICE, Faces
+from crownbook_engine.dice_of_crowns.model.solo import GOALS, Solo
+from crownbook_engine.play.match import Match
 
-from ..coach import ranking
-from ..formats import need
-from ..lesson import no_dice
-from ..links import Link
-from ..markup import Content, button, choice, fold, tag
-from ..match import Match
-from ..saves import Saves
-from ..stage import Stage
-from ..surface import Job
+from ..kit.formats import need
+from ..kit.links import Link
+from ..kit.markup import Content, button, choice, fold, tag
+from ..kit.saves import Saves
+from ..kit.scheduler import Job
+from ..play.area import Stage
+from ..play.coach import ranking
+from ..teach.lesson import no_dice
 from .board import CrownsBoard
 from .keypad import counter, keyed, keypad
 from .pieces import STYLE
@@ -92,10 +92,10 @@ class Referee(Stage):
             self._begin(state)
 
     def moved(self) -> None:
-        self.stop_all()
+        self.jobs.stop_all()
         self.advice, self._tapped = None, NO_DICE
         if len(self.position.moves()) > 1:
-            self.start("advice", self._advise)
+            self.jobs.start("advice", self._advise)
         super().moved()
 
     def _advise(self) -> Job:

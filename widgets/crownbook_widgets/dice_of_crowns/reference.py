@@ -1,14 +1,14 @@
 """The rules page's sheets, and a checker for what a hand pays."""
 
-from crownbook_engine.dice_of_crowns.base import events
-from crownbook_engine.dice_of_crowns.faces import DICE, NAMES, SIDES, Faces
-from crownbook_engine.dice_of_crowns.moves import Rolled, Stop
-from crownbook_engine.dice_of_crowns.positions import position
-from crownbook_engine.words import plural
+from crownbook_engine.core.words import plural
+from crownbook_engine.dice_of_crowns.arrange import position
+from crownbook_engine.dice_of_crowns.model.base import events
+from crownbook_engine.dice_of_crowns.model.moves import Rolled, Stop
+from crownbook_engine.dice_of_crowns.model.pieces import DICE, NAMES, SIDES, Faces
 
-from ..markup import Content, Html, button, grid, tag
-from ..reference import Sheet, one_sheet
-from ..surface import Surface
+from ..kit.markup import Content, Html, button, grid, tag
+from ..kit.surface import Surface
+from ..teach.reference import Sheet, one_sheet
 from .keypad import keyed, keypad
 from .pieces import STYLE, face
 

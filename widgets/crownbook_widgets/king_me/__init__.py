@@ -5,12 +5,12 @@ import ipywidgets
 from crownbook_engine.king_me.game import GAME
 
 from ..chapter import Chapter
-from .curriculum import LESSONS
+from .companion import Scorer
 from .labs import LABS
+from .lessons import LESSONS
 from .owner import BoxEditor, KingLessons, KingTable
 from .pieces import STYLE
 from .reference import characters, set_up, stand_ins, summary
-from .scorer import Scorer
 
 __all__ = [
     "characters", "lab", "lesson", "my_box", "play", "rules", "scorer", "set_up", "stand_ins",

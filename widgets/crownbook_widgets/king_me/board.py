@@ -4,16 +4,17 @@ from collections.abc import Generator, Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from crownbook_engine.king_me.cast import EVERYONE
-from crownbook_engine.king_me.castle import THRONE, WAITING
-from crownbook_engine.king_me.moves import NO, YES, Deal, Election, Place, Raise, Vote
-from crownbook_engine.king_me.refusals import refuse
-from crownbook_engine.king_me.state import KingView
-from crownbook_engine.protocol import Move
+from crownbook_engine.core.protocol import Move
+from crownbook_engine.king_me.model.castle import THRONE, WAITING
+from crownbook_engine.king_me.model.moves import NO, YES, Deal, Election, Place, Raise, Vote
+from crownbook_engine.king_me.model.pieces import EVERYONE
+from crownbook_engine.king_me.model.refusals import refuse
+from crownbook_engine.king_me.model.state import KingView
 
-from ..board import Board, Drawing, Outlook, Scene
+from ..charts.odds_panel import OddsPanel
+from ..play.board import Board, Drawing, Scene
 from .drawing import Picture
-from .outlook import outlook
+from .odds import outlook
 from .story import lines
 
 _VETO_SECONDS, _CORONATION_SECONDS = 2.2, 12.0
@@ -90,7 +91,7 @@ class KingBoard(Board[KingView]):
 
     def outlook(
         self, view: KingView, names: Sequence[str]
-    ) -> Generator[Outlook | None, None, None]:
+    ) -> Generator[OddsPanel | None, None, None]:
         return outlook(view, names, self.held)
 
     @property

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from crownbook_engine.king_me.beliefs import beliefs_of
-from crownbook_engine.king_me.cast import NAMES, STAND_IN, favourites
-from crownbook_engine.king_me.castle import (
+from crownbook_engine.analysis.probability import percent
+from crownbook_engine.core.words import plural
+from crownbook_engine.king_me.analysis.beliefs import beliefs_of
+from crownbook_engine.king_me.model.castle import (
     JACKPOT,
     OUT,
     PLACING_FLOORS,
@@ -19,14 +20,13 @@ from crownbook_engine.king_me.castle import (
     on,
     score,
 )
-from crownbook_engine.king_me.moves import Election, Step
-from crownbook_engine.king_me.state import KingView
-from crownbook_engine.probability import percent
-from crownbook_engine.words import plural
+from crownbook_engine.king_me.model.moves import Election, Step
+from crownbook_engine.king_me.model.pieces import NAMES, STAND_IN, favourites
+from crownbook_engine.king_me.model.state import KingView
 
-from ..art import crown
-from ..board import Drawing, Scene
-from ..markup import Content, Html, button, fold, grid, says, spoken, states, tag
+from ..kit.art import crown
+from ..kit.markup import Content, Html, button, fold, grid, says, spoken, states, tag
+from ..play.board import Drawing, Scene
 from .pieces import castle, deck_note, goal_card, scored_card, token, tray, vote_face, where
 from .story import result, tie_break, verdict
 

@@ -3,10 +3,17 @@
 from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
-from crownbook_engine.king_me.cast import EVERYONE, FAVOURITES, IDS, Card, card_of, favourites
-from crownbook_engine.king_me.castle import OUT, PLAYERS, ROOM, ROUNDS, THRONE, Castle, moved
+from crownbook_engine.king_me.model.castle import OUT, PLAYERS, ROOM, ROUNDS, THRONE, Castle, moved
+from crownbook_engine.king_me.model.pieces import (
+    EVERYONE,
+    FAVOURITES,
+    IDS,
+    Card,
+    card_of,
+    favourites,
+)
 
-from ..players import name_taps, player_names, tidy_name
+from ..companion.players import name_taps, player_names, tidy_name
 
 T = TypeVar("T")
 _SEATS = PLAYERS[-1]

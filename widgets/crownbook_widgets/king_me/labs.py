@@ -7,19 +7,19 @@ from typing import Any
 
 import ipywidgets
 
-from crownbook_engine.king_me import labs
-from crownbook_engine.king_me.beliefs import beliefs_of, share_of_unseen
+from crownbook_engine.analysis.probability import Mean, Probability
+from crownbook_engine.core.words import listed, plural
+from crownbook_engine.king_me.analysis import experiments as labs
+from crownbook_engine.king_me.analysis.beliefs import beliefs_of, share_of_unseen
+from crownbook_engine.king_me.analysis.odds import prospect
+from crownbook_engine.king_me.analysis.playouts import play_round
 from crownbook_engine.king_me.box import Box
-from crownbook_engine.king_me.cast import EVERYONE, FAVOURITES
-from crownbook_engine.king_me.castle import ALLOWANCE, JACKPOT
-from crownbook_engine.king_me.odds import prospect
-from crownbook_engine.king_me.playout import play_round
-from crownbook_engine.probability import Mean, Probability
-from crownbook_engine.words import listed, plural
+from crownbook_engine.king_me.model.castle import ALLOWANCE, JACKPOT
+from crownbook_engine.king_me.model.pieces import EVERYONE, FAVOURITES
 
-from ..averages import mean_curves
-from ..chart import bars, columns, curves
-from ..lab import Finding, Lab, Study, Unanswerable, repeated, slider
+from ..charts.averages import mean_curves
+from ..charts.chart import bars, columns, curves
+from ..teach.lab import Finding, Lab, Study, Unanswerable, repeated, slider
 from .owner import follow_box
 from .pieces import deck_note
 

@@ -7,18 +7,18 @@ from typing import Any
 
 import traitlets
 
+from crownbook_engine.core.protocol import State
 from crownbook_engine.king_me.box import Box, read_box
-from crownbook_engine.king_me.cast import CARDS, NAMES, STAND_IN
 from crownbook_engine.king_me.game import GAME
-from crownbook_engine.protocol import State
+from crownbook_engine.king_me.model.pieces import CARDS, NAMES, STAND_IN
 
-from ..formats import need
-from ..lesson import Lesson
-from ..lessons import Lessons
-from ..markup import Content, button, field, fold, notice, tag
-from ..seating import Seating
-from ..surface import Surface
-from ..table import Table
+from ..kit.formats import need
+from ..kit.markup import Content, button, field, fold, notice, tag
+from ..kit.surface import Surface
+from ..play.seating import Seating
+from ..play.table import Table
+from ..teach.lesson import Lesson
+from ..teach.series import Lessons
 from .board import KingBoard
 from .pieces import STYLE, goal_card
 

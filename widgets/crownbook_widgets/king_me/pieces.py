@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from crownbook_engine.king_me.cast import NAMES, STAND_IN, Card, Deck, favourites
-from crownbook_engine.king_me.castle import (
+from crownbook_engine.king_me.model.castle import (
     OUT,
     POINTS,
     RANKS,
@@ -15,8 +14,9 @@ from crownbook_engine.king_me.castle import (
     on,
     score,
 )
+from crownbook_engine.king_me.model.pieces import NAMES, STAND_IN, Card, Deck, favourites
 
-from ..markup import Attribute, Content, Html, button, states, tag
+from ..kit.markup import Attribute, Content, Html, button, states, tag
 from .portraits import portrait
 
 STYLE = Path(__file__).with_name("king.css")

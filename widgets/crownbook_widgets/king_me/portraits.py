@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from ..markup import Html
+from ..kit.markup import Html
 
 _GOLD, _STEEL, _WOOD, _WHITE, _RED, _INK = "#e8b93f", "#c3ccd4", "#8a5a2b", "#fffdf6", "#b02a40", "#2a2118"  # fmt: skip
 _PALE, _TAN, _BROWN, _DEEP = "#f3cfa8", "#dcae7e", "#b57d50", "#8a5a3a"

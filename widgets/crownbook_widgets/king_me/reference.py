@@ -1,7 +1,6 @@
 """The rules page's sheets."""
 
-from crownbook_engine.king_me.cast import CAST, NAMES, STAND_IN, favourites
-from crownbook_engine.king_me.castle import (
+from crownbook_engine.king_me.model.castle import (
     ALLOWANCE,
     JACKPOT,
     PLAYERS,
@@ -11,9 +10,10 @@ from crownbook_engine.king_me.castle import (
     THRONE,
     left_over,
 )
+from crownbook_engine.king_me.model.pieces import CAST, NAMES, STAND_IN, favourites
 
-from ..markup import Html, grid, tag
-from ..reference import Sheet, one_sheet
+from ..kit.markup import Html, grid, tag
+from ..teach.reference import Sheet, one_sheet
 from .pieces import token
 
 _ITALIAN = ("Servi", "Artigiani", "Mercanti", "Ufficiali", "Dignitari", "Nobili", "Re")

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from crownbook_engine.king_me.cast import NAMES
-from crownbook_engine.king_me.castle import THRONE, on, score, survivors
-from crownbook_engine.king_me.moves import Election, Place, Raise, Vote
-from crownbook_engine.king_me.state import KingMe
-from crownbook_engine.protocol import Move
-from crownbook_engine.words import listed, plural
+from crownbook_engine.core.protocol import Move
+from crownbook_engine.core.words import listed, plural
+from crownbook_engine.king_me.model.castle import THRONE, on, score, survivors
+from crownbook_engine.king_me.model.moves import Election, Place, Raise, Vote
+from crownbook_engine.king_me.model.pieces import NAMES
+from crownbook_engine.king_me.model.state import KingMe
 
 
 def verdict(election: Election, names: Sequence[str]) -> str:

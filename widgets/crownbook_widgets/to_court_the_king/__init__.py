@@ -2,19 +2,19 @@
 
 import ipywidgets
 
-from crownbook_engine.to_court_the_king.cards import CARDS
+from crownbook_engine.to_court_the_king.arrange import position
 from crownbook_engine.to_court_the_king.game import GAME
-from crownbook_engine.to_court_the_king.positions import position
-from crownbook_engine.to_court_the_king.state import Court
+from crownbook_engine.to_court_the_king.model.pieces import CARDS
+from crownbook_engine.to_court_the_king.model.state import Court
 
 from ..chapter import Chapter
-from ..practice import Practice
-from ..table import Table
+from ..play.practice import Practice
+from ..play.table import Table
 from .board import CourtBoard
-from .cards import STYLE
 from .companion import CourtCompanion
-from .curriculum import LESSONS
 from .labs import LABS
+from .lessons import LESSONS
+from .pieces import STYLE
 from .reference import Checker, all_cards, set_up, summary
 from .tray import Tray
 

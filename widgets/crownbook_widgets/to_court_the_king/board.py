@@ -4,22 +4,31 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from crownbook_engine.protocol import Move
-from crownbook_engine.to_court_the_king.abilities import (
+from crownbook_engine.core.protocol import Move
+from crownbook_engine.to_court_the_king.model.abilities import (
     REACH,
     check_choice,
     results,
     simplest,
 )
-from crownbook_engine.to_court_the_king.cards import CARDS, usable
-from crownbook_engine.to_court_the_king.moves import Finish, Keep, Pass, Roll, Rolled, Take, Use
-from crownbook_engine.to_court_the_king.rules import RULES
-from crownbook_engine.to_court_the_king.state import Court, CourtView
-from crownbook_engine.to_court_the_king.turn import Turn
+from crownbook_engine.to_court_the_king.model.moves import (
+    Finish,
+    Keep,
+    Pass,
+    Roll,
+    Rolled,
+    Take,
+    Use,
+)
+from crownbook_engine.to_court_the_king.model.pieces import CARDS, usable
+from crownbook_engine.to_court_the_king.model.state import Court, CourtView
+from crownbook_engine.to_court_the_king.model.turn import Turn
+from crownbook_engine.to_court_the_king.words.rules import RULES
 
-from ..board import Board, Drawing, Outlook, Scene
+from ..charts.odds_panel import OddsPanel
+from ..play.board import Board, Drawing, Scene
 from .drawing import draw
-from .outlook import outlook
+from .odds import outlook
 from .story import narrate
 from .tray import Tray
 
@@ -80,7 +89,7 @@ class CourtBoard(Board[CourtView]):
 
     def outlook(
         self, view: CourtView, names: Sequence[str]
-    ) -> Generator[Outlook | None, None, None]:
+    ) -> Generator[OddsPanel | None, None, None]:
         return outlook(view.state, self.shelf, self.target, names)
 
     def after(self, move: Move, before: CourtView, view: CourtView) -> Self:

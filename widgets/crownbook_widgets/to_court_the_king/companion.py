@@ -4,27 +4,27 @@ from collections.abc import Generator, Sequence
 from contextlib import suppress
 from functools import reduce
 
-from crownbook_engine.advice import Advice
-from crownbook_engine.dice import FACES, Dice
-from crownbook_engine.protocol import Move
-from crownbook_engine.to_court_the_king.adviser import rank_for_card, rank_for_strength
-from crownbook_engine.to_court_the_king.cards import CARDS, FOR_SALE, most_dice, usable
+from crownbook_engine.analysis.advice import Advice
+from crownbook_engine.core.dice import FACES, Dice
+from crownbook_engine.core.protocol import Move
+from crownbook_engine.core.words import plural
+from crownbook_engine.core.work import Work
+from crownbook_engine.to_court_the_king.analysis.adviser import rank_for_card, rank_for_strength
+from crownbook_engine.to_court_the_king.analysis.evaluator import rating
 from crownbook_engine.to_court_the_king.game import GAME
-from crownbook_engine.to_court_the_king.moves import Pass, Roll, Take
-from crownbook_engine.to_court_the_king.ratings import rating
-from crownbook_engine.to_court_the_king.state import Court
-from crownbook_engine.to_court_the_king.turn import Turn
-from crownbook_engine.words import plural
-from crownbook_engine.work import Work
+from crownbook_engine.to_court_the_king.model.moves import Pass, Roll, Take
+from crownbook_engine.to_court_the_king.model.pieces import CARDS, FOR_SALE, most_dice, usable
+from crownbook_engine.to_court_the_king.model.state import Court
+from crownbook_engine.to_court_the_king.model.turn import Turn
 
-from ..art import die_face
-from ..board import Outlook
-from ..coach import LINES, ranking
-from ..companion import Companion
-from ..markup import Content, Html, button, choice, tag
-from .cards import STYLE, describe, face, look
+from ..charts.odds_panel import OddsPanel
+from ..companion.advice import Companion
+from ..kit.art import die_face
+from ..kit.markup import Content, Html, button, choice, tag
+from ..play.coach import LINES, ranking
 from .entry import BEST, MARK, OWNABLE, Entry
-from .outlook import card_chances, within_reach
+from .odds import card_chances, within_reach
+from .pieces import STYLE, describe, face, look
 
 
 def keypad(action: str, label: str, dice: Dice) -> Html:
@@ -86,7 +86,7 @@ class CourtCompanion(Companion[Entry]):
         if self.entry.missing_dice() and not self.entry.active:
             with suppress(ValueError):  # it is told once the dice are in
                 state = self.entry.position()
-                self.start("advice", lambda: self.follow_odds(state))
+                self.jobs.start("advice", lambda: self.follow_odds(state))
 
     def ask_for_dice(self) -> str:
         if self.entry.active:
@@ -110,7 +110,7 @@ class CourtCompanion(Companion[Entry]):
             return GAME.adviser.advise(state.view(0), None, LINES)
         return rank_for_card(state, entry.target, LINES)
 
-    def find_odds(self, state: Court) -> Generator[Outlook | None, None, None]:
+    def find_odds(self, state: Court) -> Generator[OddsPanel | None, None, None]:
         return card_chances(state, self._unowned(), self.entry.target, "Your")
 
     def _unowned(self) -> list[str]:

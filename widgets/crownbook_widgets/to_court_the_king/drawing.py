@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from crownbook_engine.to_court_the_king.abilities import REACH
-from crownbook_engine.to_court_the_king.cards import CARDS, most_dice, starting_dice
-from crownbook_engine.words import plural
+from crownbook_engine.core.words import plural
+from crownbook_engine.to_court_the_king.model.abilities import REACH
+from crownbook_engine.to_court_the_king.model.pieces import CARDS, most_dice, starting_dice
 
-from ..art import crown, die_face, symbols
-from ..board import Drawing, Scene
-from ..markup import Content, Html, button, says, spoken, states, tag, whose
-from .cards import describe, face, look, token
+from ..kit.art import crown, die_face, symbols
+from ..kit.markup import Content, Html, button, says, spoken, states, tag, whose
+from ..play.board import Drawing, Scene
+from .pieces import describe, face, look, token
 
 if TYPE_CHECKING:
-    from crownbook_engine.to_court_the_king.state import Court
+    from crownbook_engine.to_court_the_king.model.state import Court
 
     from .board import CourtBoard
 

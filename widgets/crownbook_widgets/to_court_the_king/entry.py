@@ -3,8 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from crownbook_engine.dice import FACES, Dice, join, without
-from crownbook_engine.to_court_the_king.cards import (
+from crownbook_engine.core.dice import FACES, Dice, join, without
+from crownbook_engine.to_court_the_king.analysis.evaluator import WEAKEST_KING
+from crownbook_engine.to_court_the_king.arrange import read_turn
+from crownbook_engine.to_court_the_king.model.costs import Strength
+from crownbook_engine.to_court_the_king.model.pieces import (
     CARDS,
     FOR_SALE,
     PLAYERS,
@@ -17,11 +20,8 @@ from crownbook_engine.to_court_the_king.cards import (
     starting_dice,
     usable,
 )
-from crownbook_engine.to_court_the_king.costs import Strength
-from crownbook_engine.to_court_the_king.positions import read_turn
-from crownbook_engine.to_court_the_king.ratings import WEAKEST_KING
-from crownbook_engine.to_court_the_king.state import Court
-from crownbook_engine.to_court_the_king.turn import Turn
+from crownbook_engine.to_court_the_king.model.state import Court
+from crownbook_engine.to_court_the_king.model.turn import Turn
 
 OWNABLE = tuple(card for card in CARDS if card != "king")
 _FOOLS = copies("fool", PLAYERS[-1])

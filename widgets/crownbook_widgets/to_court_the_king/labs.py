@@ -6,9 +6,17 @@ from typing import Any
 
 import ipywidgets
 
-from crownbook_engine.dice import largest_set_distribution, total_distribution
-from crownbook_engine.probability import Probability
-from crownbook_engine.to_court_the_king.cards import (
+from crownbook_engine.analysis.probability import Probability
+from crownbook_engine.core.dice import largest_set_distribution, total_distribution
+from crownbook_engine.core.words import agree, listed
+from crownbook_engine.core.work import Work
+from crownbook_engine.to_court_the_king.analysis.evaluator import WEAKEST_KING
+from crownbook_engine.to_court_the_king.analysis.final_round import stronger_results
+from crownbook_engine.to_court_the_king.analysis.goals import Goal
+from crownbook_engine.to_court_the_king.analysis.odds import cost_chance, trials
+from crownbook_engine.to_court_the_king.model.costs import Cost, Groups, Reaches, Strength, Total
+from crownbook_engine.to_court_the_king.model.moves import Roll, Use
+from crownbook_engine.to_court_the_king.model.pieces import (
     CARDS,
     Hand,
     add_cards,
@@ -16,20 +24,12 @@ from crownbook_engine.to_court_the_king.cards import (
     most_dice,
     with_card,
 )
-from crownbook_engine.to_court_the_king.costs import Cost, Groups, Reaches, Strength, Total
-from crownbook_engine.to_court_the_king.final_round import stronger_results
-from crownbook_engine.to_court_the_king.goals import Goal
-from crownbook_engine.to_court_the_king.moves import Roll, Use
-from crownbook_engine.to_court_the_king.odds import cost_chance, trials
-from crownbook_engine.to_court_the_king.ratings import WEAKEST_KING
-from crownbook_engine.to_court_the_king.turn import Turn
-from crownbook_engine.words import agree, listed
-from crownbook_engine.work import Work
+from crownbook_engine.to_court_the_king.model.turn import Turn
 
-from ..chart import Chart, Series, bars, curves
-from ..lab import Finding, Lab, Study, Toggles, Unanswerable, slider
-from ..progress import standing, unfold
-from .outlook import within_reach
+from ..charts.chart import Chart, Series, bars, curves
+from ..charts.progress import standing, unfold
+from ..teach.lab import Finding, Lab, Study, Toggles, Unanswerable, slider
+from .odds import within_reach
 
 TARGETS = [card for card in CARDS if CARDS[card].cost != Cost() and card != "queen"]
 _OWNABLE = [card for card in CARDS if CARDS[card].tier < 5]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..markup import Html
+from ..kit.markup import Html
 
 _GOLD, _STEEL, _WOOD, _LINEN, _RED = "#e8b93f", "#b9c3cc", "#8a5a2b", "#fbf6e6", "#b02a40"
 _FAIR, _OLIVE, _BROWN, _DARK = "#f3cfa8", "#dcae7e", "#b57d50", "#8a5a3a"

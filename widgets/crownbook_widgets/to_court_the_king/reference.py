@@ -1,14 +1,14 @@
 """The rules page's sheets, and a checker for what a result can buy."""
 
-from crownbook_engine.to_court_the_king.cards import CARDS, FOR_SALE, PLAYERS, TIERS, copies
-from crownbook_engine.to_court_the_king.costs import strength
+from crownbook_engine.to_court_the_king.model.costs import strength
+from crownbook_engine.to_court_the_king.model.pieces import CARDS, FOR_SALE, PLAYERS, TIERS, copies
 
-from ..markup import Content, button, grid, tag
-from ..reference import Sheet, one_sheet
-from ..surface import Surface
-from .cards import STYLE, face, look, token
+from ..kit.markup import Content, button, grid, tag
+from ..kit.surface import Surface
+from ..teach.reference import Sheet, one_sheet
 from .companion import keypad
 from .entry import Entry
+from .pieces import STYLE, face, look, token
 
 _IN_SHORT = (
     ("Roll", "three dice, plus those from your start cards."),

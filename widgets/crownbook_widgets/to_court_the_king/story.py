@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from crownbook_engine.dice import show, without
-from crownbook_engine.protocol import Move
-from crownbook_engine.to_court_the_king.cards import CARDS
-from crownbook_engine.to_court_the_king.costs import strength
-from crownbook_engine.to_court_the_king.moves import Finish, Keep, Pass, Rolled, Take, Use
-from crownbook_engine.to_court_the_king.state import Court
+from crownbook_engine.core.dice import show, without
+from crownbook_engine.core.protocol import Move
+from crownbook_engine.to_court_the_king.model.costs import strength
+from crownbook_engine.to_court_the_king.model.moves import Finish, Keep, Pass, Rolled, Take, Use
+from crownbook_engine.to_court_the_king.model.pieces import CARDS
+from crownbook_engine.to_court_the_king.model.state import Court
 
-from ..markup import says
+from ..kit.markup import says
 
 
 def narrate(

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from crownbook_engine.dice import Dice
-from crownbook_engine.protocol import Move
-from crownbook_engine.to_court_the_king.moves import Keep, Roll, Rolled, Use
-from crownbook_engine.to_court_the_king.turn import Turn
+from crownbook_engine.core.dice import Dice
+from crownbook_engine.core.protocol import Move
+from crownbook_engine.to_court_the_king.model.moves import Keep, Roll, Rolled, Use
+from crownbook_engine.to_court_the_king.model.turn import Turn
 
 
 class Die(NamedTuple):

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from crownbook_engine.to_court_the_king.cards import CARDS, FOR_SALE, in_order, usable
-from crownbook_engine.to_court_the_king.costs import Groups, Reaches, Strength, Total
-from crownbook_engine.to_court_the_king.goals import Goal
-from crownbook_engine.to_court_the_king.solver import forget, solve
-from crownbook_engine.to_court_the_king.turn import Turn
-from crownbook_engine.work import finish
+from crownbook_engine.core.work import finish
+from crownbook_engine.to_court_the_king.analysis.goals import Goal
+from crownbook_engine.to_court_the_king.analysis.solver import forget, solve
+from crownbook_engine.to_court_the_king.model.costs import Groups, Reaches, Strength, Total
+from crownbook_engine.to_court_the_king.model.pieces import CARDS, FOR_SALE, in_order, usable
+from crownbook_engine.to_court_the_king.model.turn import Turn
 from tests.engine.to_court_the_king.support import start, wander
 from tests.engine.to_court_the_king.twin import turn_solver
 

@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from crownbook_engine.dice import outcomes, roll
-from crownbook_engine.to_court_the_king.cards import CARDS, FOR_SALE
-from crownbook_engine.to_court_the_king.goals import Goal
-from crownbook_engine.to_court_the_king.moves import Rolled
-from crownbook_engine.to_court_the_king.odds import plainest_best
-from crownbook_engine.to_court_the_king.solver import forget, solve
-from crownbook_engine.to_court_the_king.turn import Turn
-from crownbook_engine.work import finish
+from crownbook_engine.core.dice import outcomes, roll
+from crownbook_engine.core.work import finish
+from crownbook_engine.to_court_the_king.analysis.goals import Goal
+from crownbook_engine.to_court_the_king.analysis.odds import plainest_best
+from crownbook_engine.to_court_the_king.analysis.solver import forget, solve
+from crownbook_engine.to_court_the_king.model.moves import Rolled
+from crownbook_engine.to_court_the_king.model.pieces import CARDS, FOR_SALE
+from crownbook_engine.to_court_the_king.model.turn import Turn
 from tests.engine.to_court_the_king.support import EVERY_CARD, MOST_DICE, start, wander
 
 HAND = "farmer, fool, laborer, guard, astronomer, magician, queen"

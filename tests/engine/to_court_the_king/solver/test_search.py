@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from crownbook_engine.to_court_the_king.cards import CARDS, in_order, usable
-from crownbook_engine.to_court_the_king.goals import Goal
-from crownbook_engine.to_court_the_king.solver import forget, search, solve
-from crownbook_engine.work import finish
+from crownbook_engine.core.work import finish
+from crownbook_engine.to_court_the_king.analysis.goals import Goal
+from crownbook_engine.to_court_the_king.analysis.solver import forget, search, solve
+from crownbook_engine.to_court_the_king.model.pieces import CARDS, in_order, usable
 from tests.engine.to_court_the_king.support import start, wander
 
 MIDDLE = "farmer, general, guard, hunter, astronomer, magician"

@@ -1,0 +1,1 @@
+"""Odds, search and advice, for any game."""

@@ -1,0 +1,1 @@
+"""What every game is made of: states, moves, events, rules, texts and typed input."""

@@ -1,0 +1,59 @@
+"""An estimate of how the game will end, from play-outs of deals that fit one seat's view."""
+
+from random import Random
+
+from ...analysis.probability import Mean, Probability
+from ...core.work import Work
+from ..model.scoring import DISGRACED, ESTEEMED, NEUTRAL, SIX, leaders
+from ..model.view import CourtView
+from .beliefs import likely_deal
+from .playouts import Rollout
+
+STATUSES = (ESTEEMED, NEUTRAL, DISGRACED)
+
+
+class Forecast:
+    """Play-outs so far. In them every seat, this one too, follows the same rule of thumb."""
+
+    def __init__(self, view: CourtView) -> None:
+        self._view, self._rng = view, Random(repr(view))
+        self._statuses = [dict.fromkeys(STATUSES, 0) for _ in SIX]
+        self._missions = [0] * len(view.missions)
+        self._wins = [0] * view.court.players
+        self._totals: list[int] = []
+
+    @property
+    def trials(self) -> int:
+        """The number of play-outs."""
+        return len(self._totals)
+
+    def run(self, trials: int) -> Work[None]:
+        """Add some play-outs."""
+        view = self._view
+        for _ in range(trials):
+            game = Rollout(likely_deal(view, self._rng), self._rng).run()
+            totals = game.totals()
+            for family in SIX:
+                self._statuses[family][game.tally.status(family)] += 1
+            for at, mission in enumerate(view.missions):
+                self._missions[at] += game.tally.holds(mission, view.seat)
+            for seat in leaders(totals):
+                self._wins[seat] += 1
+            self._totals.append(totals[view.seat])
+            yield
+
+    def standing(self, family: int) -> list[Probability]:
+        """Estimate a family's chance of ending esteemed, neutral and disgraced."""
+        return [Probability.estimate(n, self.trials) for n in self._statuses[family].values()]
+
+    def missions(self) -> list[Probability]:
+        """Estimate the chance of each of the seat's missions."""
+        return [Probability.estimate(hits, self.trials) for hits in self._missions]
+
+    def wins(self) -> list[Probability]:
+        """Estimate each seat's chance of winning, alone or in a tie."""
+        return [Probability.estimate(hits, self.trials) for hits in self._wins]
+
+    def score(self) -> Mean:
+        """Estimate the seat's final score."""
+        return Mean.of(self._totals)

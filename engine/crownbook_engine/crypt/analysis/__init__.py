@@ -1,0 +1,1 @@
+"""Odds, bots and advice."""

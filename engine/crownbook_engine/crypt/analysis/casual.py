@@ -1,0 +1,37 @@
+"""A bot that plays by rules of thumb, and looks no further than the printed values."""
+
+from random import Random
+
+from ...core.protocol import Bot, Move
+from ...core.work import Work
+from ..model.moves import END_CLAIM, RECOVER, Place
+from ..model.view import CryptView
+from .evaluator import AVERAGE
+
+
+class CasualBot(Bot[CryptView]):
+    """Uses every collector that it can, and rests once two dice are exhausted.
+
+    Otherwise it goes for the richest card that it can afford, with about the card's value as its
+    bid, or the least that will do when nobody can answer.
+    """
+
+    def think(self, view: CryptView, rng: Random) -> Work[Move]:
+        yield
+        table = view.table
+        if actions := table.actions():
+            return actions[0]
+        pause = RECOVER if table.stage == "claim" else END_CLAIM
+        if pause == RECOVER and table.seats[view.seat].spent >= 2:
+            return pause
+
+        def appeal(bid: Place) -> float:
+            worth = table.row[bid.slot].card.value or AVERAGE
+            wanted = 1 if table.lights_out else worth
+            risk = bid.dice * (bid.effort - 1) / 6
+            spare = 0 if table.lights_out else bid.dice - 1
+            return worth - risk - 0.4 * abs(bid.bid - wanted) - spare + rng.random() / 2
+
+        bids = [move for move in table.moves() if isinstance(move, Place)]
+        best = max(((appeal(bid), at) for at, bid in enumerate(bids)), default=(0, 0))
+        return bids[best[1]] if best[0] > 0 else pause

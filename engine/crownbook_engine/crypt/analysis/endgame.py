@@ -1,0 +1,108 @@
+"""The exact chance of winning from a seat's last turn of the game, by playing every line."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from itertools import product
+from math import prod
+
+from ...core.dice import total_distribution
+from ...core.protocol import Move
+from ...core.work import Work
+from ..model.cards import Card
+from ..model.moves import Rolled
+from ..model.pieces import at_risk
+from ..model.state import Crypt
+from ..model.view import CryptView, recard
+from .odds import risk
+
+Line = tuple[Move, ...]
+
+
+def is_last_turn(view: CryptView) -> bool:
+    """Tell whether a seat is to move with no rival's turn to come, at a table of one or two."""
+    table = view.table
+    last = table.round == table.setup.rounds and view.to_move == view.seat
+    return last and (
+        table.solo or (table.players == 2 and (table.lights_out or table.stage == "mend"))
+    )
+
+
+def turns(table: Crypt) -> Iterator[Line]:
+    """Yield every way to make or finish a decision, with the bids in any order."""
+    for move in table.moves():
+        after = table.play(move) if table.stage in {"claim", "placing"} else table
+        if after.stage == "placing":
+            yield from ((move, *rest) for rest in turns(after))
+        else:
+            yield (move,)
+
+
+def worlds(view: CryptView) -> Iterator[tuple[Crypt, Fraction]]:
+    """Yield each way in which the hidden cards outside the discards may lie, with its chance."""
+
+    def fill(table: Crypt, chance: Fraction) -> Iterator[tuple[Crypt, Fraction]]:
+        live = [*(c for s in table.seats for c in s.cards), *(slot.card for slot in table.row)]
+        blank = next((card for card in live if not card.value), None)
+        if blank is None:
+            yield replace(table, deck=()), chance
+            return
+        pool = Counter(value for kind, value in table.deck if kind == blank.kind)
+        for value, count in pool.items():
+            deck, left = list(table.deck), [blank._replace(value=value)]
+            deck.remove((blank.kind, value))
+
+            def once(card: Card, left: list[Card] = left) -> Card:
+                return left.pop() if left and card == blank else card
+
+            yield from fill(recard(table, once, deck), chance * Fraction(count, pool.total()))
+
+    return fill(view.table, Fraction(1))
+
+
+def _rolls(state: Crypt) -> Iterator[tuple[Move, Fraction]]:
+    """Yield the outcomes that matter: each die at risk either fails or does not."""
+    if state.stage == "ghost":
+        yield from state.chances()
+        return
+    efforts = at_risk(state.row, state.seat) if state.stage == "roll" else [state.retry]
+    for dice in product(*(((1, risk(effort)), (6, 1 - risk(effort))) for effort in efforts)):
+        yield Rolled(tuple(face for face, _ in dice)), prod((p for _, p in dice), start=Fraction(1))
+
+
+def _tie_break(state: Crypt, seat: int) -> Fraction:
+    mine, theirs = (total_distribution(state.seats[s].ready) for s in (seat, 1 - seat))
+    pairs = [(a - b, p * q) for a, p in mine.items() for b, q in theirs.items() if a != b]
+    return sum((p for gap, p in pairs if gap > 0), Fraction(0)) / sum(p for _, p in pairs)
+
+
+def win_chance(state: Crypt, seat: int, known: dict[Crypt, Fraction]) -> Fraction:
+    """Give a seat's chance of a win, shared or not, with best play all round."""
+    if state.stage == "over":
+        return Fraction(seat in state.winners)
+    if state not in known:
+        if state.stage == "tie":
+            known[state] = _tie_break(state, seat)
+        elif isinstance(state.to_move, int):
+            values = [win_chance(state.play(move), seat, known) for move in state.moves()]
+            known[state] = max(values) if state.to_move == seat else min(values)
+        else:
+            shares = (p * win_chance(state.play(roll), seat, known) for roll, p in _rolls(state))
+            known[state] = sum(shares, Fraction(0))
+    return known[state]
+
+
+def solve(view: CryptView) -> Work[dict[Line, Fraction]]:
+    """Give the chance of winning after each way to take a last turn."""
+    known: dict[Crypt, Fraction] = {}
+    deals = list(worlds(view))
+    chances = {}
+    for line in turns(deals[0][0]):
+        chances[line] = Fraction(0)
+        for state, weight in deals:
+            for move in line:
+                state = state.play(move)
+            chances[line] += weight * win_chance(state, view.seat, known)
+            yield
+    return chances

@@ -1,0 +1,101 @@
+"""New games, and positions written out card by card for lessons and tests."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import cast
+
+from ..core.protocol import check_seat
+from ..core.reading import quote
+from .checks import checked, remainder
+from .model.cards import DICE, NAMES, OPEN, SETUPS, Card
+from .model.pieces import NOBODY, Seat, Slot, Stage
+from .model.state import Crypt
+
+KEYWORDS = tuple(name.lower() for name in NAMES)
+_INITIALS = "".join(name[0] for name in NAMES)
+
+
+def read_sides(collectors: object, chosen: Mapping[str, object]) -> str:
+    """Read one letter for all the collectors or one for each, then any that are named singly."""
+    letters = re.sub(r"[\s,-]", "", collectors).upper() if isinstance(collectors, str) else ""
+    if not re.fullmatch("[AB]|[AB]{6}", letters):
+        raise ValueError(
+            f"Give the collectors as 'A', 'B', or a letter each for {', '.join(NAMES)}, as in "
+            f"'ABBABA'; not {quote(collectors)}."
+        )
+    sides = list(letters * (len(NAMES) // len(letters)))
+    for keyword, side in chosen.items():
+        if side is None:
+            continue
+        if not isinstance(side, str) or side.strip().upper() not in {"A", "B"}:
+            raise ValueError(f"The {keyword} collector has sides 'A' and 'B', not {quote(side)}.")
+        sides[KEYWORDS.index(keyword)] = side.strip().upper()
+    return "".join(sides)
+
+
+def start(players: int, first: object = 0, collectors: object = "A", **sides: object) -> Crypt:
+    """Set up a game with ``first`` as the Leader. Each collector's name is a keyword too."""
+    first = check_seat(first, players, first=True)
+    seats = (Seat(),) * max(2, players)
+    return Crypt(read_sides(collectors, sides), players == 1, seats, SETUPS[players].deck, first)
+
+
+def cards(text: str, owner: int | None = None) -> tuple[Card, ...]:
+    """Read cards such as ``I3 p2 R1*``: lower case was dealt face down, and a star is flipped."""
+    found = []
+    for word in text.split():
+        if not re.fullmatch(rf"[{_INITIALS}][1-4]\*?|[{_INITIALS.lower()}][1-4]", word):
+            raise ValueError(f"Write a card as its initial and its value, not {quote(word)}.")
+        seen = OPEN if word[0].isupper() else 0 if owner is None else 1 << owner
+        found.append(Card(_INITIALS.index(word[0].upper()), int(word[1]), seen, "*" in word))
+    return tuple(found)
+
+
+def position(
+    row: str,
+    hands: Sequence[str] = ("", ""),
+    *,
+    bids: Mapping[int, tuple[int, int, int]] | None = None,
+    spent: Sequence[int] = (),
+    collectors: str = "A",
+    round: int = 0,  # noqa: A002
+    leader: int = 0,
+    turn: int = 0,
+    stage: str = "claim",
+    discards: str = "",
+) -> Crypt:
+    """Lay out a position, with a hand for each player. ``bids`` gives (seat, dice, effort) by slot.
+
+    The ``round`` is by default an early one that fits. Cards that it calls for beyond those named
+    are discarded face down, so nobody has seen them.
+    """
+    solo, size = len(hands) == 1, max(2, len(hands))
+    setup = SETUPS[size]
+    slots = tuple(Slot(card, *(bids or {}).get(at, ())) for at, card in enumerate(cards(row)))
+    seats = []
+    for seat in range(size):
+        lost = spent[seat] if seat < len(spent) else 0
+        placed = sum(slot.dice for slot in slots if slot.seat == seat)
+        held = cards(hands[seat], seat) if seat < len(hands) else ()
+        seats.append(Seat(DICE - lost - placed, lost, held))
+    gone = cards(discards)
+    named = [*gone, *(slot.card for slot in slots), *(c for s in seats for c in s.cards)]
+    rest = sorted(remainder(len(hands), named), key=lambda face: (face[1] + face[0]) % 4)
+    number = round or max(-(-len(named) // setup.row), 3 if any(spent) else 1)
+    left = (setup.rounds - number) * setup.row
+    deck = tuple(sorted(rest[:left]))
+    return checked(
+        Crypt(
+            read_sides(collectors, {}),
+            solo,
+            tuple(seats),
+            deck,
+            leader=(number - 1) % 2 if solo else leader,
+            round=number,
+            stage=cast("Stage", stage),
+            turn=turn,
+            top=rest[0][0] if deck else NOBODY,
+            row=slots,
+            discards=(*gone, *(Card(*face, 0) for face in rest[left:])),
+        )
+    )

@@ -1,0 +1,86 @@
+"""Positions as text: each field is packed as a small number, and the deck is whatever is left."""
+
+from collections.abc import Iterator, Sequence
+from typing import get_args
+
+from ...core.codec import Unpacker, pack
+from ..checks import checked, remainder
+from .cards import DICE, KINDS, OPEN, VALUES, Card
+from .pieces import Seat, Slot, Stage
+from .state import Crypt
+
+TAG = "cry"
+_STAGES: tuple[Stage, ...] = get_args(Stage)
+_FACE_UP, _FLIPPED = 16, 17
+_MOST_CARDS, _MOST_SLOTS = 48, 6
+Fields = Iterator[tuple[int, int]]
+
+
+def _card(card: Card) -> Fields:
+    yield card.kind, len(KINDS)
+    yield card.value - 1, len(VALUES)
+    yield _FLIPPED if card.flipped else min(card.seen, _FACE_UP), _FLIPPED + 1
+
+
+def _pile(cards: Sequence[Card]) -> Fields:
+    yield len(cards), _MOST_CARDS + 1
+    for card in cards:
+        yield from _card(card)
+
+
+def _run(numbers: Sequence[int], size: int) -> Fields:
+    yield len(numbers), 5
+    yield from ((number, size) for number in numbers)
+
+
+def _fields(state: Crypt) -> Fields:
+    yield state.players - 1, 4
+    yield from (("AB".index(side), 2) for side in state.sides)
+    yield from ((state.leader, 4), (state.round, 10), (state.turn, 4), (state.top + 1, 7))
+    yield from ((_STAGES.index(state.stage), len(_STAGES)), (state.retry, 7))
+    for seat in state.seats:
+        yield from ((seat.ready, DICE + 1), (seat.spent, DICE + 1), *_pile(seat.cards))
+    yield len(state.row), _MOST_SLOTS + 1
+    for slot in state.row:
+        yield from (*_card(slot.card), (slot.seat + 1, 5), (slot.dice, DICE + 1), (slot.effort, 7))
+    yield from _pile(state.discards)
+    yield from (*_run(state.failed, 7), *_run(state.tied, 4), *_run(state.totals, 19))
+
+
+def write(state: Crypt) -> str:
+    """Write a position in the current format."""
+    return f"{TAG}1.{pack(_fields(state))}"
+
+
+def read_format_1(text: str) -> Crypt:
+    """Read the text after ``cry1.``."""
+    fields = Unpacker(text)
+    take = fields.take
+
+    def card() -> Card:
+        kind, value, seen = take(len(KINDS)), take(len(VALUES)) + 1, take(_FLIPPED + 1)
+        return Card(kind, value, seen if seen < _FACE_UP else OPEN, seen == _FLIPPED)
+
+    def pile() -> tuple[Card, ...]:
+        return tuple(card() for _ in range(take(_MOST_CARDS + 1)))
+
+    def run(size: int) -> tuple[int, ...]:
+        return tuple(take(size) for _ in range(take(5)))
+
+    players = take(4) + 1
+    sides = "".join("AB"[take(2)] for _ in KINDS)
+    leader, number, turn, top = take(4), take(10), take(4), take(7) - 1
+    stage, retry = _STAGES[take(len(_STAGES))], take(7)
+    seats = tuple(Seat(take(DICE + 1), take(DICE + 1), pile()) for _ in range(max(2, players)))
+    row = tuple(
+        Slot(card(), take(5) - 1, take(DICE + 1), take(7)) for _ in range(take(_MOST_SLOTS + 1))
+    )
+    discards, failed, tied, totals = pile(), run(7), run(4), run(19)
+    fields.finish()
+    dealt = [*discards, *(slot.card for slot in row), *(c for seat in seats for c in seat.cards)]
+    return checked(
+        Crypt(
+            sides, players == 1, seats, remainder(players, dealt), leader, number, stage, turn, top,
+            row, discards, failed, retry, tied, totals,
+        )
+    )  # fmt: skip

@@ -1,0 +1,105 @@
+"""A position of the solo game against Uncle Varrick, and its legal moves."""
+
+from dataclasses import dataclass
+from typing import Literal, Self
+
+from ...core.protocol import CHANCE, Move, Mover
+from .base import Position
+from .events import Event
+from .moves import GiveDaggers, Roll, Rolled, rerolls, well_formed
+from .pieces import DICE, NO_DICE, Faces
+from .refusals import refuse_alone
+from .solo_transition import SoloTurn
+
+GOALS = (3, 5, 7)
+
+SoloStage = Literal[
+    "opening",  # the pool is still to be picked up
+    "rolling",  # the player's dice are in the air
+    "sorting",  # fresh daggers are to be kept or given
+    "varrick",  # Varrick's dice are in the air
+    "choosing",  # skulls, scrolls or both
+    "over",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Solo(Position):
+    """A position. ``tokens`` is the player's and then Varrick's; ``varrick`` is what he holds.
+
+    ``cup`` counts the player's dice in the air, ``to_sort`` the daggers just rolled, and
+    ``to_pass`` the scrolls that Varrick is to roll; none of these is in ``hand``.
+    ``rolled_dagger`` is whether he has rolled a dagger this turn (DOC-29).
+    """
+
+    goal: int = 3
+    tokens: tuple[int, int] = (0, 0)
+    stage: SoloStage = "opening"
+    hand: Faces = NO_DICE
+    varrick: Faces = NO_DICE
+    cup: int = 0
+    to_sort: int = 0
+    to_pass: int = 0
+    rolled_dagger: bool = False
+
+    @property
+    def players(self) -> int:
+        return 1
+
+    @property
+    def seat(self) -> int:
+        """The only seat."""
+        return 0
+
+    @property
+    def pool(self) -> int:
+        """The dice that nobody has."""
+        return DICE - self.hand.size - self.varrick.size - self.cup - self.to_sort - self.to_pass
+
+    @property
+    def in_air(self) -> int:
+        return self.to_pass if self.stage == "varrick" else self.cup
+
+    @property
+    def to_move(self) -> Mover:
+        if self.stage in {"rolling", "varrick"}:
+            return CHANCE
+        return None if self.stage == "over" else 0
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return (0,) if self.tokens[0] == self.goal else ()
+
+    def moves(self) -> list[Move]:
+        match self.stage:
+            case "opening":
+                return [Roll()]
+            case "sorting":
+                return [*map(GiveDaggers, range(self.to_sort + 1))]
+            case "choosing":
+                return [*rerolls(self.hand)]
+        return []
+
+    def follow(self, move: Move, log: list[Event] | None) -> Self:
+        if not well_formed(move) or not (
+            0 < move.faces.size == self.in_air if isinstance(move, Rolled) else move in self.moves()
+        ):
+            raise refuse_alone(self, move)
+        turn = SoloTurn(self, log)
+        turn.play(move)
+        return type(self)(
+            self.goal,
+            (turn.mine, turn.his),
+            turn.stage,
+            turn.hand,
+            Faces(turn.crowns, turn.daggers),
+            turn.cup,
+            turn.to_sort,
+            turn.to_pass,
+            turn.rolled_dagger,
+        )
+
+    def to_text(self) -> str:
+        from .codec import write_solo
+
+        return write_solo(self)

@@ -1,0 +1,171 @@
+"""What one seat can work out about its rivals' goal cards."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from random import Random
+
+from ..model.castle import OUT, WAITING, Castle, left_over, moved
+from ..model.moves import Election, Step
+from ..model.pieces import EVERYONE, Deck, favourites
+from ..model.state import HIDDEN, KingMe, KingView
+from .habits import climbs, is_guarded, placements, seeks_zero, veto_chance
+
+Weights = Sequence[float]
+"""A number for each place in the deck."""
+
+
+def share_of_unseen(view: KingView, who: int) -> Fraction:
+    """Give the exact chance that a card which this seat has not seen names a character."""
+    table = view.table
+    unseen = table.undealt()
+    return Fraction(sum(table.deck[card] >> who & 1 for card in unseen), len(unseen))
+
+
+@lru_cache(maxsize=512)
+def step_chances(
+    deck: Deck, castle: Castle, who: int, level: int, last_round: bool, guarded: bool
+) -> Weights:
+    """Give, for the holder of each card, the model's chance of one placement or climb."""
+    chances = []
+    for card in deck:
+        if castle[who] == WAITING:
+            places = placements(castle, card, zero=False)
+            chances.append(places[who, level] / sum(places.values()))
+        else:
+            weights = climbs(castle, card, last_round and seeks_zero(castle, card), guarded)
+            chances.append(weights[who] / sum(weights))
+    return tuple(chances)
+
+
+@lru_cache(maxsize=128)
+def veto_chances(deck: Deck, castle: Castle, last_round: bool) -> Weights:
+    """Give, for the holder of each card, the model's chance of a No if they have one."""
+    return tuple(veto_chance(castle, c, last_round and seeks_zero(castle, c)) for c in deck)
+
+
+def evidence(table: KingMe) -> Iterator[tuple[int, Weights]]:
+    """Go through the round's record, giving each choice's seat and its chance under each card."""
+    castle, deck, last = table.opening, table.deck, table.is_last_round
+    spent = [seat for event in table.story if isinstance(event, Election) for seat in event.vetoes]
+    noes = [held + spent.count(seat) for seat, held in enumerate(table.noes)]
+    for event in table.story:
+        if isinstance(event, Step):
+            guarded = is_guarded(noes, event.seat)
+            yield event.seat, step_chances(deck, castle, event.who, event.level, last, guarded)
+            castle = moved(castle, event.who, event.level)
+            if castle.count(WAITING) == left_over(table.players):
+                castle = tuple(0 if level == WAITING else level for level in castle)
+            continue
+        against = veto_chances(deck, castle, last)
+        for seat in range(table.players):
+            if seat in event.vetoes:
+                noes[seat] -= 1
+                yield seat, against
+            elif noes[seat]:
+                yield seat, [1 - chance for chance in against]
+        castle = moved(castle, event.who, OUT)
+
+
+def _ways(weights: Sequence[Weights], cards: Sequence[int]) -> list[list[float]]:
+    """Sum the weights of deals: entry ``[n][group]`` deals a set of rivals the first n cards."""
+    groups = range(1 << len(weights))
+    sums = [[float(not group) for group in groups]]
+    for card in cards:
+        before = sums[-1]
+        after = before.copy()
+        for rival, row in enumerate(weights):
+            bit, weight = 1 << rival, row[card]
+            for group in groups:
+                if group & bit:
+                    after[group] += before[group ^ bit] * weight
+        sums.append(after)
+    return sums
+
+
+class Beliefs:
+    """The chance of every deal, by Bayes' rule under the model of play.
+
+    Sums run over all the ways to give the rivals different unseen cards, so nothing is sampled.
+    Without ``watching``, moves and votes count for nothing and only the unseen cards do.
+    """
+
+    def __init__(self, view: KingView, *, watching: bool = True) -> None:
+        self._table = table = view.table
+        self._unseen = table.undealt()
+        self.rivals = [seat for seat, goal in enumerate(table.goals) if goal == HIDDEN]
+        weights: dict[int, Weights] = {seat: [1.0] * len(table.deck) for seat in self.rivals}
+        for seat, chances in evidence(table) if watching else ():
+            if seat in weights:
+                weights[seat] = [a * b for a, b in zip(weights[seat], chances, strict=True)]
+        self._weights = [self._scaled(row) for row in weights.values()]
+        self._sums = _ways(self._weights, self._unseen)
+
+    def _scaled(self, row: Weights) -> Weights:
+        top = max(row[card] for card in self._unseen)
+        return [weight / top for weight in row]
+
+    @cached_property
+    def cards(self) -> Mapping[int, Mapping[int, float]]:
+        """For each rival, the chance that it holds each unseen card."""
+        rest, everyone = _ways(self._weights, self._unseen[::-1]), len(self._sums[0]) - 1
+        found: dict[int, dict[int, float]] = {}
+        for rival, (seat, row) in enumerate(zip(self.rivals, self._weights, strict=True)):
+            others = everyone ^ 1 << rival
+            groups = [group for group in range(everyone + 1) if group & others == group]
+            found[seat] = {
+                card: sum(self._sums[at][g] * rest[-2 - at][others ^ g] for g in groups)
+                * row[card]
+                / self._sums[-1][-1]
+                for at, card in enumerate(self._unseen)
+            }
+        return found
+
+    @cached_property
+    def backing(self) -> Mapping[int, Sequence[float]]:
+        """For each rival, the chance that each character is one of its favourites."""
+        found = {seat: [0.0 for _ in EVERYONE] for seat in self.rivals}
+        for seat, cards in self.cards.items():
+            for card, chance in cards.items():
+                for who in favourites(self._table.deck[card]):
+                    found[seat][who] += chance
+        return {seat: [min(1.0, round(p, 12)) for p in row] for seat, row in found.items()}
+
+    def veto(self, seat: int, castle: Castle) -> float:
+        """Give the chance that one rival says No to the candidate in ``castle``."""
+        table = self._table
+        against = veto_chances(table.deck, castle, table.is_last_round)
+        chance = sum(p * against[card] for card, p in self.cards[seat].items())
+        return chance if table.noes[seat] else 0.0
+
+    def survival(self, castle: Castle) -> float:
+        """Give the chance that no rival says No to the candidate in ``castle``."""
+        table = self._table
+        against = veto_chances(table.deck, castle, table.is_last_round)
+        assenting = [
+            [w * (1 - no) for w, no in zip(row, against, strict=True)] if table.noes[seat] else row
+            for seat, row in zip(self.rivals, self._weights, strict=True)
+        ]
+        return _ways(assenting, self._unseen)[-1][-1] / self._sums[-1][-1]
+
+    def sample(self, rng: Random) -> tuple[int, ...]:
+        """Draw everyone's goal card, each deal as often as it is believed."""
+        goals, group = list(self._table.goals), len(self._sums[0]) - 1
+        for at in reversed(range(len(self._unseen))):
+            card, sums = self._unseen[at], self._sums[at]
+            ticket = rng.random() * self._sums[at + 1][group] - sums[group]
+            if ticket < 0:
+                continue
+            for rival, row in enumerate(self._weights):
+                if group >> rival & 1:
+                    taker = rival
+                    if (ticket := ticket - sums[group ^ 1 << rival] * row[card]) < 0:
+                        break
+            goals[self.rivals[taker]], group = card, group ^ 1 << taker
+        return tuple(goals)
+
+
+@lru_cache(maxsize=16)
+def beliefs_of(view: KingView) -> Beliefs:
+    """Work a seat's beliefs out, once for the odds, the coach and the search."""
+    return Beliefs(view)

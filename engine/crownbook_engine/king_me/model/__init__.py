@@ -1,0 +1,1 @@
+"""The rules, as data with no words."""

@@ -1,0 +1,80 @@
+"""The chance of a cost, and the best move for a goal, at any point of a turn."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TYPE_CHECKING
+
+from ...analysis.advice import EQUAL
+from ...analysis.probability import Probability
+from ...core.dice import roll
+from ...core.protocol import Move
+from ...core.work import Work
+from ..model.costs import Cost
+from ..model.moves import Finish, Keep, Roll, Rolled
+from ..model.turn import Turn
+from .goals import Goal
+
+if TYPE_CHECKING:
+    from .solver import Plan
+
+_MOVES_PER_SLICE = 32
+
+
+def goal_chance(turn: Turn, goal: Goal) -> Work[Probability]:
+    """Find the best-play chance of a goal that pays 0 or 1: exact, or a labelled bound."""
+    from .solver import solve
+
+    solution = yield from solve(turn, goal)
+    value = solution.value.real
+    return Probability.exact(value) if solution.exact else Probability.at_least(value)
+
+
+def cost_chance(turn: Turn, cost: Cost) -> Work[Probability]:
+    """Find the chance of meeting one cost, playing for nothing else."""
+    if cost == Cost():
+        return Probability.exact(1.0)
+    return (yield from goal_chance(turn, Goal.meeting(cost)))
+
+
+def rank_slowly(plan: "Plan", turn: Turn) -> Work[list[tuple[Move, float]]]:
+    """Do as ``Plan.rank`` does, with pauses: a large hand has thousands of moves."""
+    ranked = []
+    for place, move in enumerate(turn.moves()):
+        if place % _MOVES_PER_SLICE == 0:
+            yield
+        ranked.append((move, plan.value(turn.after(move)).real))
+    return ranked
+
+
+def plainest_best(turn: Turn, ranked: Sequence[tuple[Move, float]]) -> Move:
+    """Among the moves of the highest value, pick the one that a person would find natural."""
+    top = max(value for _, value in ranked)
+    dice = turn.kept + turn.active
+
+    def fuss(move: Move) -> tuple[int, int]:
+        if isinstance(move, Keep):
+            return 1, -dice.count(move.face)
+        return (0 if isinstance(move, Finish) else 2 if isinstance(move, Roll) else 3), 0
+
+    return min((move for move, value in ranked if value >= top - EQUAL * top), key=fuss)
+
+
+def trials(turn: Turn, goal: Goal, number: int, rng: Random) -> Work[list[float]]:
+    """Play a turn out many times by the solver's plan, with real rolls. Return each payoff."""
+    from .solver import solve
+
+    plan = (yield from solve(turn, goal)).plan
+    chosen: dict[Turn, Move] = {}
+    payoffs = []
+    for _ in range(number):
+        now = turn
+        while now.stage != "finished":
+            if now.stage == "rolling":
+                now = now.play(Rolled(roll(now.cup, rng)))
+                continue
+            if now not in chosen:
+                chosen[now] = plainest_best(now, (yield from rank_slowly(plan, now)))
+            now = now.play(chosen[now])
+        payoffs.append(goal.payoff(now.kept).real)
+        yield
+    return payoffs

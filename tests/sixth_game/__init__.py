@@ -1,0 +1,1 @@
+"""A whole tiny game, written against the shared parts alone."""

@@ -1,0 +1,3 @@
+"""The four cards, lowest first."""
+
+CARDS = (1, 2, 3, 4)

@@ -1,0 +1,1 @@
+"""What stands beside a real table: entry forms and advice."""

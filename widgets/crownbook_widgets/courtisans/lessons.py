@@ -1,0 +1,275 @@
+"""The chapter's lessons and puzzles. The positions marked E are the worked examples."""
+
+from collections.abc import Callable
+
+from crownbook_engine.courtisans.analysis.odds import Sight
+from crownbook_engine.courtisans.arrange import position
+from crownbook_engine.courtisans.model.pieces import ABOVE, BELOW, DOMAIN, GUARD, ROLE, SPY
+from crownbook_engine.courtisans.model.scoring import DISGRACED, ESTEEMED, SIX
+from crownbook_engine.courtisans.model.state import Court
+
+from ..teach.lesson import Lesson, Reach
+from .board import CourtBoard
+
+BUTTERFLY, TOAD, NIGHTINGALE, HARE, STAG, CARP = SIX
+Goal = Callable[[Court], bool]
+_NAMES = ("You", "Indigo", "Ruby")
+_MIDGAME = 7
+_E2_ABOVE = "2 butterfly, toad noble, toad guard, toad assassin, nightingale spy, nightingale assassin, hare, stag noble, stag assassin, carp, carp assassin"
+_E2_BELOW = (
+    "butterfly guard, nightingale noble, nightingale assassin, hare guard, stag spy, carp spy"
+)
+_E3_DOMAIN = "2 butterfly, butterfly spy, toad noble, toad, stag guard, 2 stag, nightingale noble, nightingale spy, carp assassin, 2 carp"
+_E3_SPIES = "2 nightingale spy, stag spy, carp spy, butterfly spy"
+
+
+def _lesson(
+    task: str,
+    start: Court,
+    goal: Goal,
+    miss: str,
+    hints: tuple[str, str],
+    explanation: str,
+    rules: str,
+    *,
+    odds: bool = False,
+) -> Lesson:
+    """Make a lesson whose goal is judged once the reader's turn is over."""
+    test = Reach(lambda court: court.turn > start.turn and goal(court), miss)
+    ids = [f"COU-{number}" for number in rules.split()]
+    board, names = CourtBoard(aids=odds, forecasts=False), _NAMES[: start.players]
+    return Lesson(task, start, board, test, hints, explanation, ids, names=names, show_odds=odds)
+
+
+def _puzzle(
+    task: str, start: Court, hints: tuple[str, str], explanation: str, rules: str
+) -> Lesson:
+    task = f"{task} This is the game’s last turn, and your rivals hold no missions. Win outright."
+    task = task.replace("rivals hold", "rival holds") if start.players == 2 else task
+    miss = "No way of finishing the turn from there wins."
+    return _lesson(task, start, _wins, miss, hints, explanation, rules)
+
+
+def _wins(court: Court) -> bool:
+    return court.winners == (0,)
+
+
+def _points(court: Court, seat: int = 0) -> int:
+    return court.tally().score(seat).total
+
+
+def _is(family: int, status: int) -> Goal:
+    return lambda court: court.tally().status(family) == status
+
+
+def _met(*places: int) -> Goal:
+    """Ask for the reader's white mission, 0, or blue mission, 1, or both."""
+    return lambda court: all(court.scores()[0].missions[place][1] for place in places)
+
+
+def _played(court: Court, role: int, place: int) -> bool:
+    return any((ROLE[p.card], p.place, p.by) == (role, place, 0) for p in court.pieces)
+
+
+def _is_sure(court: Court, family: int) -> bool:
+    return Sight.of(court.view(0)).standing(family).esteemed == 1
+
+
+# fmt: off
+LESSONS: dict[str, list[Lesson]] = {
+    "turn": [
+        _lesson(
+            "Play all three cards so that your domain is worth a point. Touch a card, then a place.",
+            position(hand="2 hare, toad", turns_left=_MIDGAME),
+            lambda court: _points(court) == 1,
+            "A card in your domain scores only if its family has more above the mat than below.",
+            ("You need one Hare at the Queen’s table, and one in your domain.", "Put a Hare above the mat, keep the other, and give Indigo the Toad."),
+            "The Hare is esteemed, so yours is worth 1. Now you would draw three cards, and Indigo would play.",
+            "18 4 5 6 7", odds=True,
+        ),
+        _lesson(
+            "Gifts can hurt. End your turn with your domain worth 1 and Indigo’s worth −1.",
+            position(hand="toad, stag, carp", above="stag", below="toad", turns_left=_MIDGAME),
+            lambda court: (_points(court), _points(court, 1)) == (1, -1),
+            "Keep what is esteemed, and give away what is disgraced.",
+            ("The Stag is above the mat, and the Toad below.", "Keep the Stag, give Indigo the Toad, and put the Carp on either side."),
+            "A disgraced card counts against whoever holds it, and a gift cannot be refused.",
+            "18 5 17",
+        ),
+        _lesson(
+            "One card is left, for the Queen’s table. Make Indigo’s three Carp worth nothing.",
+            position(hand="carp", to_play="table", above="carp guard", domains=["stag", "3 carp"], turns_left=_MIDGAME),
+            lambda court: _points(court, 1) == 0,
+            "The Carp must weigh the same on both sides.",
+            ("What happens when the two sides are level?", "Put your Carp below the mat."),
+            "A level family is neutral: it scores neither for nor against anyone.",
+            "17 6",
+        ),
+    ],
+    "nobles": [
+        _lesson(
+            "Your Stags are in disgrace. Make them esteemed in one turn.",
+            position(hand="stag, stag noble, toad", below="stag", domains=["2 stag"], turns_left=_MIDGAME),
+            _is(STAG, ESTEEMED),
+            "A card of weight 1 would only bring the Stag level.",
+            ("Only one card goes to the table, and it has to outweigh the Stag below.", "Put the Stag Noble above the mat."),
+            "A Noble weighs 2, at the table and in a domain alike.",
+            "8 17",
+        ),
+        _lesson(
+            "Make the Carp esteemed with a card that no Assassin can ever remove.",
+            position(hand="carp noble, carp guard, hare", domains=["2 carp"], turns_left=_MIDGAME),
+            lambda court: _played(court, GUARD, ABOVE),
+            "Only a Guard is safe, and it must lie above the mat.",
+            ("Look for the shield.", "Put the Carp Guard above the mat."),
+            "A Guard weighs only 1, but it is there for good. It does not protect its neighbours.",
+            "13",
+        ),
+    ],
+    "assassins": [
+        _lesson(
+            "Indigo holds Hares and Nightingales. Leave Indigo’s domain worth −2.",
+            position(hand="nightingale assassin", to_play="table", above="hare noble", domains=["stag", "2 hare, 2 nightingale"], turns_left=_MIDGAME),  # E1
+            lambda court: _points(court, 1) == -2,
+            "The Nightingale must be disgraced, and the Hare must lose its lead.",
+            ("An Assassin at the table reaches both sides of the mat.", "Put the Assassin below, and eliminate the Hare Noble."),
+            "The Noble is out of the game, and the Assassin stays where it is, with weight 1.",
+            "12 11 14",
+        ),
+        _lesson(
+            "Indigo gave you a disgraced Noble. Get your domain above zero.",
+            position(hand="stag assassin, stag", to_play="own rival", above="stag", below="toad", domains=["toad noble", "carp"], turns_left=_MIDGAME),
+            lambda court: _points(court) > 0,
+            "One more Stag does not make up for that Noble.",
+            ("An Assassin strikes in the area that it is played to.", "Keep the Assassin, and eliminate your own Toad Noble."),
+            "Your own domain is an area like any other.",
+            "11",
+        ),
+        _lesson(
+            "The Assassin has to go in your domain. End with it worth as much as you can.",
+            position(hand="hare assassin", to_play="own", above="hare, stag", domains=["stag noble, hare", "carp"], turns_left=_MIDGAME),
+            lambda court: _points(court) == 4,
+            "Every card in your domain is scoring for you.",
+            ("An Assassin is never forced to strike.", "Play it, then press Spare everyone."),
+            "The chance to strike comes only as the Assassin is played, and you may let it pass.",
+            "11",
+        ),
+        _lesson(
+            "Give the Assassin to a rival, and eliminate a card that is surely worth 2.",
+            position(3, hand="carp assassin", to_play="rival", above="stag guard, stag noble", domains=["hare", "stag guard, stag noble, toad spy", "stag"], turns_left=_MIDGAME),  # E6
+            lambda court: court.tally().weight[DOMAIN + 1][STAG] == 1,
+            "Only a Noble is worth 2.",
+            ("Try touching Indigo’s Guard, to see what happens.", "Give Indigo the Assassin, and eliminate the Stag Noble."),
+            "You choose the victim, even in a rival’s domain. The Spy was a legal target too, but it would have left face down, known only to Ruby, who played it.",
+            "11 13 14",
+        ),
+    ],
+    "spies": [
+        _lesson(
+            "Disgrace the Toad without letting Indigo see that you have.",
+            position(hand="toad spy, toad, hare", above="toad", below="toad guard", domains=["stag", "2 toad"], turns_left=_MIDGAME),
+            lambda court: _played(court, SPY, BELOW),
+            "Any card but the Spy lies face up.",
+            ("One of your cards is played face down.", "Put the Toad Spy below the mat."),
+            "It waits in the Queen’s column, and joins the Toads at the end. Everyone sees its side; only you know its family, and you have to remember it.",
+            "9 10 16 21 22",
+        ),
+        _lesson(
+            "Indigo has two Spies below the mat. Make it certain that the Hare would be esteemed if the game ended now.",
+            position(hand="hare assassin", to_play="table", above="hare", below="hare spy, carp spy, stag", domains=["hare noble, hare", "carp"], turns_left=_MIDGAME),
+            lambda court: _is_sure(court, HARE),
+            "Both Spies could be Hares, so your lead has to be larger than the number left.",
+            ("Watch the Hare’s bar. At worst, each Spy below is a Hare.", "Put the Assassin above, and eliminate either Spy."),
+            "Two above against one Spy below cannot be caught. Nobody is shown what the eliminated Spy was.",
+            "16 14 23", odds=True,
+        ),
+    ],
+    "missions": [
+        _lesson(
+            "Fulfil your blue mission. Mind that a level family is not disgraced.",
+            position(hand="stag, stag noble, toad", above="stag", missions=["white-9 blue-5"], turns_left=_MIDGAME),
+            _is(STAG, DISGRACED),
+            "The mission fails unless the Stag weighs more below: a tie would leave it neutral.",
+            ("The Stag needs more weight below than above.", "Put the Stag Noble below the mat."),
+            "If it is still so at the end, you score 3. A mission that fails costs nothing.",
+            "19 2 17",
+        ),
+        _lesson(
+            "Fulfil your white mission. Your Carp Noble counts as 2, and Indigo is on your left.",
+            position(3, hand="carp spy", to_play="rival", domains=["carp noble", "2 carp", "3 carp guard"], missions=["white-6 blue-1"], turns_left=_MIDGAME),  # E5
+            _met(0),
+            "You are level with Indigo, and level is not less. Ruby’s Carp do not matter.",
+            ("Only your left-hand neighbour counts.", "Give Indigo the Carp Spy."),
+            "A Spy counts for its family once it is turned up, so it is now 2 against 3.",
+            "19 8",
+        ),
+        _lesson(
+            "Fulfil both missions this turn.",
+            position(hand="toad noble, toad", to_play="table own", above="2 toad guard", below="2 toad nobles", domains=["2 hare nobles"], missions=["white-7 blue-9"], turns_left=_MIDGAME),  # E5
+            _met(0, 1),
+            "The white mission needs a third Noble card, and the blue one a fifth weight below.",
+            ("Two Nobles below already weigh 4. Cards above do not matter.", "Keep the Noble, and put the Toad Courtier below."),
+            "Nobles count double toward a family’s weight, but three Nobles means three cards.",
+            "19 8",
+        ),
+        _lesson(
+            "Fulfil your blue mission.",
+            position(hand="hare noble, nightingale, carp guard", above="nightingale noble, carp", below="butterfly, toad, hare, stag, carp", missions=["white-8 blue-10"], turns_left=_MIDGAME),
+            _met(1),
+            "It takes all six families, each with a card below the mat.",
+            ("Which column is empty below the mat?", "Put the Nightingale below."),
+            "The Nightingale is still esteemed, which does not matter to this mission.",
+            "19",
+        ),
+    ],
+    "scoring": [
+        _lesson(
+            "This is the game’s last card. Win.",
+            position(hand="carp guard", to_play="table", above=_E2_ABOVE, below=f"{_E2_BELOW}, hare noble", domains=[f"{_E3_DOMAIN}, stag noble", "4 carp nobles, toad noble, toad, butterfly noble, stag noble"], missions=["white-9 blue-4", "white-8 blue-1"], remembered=_E3_SPIES),  # E2, E3
+            _wins,
+            "Indigo holds far more Carp than you do.",
+            ("One of the Spies below the mat is your Carp.", "Put the Guard below, to bring the Carp level."),
+            "Your esteemed cards make 11 and your disgraced ones −3. The Carp is neutral, and one mission adds 3: 11 in all.",
+            "18 15 16 17 19 20",
+        ),
+        _lesson(
+            "The same game, a card earlier, with other missions. Fulfil both.",
+            position(hand="hare noble, stag noble", to_play="table own", above=_E2_ABOVE, below=f"{_E2_BELOW}, carp guard", domains=[_E3_DOMAIN, "4 carp nobles, toad noble, toad, butterfly noble, stag noble"], missions=["white-7 blue-7", "white-8 blue-1"], remembered=_E3_SPIES),  # E4
+            _met(0, 1),
+            "Only the Nightingale is disgraced so far, and the neutral Carp does not count.",
+            ("Either Noble makes your third. Which one can disgrace its family?", "Put the Hare Noble below, and keep the Stag Noble."),
+            "Missions are judged once, after the Spies are turned up. Players who tie for the best score share the win.",
+            "19 17 20",
+        ),
+    ],
+    "puzzles": [
+        _puzzle(
+            "You trail by 6.",
+            position(hand="nightingale, nightingale noble, stag", above="hare noble, hare guard, stag guard", below="nightingale assassin, hare noble, stag noble", domains=["2 nightingale nobles, stag noble, stag guard", "nightingale guard, hare guard, hare assassin, stag noble"]),
+            ("Which family do you hold far more of than Indigo?", "Put the Nightingale Noble above. Then think about the Stag."),
+            "The Noble turns the Nightingale around, and the Stag makes a poisoned gift.",
+            "18",
+        ),
+        _puzzle(
+            "You trail by 6 again.",
+            position(hand="butterfly guard, butterfly assassin, carp", above="butterfly noble, carp, carp guard", below="nightingale noble, nightingale guard, hare assassin", domains=["butterfly, nightingale assassin, hare noble, hare guard", "2 butterfly nobles, carp, carp guard"], missions=["white-4 blue-7"]),
+            ("An Assassin at the table moves a family twice: by its own weight, and by its victim’s.", "Put the Assassin below, and eliminate the Butterfly Noble."),
+            "One card swings the Butterfly by 3, from esteem to disgrace. Then Indigo gets another.",
+            "12",
+        ),
+        _puzzle(
+            "You are last of three.",
+            position(3, hand="butterfly, toad noble, toad assassin", above="nightingale, nightingale noble, hare", below="toad noble, toad guard, nightingale", domains=["butterfly noble, butterfly guard, toad noble, hare guard", "toad, nightingale assassin, hare, hare assassin", "toad, nightingale noble, nightingale guard, hare noble"]),
+            ("A neutral family is going to waste, and one of your own cards is a burden.", "Raise the Butterfly, and keep the Assassin for your Toad Noble."),
+            "Each card has one job: raise your Butterflies, clear out your Toad Noble, and weigh down the leader.",
+            "11",
+        ),
+        _puzzle(
+            "You are last of three, by a little.",
+            position(3, hand="toad, toad assassin, carp noble", above="butterfly noble, butterfly assassin, nightingale noble", below="butterfly, carp, carp noble", domains=["toad, 2 nightingale guards, carp guard", "butterfly noble, toad noble, nightingale noble, carp noble", "butterfly guard, toad, nightingale noble, nightingale assassin"]),
+            ("Both rivals score from a family that you do not hold.", "Put the Assassin above, and eliminate the Butterfly Noble."),
+            "The Assassin raises your Toads and levels their Butterflies, and the Carp Noble stops Ruby.",
+            "12",
+        ),
+    ],
+}

@@ -1,0 +1,204 @@
+"""The scorer for a real table."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Self
+
+from crownbook_engine.core.words import listed, plural
+from crownbook_engine.crypt.model.cards import IDOL, KINDS, NAMES, SETUPS, VALUES, Face
+from crownbook_engine.crypt.model.scoring import Score, rank
+from crownbook_engine.crypt.tally import Hoard, tally
+
+from ..companion.form import EntryForm
+from ..companion.players import name_taps, player_names, tidy_name
+from ..kit.markup import Content, Html, button, choice, field, notice, spoken, tag
+from .pieces import OFFERS, STYLE, score_sheet
+from .portraits import treasure
+
+_SEATS = range(4)
+_FACES = {f"{kind}:{value}": (kind, value) for kind in KINDS for value in VALUES}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """The ``hoards`` of four seats, of which the first ``players`` count. ``seat`` is open.
+
+    ``confirmed`` holds the players' cards as they were when the reader said that none is missing.
+    """
+
+    players: int = 2
+    sides: str = "A" * len(KINDS)
+    hoards: tuple[Hoard, ...] = (Hoard(),) * len(_SEATS)
+    typed: tuple[str, ...] = ("",) * len(_SEATS)
+    seat: int = 0
+    confirmed: tuple[tuple[Face, ...], ...] = ()
+
+    @property
+    def cards(self) -> tuple[tuple[Face, ...], ...]:
+        """Each player's cards."""
+        return tuple(hoard.cards for hoard in self.hoards[: self.players])
+
+    @property
+    def is_open(self) -> bool:
+        """Whether there are cards, and more may be still to come."""
+        return any(self.cards) and self.cards != self.confirmed
+
+    @property
+    def names(self) -> list[str]:
+        """What each player is called."""
+        return player_names(self.typed[: self.players])
+
+    @property
+    def hoard(self) -> Hoard:
+        """The hoard being entered."""
+        return self.hoards[self.seat]
+
+    def _with(self, hoard: Hoard) -> Self:
+        hoards = tuple(hoard if at == self.seat else old for at, old in enumerate(self.hoards))
+        return replace(self, hoards=hoards)
+
+    def _cycled(self, face: Face) -> Self:
+        """Add a copy of a card; or, if the deck has no more, take them all away."""
+        cards, copies = self.hoard.cards, SETUPS[self.players].values.count(face[1])
+        kept = [card for card in cards if card != face]
+        changed = [*cards, face] if cards.count(face) < copies else kept
+        return self._with(self.hoard._replace(cards=tuple(sorted(changed))))
+
+    def taps(self) -> list[str]:
+        """List a few taps that enter all of this on a blank pad."""
+
+        def cards_of(seat: int, cards: Iterable[Face]) -> list[str]:
+            return [f"player:{seat}", *(f"own:{kind}:{value}" for kind, value in cards)]
+
+        taps = [f"side:{kind}" for kind in KINDS if self.sides[kind] == "B"]
+        if self.confirmed:
+            taps.append(f"players:{len(_SEATS)}")
+            taps += [tap for pair in enumerate(self.confirmed) for tap in cards_of(*pair)]
+            taps += [f"players:{len(self.confirmed)}", "all-in", "clear"]
+        taps += [f"players:{len(_SEATS)}", *name_taps(self.typed)]
+        for seat, hoard in enumerate(self.hoards):
+            taps += [*cards_of(seat, hoard.cards), f"dice:{hoard.dice}", *["first"] * hoard.first]
+        return [*taps, f"players:{self.players}", f"player:{self.seat}"]
+
+    def edit(self, verb: str, detail: str) -> Self:
+        """Follow a tap."""
+        number = int(detail) if detail in map(str, range(6)) else -1
+        if verb == "players" and number in SETUPS:
+            return replace(self, players=number, seat=min(self.seat, number - 1))
+        if verb == "player" and 0 <= number < self.players:
+            return replace(self, seat=number)
+        if verb == "side" and number in KINDS:
+            other = "B" if self.sides[number] == "A" else "A"
+            return replace(self, sides=self.sides[:number] + other + self.sides[number + 1 :])
+        if verb == "own" and detail in _FACES:
+            return self._cycled(_FACES[detail])
+        if verb == "dice" and 0 <= number <= 3:
+            return self._with(self.hoard._replace(dice=number))
+        if verb == "all-in":
+            return replace(self, confirmed=self.cards)
+        if verb == "first":
+            return self._with(self.hoard._replace(first=not self.hoard.first))
+        seat, _, text = detail.partition(":")
+        if verb == "name" and seat in map(str, _SEATS):
+            name = tidy_name(text)
+            typed = tuple(name if at == int(seat) else old for at, old in enumerate(self.typed))
+            return replace(self, typed=typed)
+        return replace(self, hoards=Entry.hoards, seat=0) if verb == "clear" else self
+
+    def scores(self) -> list[Score]:
+        """Score the table, or raise a ``ValueError`` that says why it is impossible."""
+        return tally(self.sides, self.hoards[: self.players], self.names)
+
+
+def value_keys(kind: int, held: list[int]) -> Content:
+    """Draw a key for each value of a type, marked with how many of it are held."""
+    return (
+        button(
+            f"own:{kind}:{value}",
+            spoken(f"{NAMES[kind]} "),
+            str(value),
+            tag("small", f"×{held.count(value)}") if held.count(value) > 1 else None,
+            look="cb-chip",
+            pressed=value in held,
+        )
+        for value in VALUES
+    )
+
+
+class Scorer(EntryForm[Entry]):
+    """Itemises everyone's score under any mix of collectors."""
+
+    def __init__(self) -> None:
+        super().__init__(STYLE, Entry(), "crypt-scorer")
+
+    def entered(self) -> None:
+        if len(self.entries) > 1:
+            self.announcement = self._verdict()[1]
+
+    def _verdict(self) -> tuple[str, str]:
+        entry = self.entry
+        try:
+            totals = [score.total for score in entry.scores()]
+        except ValueError as problem:
+            return "bad", str(problem)
+        hoards, best = entry.hoards[: entry.players], max(totals)
+        if not any(hoard.cards for hoard in hoards):
+            return "hint", "Tap each card that a player holds."
+        if entry.is_open:
+            told = ", ".join(f"{name} {n}" for name, n in zip(entry.names, totals, strict=True))
+            return "hint", f"So far: {told}."
+        if entry.players == 1:
+            return "good", f"{plural(best, 'coin')}: {rank(best)}."
+        leaders = [seat for seat, total in enumerate(totals) if total == best]
+        names = listed([entry.names[seat] for seat in leaders])
+        if len(leaders) == 1:
+            return "good", f"{names} wins with {plural(best, 'coin')}."
+        rollers = [entry.names[seat] for seat in leaders if hoards[seat].dice]
+        if len(rollers) > 1:
+            outcome = "Roll your unexhausted dice: the highest total wins."
+        else:
+            outcome = f"Only {rollers[0]} has a die, and so wins." if rollers else "They share it."
+        return "good", f"{names} tie for the win at {plural(best, 'coin')}. {outcome}"
+
+    def _draw_kind(self, kind: int) -> Html:
+        entry = self.entry
+        side = entry.sides[kind]
+        collector = button(
+            f"side:{kind}",
+            treasure(kind),
+            tag("span", tag("b", f"{NAMES[kind]} {side}"), tag("small", OFFERS[kind][side])),
+            spoken(" Turn the collector over"),
+            look=f"cry-collector.is-kind-{kind}",
+        )
+        held = [value for other, value in entry.hoard.cards if other == kind]
+        return tag("div.cry-entry", collector, value_keys(kind, held))
+
+    def draw_entry(self) -> Content:
+        entry = self.entry
+        counts = ((n, str(n) if n > 1 else "Solo") for n in SETUPS)
+        first = button(
+            "first", "First to two Idols", look="cb-chip.is-switch", pressed=entry.hoard.first
+        )
+        entering = tag(
+            "section.cb-panel",
+            choice("Players", "players", counts, entry.players),
+            choice("Cards of", "player", enumerate(entry.names), entry.seat)
+            if entry.players > 1
+            else None,
+            map(self._draw_kind, KINDS),
+            choice("Dice not exhausted", "dice", ((n, str(n)) for n in range(4)), entry.hoard.dice),
+            tag("div.cb-row", first) if entry.sides[IDOL] == "B" and entry.players > 1 else None,
+            field(f"name:{entry.seat}", "Name, if you like", entry.typed[entry.seat]),
+            tag("div.cb-row", self.draw_undo(), button("clear", "Clear the cards")),
+        )
+        kind, words = self._verdict()
+        sheet = done = None
+        if kind != "bad":
+            done = button("all-in", "That is every card") if entry.is_open else None
+            sheet = tag("section.cb-panel", score_sheet(entry.sides, entry.names, entry.scores()))
+        return tag(
+            "div.cb-companion",
+            tag("div", entering),
+            tag("div", sheet),
+            tag("div.cb-message", notice(kind, words, " ", done)),
+        )

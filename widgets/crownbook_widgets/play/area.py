@@ -1,0 +1,196 @@
+"""The part that tables, lessons and practice turns share: a board to touch, with its odds."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from crownbook_engine import IllegalMove
+from crownbook_engine.core.protocol import Move
+from crownbook_engine.core.words import NUMBERED, Names, Phrase, say
+from crownbook_engine.play.log import log_lines
+from crownbook_engine.play.match import Match, Step
+from crownbook_engine.play.screen import Screen
+
+from ..charts.odds_panel import OddsPanel
+from ..kit.markup import Content, Html, notice, states, tag
+from ..kit.scheduler import Job
+from ..kit.surface import Surface
+from .board import Board, Scene
+from .equipment import Equipment
+from .playback import Playback
+
+TOOLS = frozenset({"keep", "coach", "pace", "seating", "seat", "hint", "skip"})
+"""The buttons around a board that mean the same in every scene."""
+
+_ANNOUNCED = 12
+_LOGGED_STEPS = 400
+
+
+class PlayArea:
+    """Presents one screen of a match. It calls ``moved`` once a change has been shown.
+
+    ``folder`` leads from the page to the game's chapter.
+    """
+
+    screen: Screen
+
+    def __init__(
+        self, host: Surface, equipment: Equipment, moved: Callable[[], None], folder: str = ""
+    ) -> None:
+        self._host, self._moved, self.game, self.folder = host, moved, equipment.game, folder
+        self.playback, self.odds = Playback(host), OddsPanel()
+        self.refusal: IllegalMove | None = None
+        self.own_copy = equipment.own_copy(host, lambda: self.on_copy_change())
+        self.on_copy_change: Callable[[], None] = lambda: None
+        self._names, self._touches, self._are_odds_stale = NUMBERED, 0, False
+        self._boards: list[tuple[Step, Board[Any]]] = []
+
+    def present(self, screen: Screen, board: Board[Any], names: Names) -> None:
+        """Show a match, given the board for its first position."""
+        self.screen, self._names, self._boards = screen, names, [(screen.match.steps[0], board)]
+        self.odds, self.refusal = OddsPanel(), None
+        self.playback.stop()
+        self.catch_up()
+
+    @property
+    def match(self) -> Match:
+        """The game on show."""
+        return self.screen.match
+
+    @property
+    def names(self) -> Names:
+        """What this reader calls the seats and the characters."""
+        return replace(self._names, cast=self.own_copy.cast)
+
+    @property
+    def board(self) -> Board[Any]:
+        """How the table lies now."""
+        return self._boards[-1][1]
+
+    def board_at(self, at: int) -> Board[Any]:
+        """Say how it lay when the move at a step was made."""
+        return self._boards[at][1]
+
+    def arrange(self, board: Board[Any]) -> None:
+        """Change how the table lies, without a move."""
+        self._boards[-1] = self._boards[-1][0], board
+
+    def catch_up(self) -> None:
+        """Follow the moves that were made or taken back, on this screen or another."""
+        steps, boards, seat = self.match.steps, self._boards, self.screen.watcher
+        while (at := len(boards) - 1) and (at >= len(steps) or boards[at][0] is not steps[at]):
+            boards.pop()
+            self.arrange(self.board.at_rest())
+        for at in range(len(boards), len(steps)):
+            before, step = steps[at - 1].state, steps[at]
+            assert step.move
+            views = before.view(seat), step.state.view(seat)
+            boards.append((step, self.board.after(before.shown(step.move), *views)))
+
+    def scene(self) -> Hashable:
+        """Name the situation, so that a tap made on it cannot act on the next."""
+        return self.match, self.match.now.draws, self.match.now.turns
+
+    def interrupt(self) -> None:
+        """Follow any touch on the widget: it ends the playback and clears the last refusal."""
+        self.refusal = None
+        self._touches += 1
+        self.playback.skip()
+
+    def touch(self, verb: str, detail: str) -> None:
+        """Answer a touch on the board."""
+        before = self.board
+        try:
+            board, moves = before.touch(self.screen.view, verb, detail)
+            self.arrange(board)
+            if moves:
+                self.play(moves, self._moved)
+        except IllegalMove as refusal:
+            self.arrange(before)
+            self.refusal = refusal
+            self.say(f"{refusal.words(self.names)} Rule {refusal.rule}.")
+            return
+        if not moves and board.aim != before.aim:
+            self._moved()
+        elif not moves and board.draft != before.draft:
+            self.find_odds(urgent=True)
+
+    def play(self, moves: Sequence[Move], then: Callable[[], None]) -> None:
+        """Make some moves, show what they set off, and ``then`` carry on."""
+        start, seat = len(self.match.steps), self.screen.watcher
+        self.match.play(moves)
+        self.catch_up()
+        self._are_odds_stale = True
+        lines = log_lines(self.game, self.match.events(None, start), self.names)
+        self.say(" ".join(lines[-_ANNOUNCED:]))
+        self.playback.start(self.match.events(seat, start), self.board, then)
+
+    def log(self) -> list[str]:
+        """List the latest lines of the public log, as far as the playback has come."""
+        events = self.match.events(None, max(0, len(self.match.steps) - _LOGGED_STEPS))
+        return log_lines(self.game, events[: len(events) - len(self.playback.coming)], self.names)
+
+    def say(self, words: Phrase) -> None:
+        """Tell screen readers something."""
+        self._host.announcement = say(words, self.names)
+
+    def find_odds(self, *, urgent: bool = False) -> None:
+        """Start working out the odds of the position."""
+        self._are_odds_stale = True
+        self._host.jobs.start("odds", self._find_odds, urgent=urgent)
+
+    def _find_odds(self) -> Job:
+        for odds in self.board.odds(self.screen.view, self.names):
+            if odds is not None:
+                self.odds, self._are_odds_stale = odds, False
+                self._host.changed()
+            yield None
+
+    def rule_link(self, rule: str) -> Html:
+        """Link to a rule on the reference page, in a new tab so that the game stays."""
+        text = f"{rule}: {self.game.rulebook[rule].title}"
+        return tag("a", text, href=f"{self.folder}rules.ipynb#{rule.lower()}", target="_blank")
+
+    def _scene(self, *, live: bool) -> Scene:
+        match, seat, coming = self.match, self.screen.watcher, self.playback.coming
+        last = own = len(match.steps) - 1
+        if last:
+            last = own = match.touch_of(last - 1)
+            while own and match.steps[own].state.to_move != seat:
+                own -= 1
+        latest = match.events(seat, last + 1, take_backs=False)
+        return Scene(
+            self.names,
+            live,
+            {} if self._are_odds_stale else self.odds.pins,
+            self.playback.event,
+            match.events(seat, own + 1, last + 1, take_backs=False),
+            latest[: len(latest) - len(coming)],
+            coming,
+        )
+
+    def draw_board(self, message: Content = None, beneath: Content = None, *, live: bool) -> Html:
+        """Draw the board. The last refusal, or else a message, stays in sight at its foot."""
+        if self.refusal:
+            link = self.rule_link(self.refusal.rule)
+            message = notice("bad", tag("b", self.refusal.words(self.names)), " ", link)
+        event = self.playback.event
+        view = (event and event.position) or self.screen.view
+        near, far = self.board.draw(view, self._scene(live=live))
+        return tag(
+            f"div.cb-main{states(live=live and not event)}",
+            tag("div.cb-felt.cb-near", near, data_key="near"),
+            far and tag("div.cb-felt.cb-far", far, data_key="far"),
+            beneath,
+            message and tag("div.cb-message", message),
+            data_touches=self._touches,
+        )
+
+    def draw_odds(self) -> Content:
+        """Draw the live odds."""
+        return self.odds.draw(stale=self._are_odds_stale)
+
+
+def columns(board: Content, *side: Content) -> Html:
+    """Lay a board out beside some panels."""
+    return tag("div.cb-columns", board, tag("div.cb-side", side))

@@ -1,0 +1,41 @@
+"""What a game brings to the shared table and lessons."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from crownbook_engine.core.protocol import State
+from crownbook_engine.core.registry import Game
+
+from ..kit.markup import Content
+from ..kit.surface import Surface
+from .board import Board
+from .seating import Variant
+
+
+class OwnCopy:
+    """The reader's copy of a game. If theirs can differ from the book's, a subclass follows it.
+
+    ``cast`` has their names for its characters, and ``options`` its keywords for a new game.
+    """
+
+    cast: tuple[str, ...] = ()
+    options: Mapping[str, object] = {}
+
+    def __init__(self, surface: Surface, on_change: Callable[[], None]) -> None:
+        pass
+
+    def remark(self, state: State) -> Content:
+        """Say how a game differs from that copy."""
+        return None
+
+
+class Equipment(NamedTuple):
+    """``lay`` makes the board for any view. The first game has ``players``, or the fewest."""
+
+    game: Game
+    style: Path
+    lay: Callable[[Any], Board[Any]]
+    variants: Sequence[Variant] = ()
+    players: int | None = None
+    own_copy: type[OwnCopy] = OwnCopy

@@ -1,0 +1,68 @@
+"""One position to play from, again and again, with real dice and live odds."""
+
+from collections.abc import Callable, Hashable
+from typing import Any
+
+from crownbook_engine.core.protocol import State
+from crownbook_engine.core.words import YOU_AND_A_RIVAL
+from crownbook_engine.play.match import Match
+from crownbook_engine.play.screen import Screen
+
+from ..kit.markup import Content, button, notice, tag
+from ..kit.surface import Surface
+from .area import TOOLS, PlayArea, columns
+from .board import Board
+from .equipment import Equipment
+
+
+class Practice(Surface):
+    """``ending`` gives the words for a state in which the practice is over, else ``None``."""
+
+    def __init__(
+        self,
+        equipment: Equipment,
+        start: State,
+        board: Board[Any],
+        ending: Callable[[Any], str | None],
+    ) -> None:
+        super().__init__(equipment.style)
+        self.area = PlayArea(self, equipment, self._moved, folder=f"{equipment.game.id}/")
+        self._start, self._board, self._ending = start, board, ending
+        self._result: str | None = None
+        self._begin()
+        self.area.find_odds()
+        self.show()
+
+    def _begin(self) -> None:
+        screen = Screen(Match(self.area.game, self._start))
+        self.area.present(screen, self._board, YOU_AND_A_RIVAL)
+
+    def _moved(self) -> None:
+        self._result = self._ending(self.area.match.now.state)
+        if self._result:
+            self.announcement, odds = self._result, self.area.odds
+            self._begin()
+            self.area.odds = odds
+        self.area.find_odds()
+
+    def scene(self) -> Hashable:
+        return self.area.scene()
+
+    def outlasts_scene(self, verb: str) -> bool:
+        return verb in TOOLS
+
+    def act(self, verb: str, detail: str) -> None:
+        self.area.interrupt()
+        if verb == "undo":
+            self.area.match.undo()
+            self.area.catch_up()
+            self._moved()
+        elif verb != "skip":
+            self.area.touch(verb, detail)
+
+    def draw(self) -> Content:
+        area = self.area
+        onward = tag("a", "learn the whole game", href=f"{area.folder}learn.ipynb")
+        result = self._result and notice("good", self._result, " Roll again, or ", onward, ".")
+        undo = tag("div.cb-row", button("undo", "Undo", able=len(area.match.steps) > 1))
+        return columns(area.draw_board(result, live=True), area.draw_odds(), undo)

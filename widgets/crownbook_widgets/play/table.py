@@ -1,0 +1,309 @@
+"""The table, for every game: it presents a match, with seating, bots, undo and the log."""
+
+from collections.abc import Callable, Hashable, Sequence
+from random import Random
+from time import monotonic
+
+from crownbook_engine import CHANCE
+from crownbook_engine.play.match import Match, deal
+from crownbook_engine.play.screen import Screen
+
+from ..charts.odds_panel import OddsPanel
+from ..kit.actions import pick, split
+from ..kit.formats import need
+from ..kit.links import Link
+from ..kit.markup import Content, button, notice, tag
+from ..kit.saves import Saves
+from ..kit.scheduler import Job
+from ..kit.surface import Surface
+from .area import TOOLS, PlayArea, columns
+from .coach import Coach
+from .curtain import draw_curtain, draw_request, request_words
+from .equipment import Equipment
+from .review import Puzzle, Reviewer
+from .saved_game import describe_game, game_data, link_choices, read_game
+from .seating import PERSON, Seating
+
+_QUICK = 0.15
+
+
+class Table(Surface):
+    """A whole game. ``offer`` takes the puzzles of a review."""
+
+    def __init__(
+        self,
+        equipment: Equipment,
+        seed: int | None = None,
+        offer: Callable[[Sequence[Puzzle]], None] = lambda _: None,
+    ) -> None:
+        super().__init__(equipment.style)
+        self.game, self._lay, self._seed = equipment.game, equipment.lay, seed
+        seats = (PERSON, *["casual"] * ((equipment.players or self.game.fewest) - 1))
+        self.seating = Seating(seats, variants=tuple(equipment.variants))
+        self._draft: Seating | None = None
+        self._waiting = self._is_begun = False
+        self.area = PlayArea(self, equipment, self.moved)
+        self.area.on_copy_change = self._deal_again
+        self.coach, self.reviewer = Coach(self, self.area), Reviewer(self, self.area, offer)
+        self.storage.keep("settings", "Your settings", self._take_settings, self._settings)
+        self.saves = Saves(self, self, f"{self.game.id}-game", "Your saved game")
+        self.begin(self.seating, first_picture=True)
+        self.show()
+
+    @property
+    def match(self) -> Match:
+        """The game on the table."""
+        return self.area.match
+
+    def begin(self, seating: Seating, *, first_picture: bool = False) -> None:
+        """Start a new game. A page's first deal is fixed, and shuffled unseen at the first move."""
+        options = {**seating.options, **self.area.own_copy.options}
+        state = self.game.start(len(seating.seats), **options)
+        is_stacked = first_picture and self._seed is None and state.to_move is CHANCE
+        state = deal(state, Random(0)) if is_stacked else state
+        match = seating.match(self.game, state, self._seed)
+        match.is_stacked, self._is_begun = is_stacked, not first_picture
+        self._sit_down(seating, match)
+
+    def _deal_again(self) -> None:
+        if self.is_untouched:
+            self.begin(self.seating, first_picture=True)
+
+    def _sit_down(self, seating: Seating, match: Match) -> None:
+        self.seating, self._draft = seating, None
+        board = self._lay(match.steps[0].state.view(min(match.people, default=0)))
+        self.area.present(Screen(match), board, seating.names)
+        self.coach.watch()
+        self.moved()
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether the table still shows the game that the page opened with."""
+        return not self._is_begun and len(self.match.steps) == 1
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether the game is over."""
+        return self.match.is_over
+
+    @property
+    def is_live(self) -> bool:
+        """Whether the board takes moves now."""
+        return self.area.screen.may_move and not self._draft
+
+    @property
+    def _is_paused(self) -> bool:
+        return bool(self._draft or self.match.request)
+
+    def scene(self) -> Hashable:
+        return self.area.scene(), self.is_live, self.match.request
+
+    def outlasts_scene(self, verb: str) -> bool:
+        return verb in TOOLS
+
+    def _settings(self) -> object:
+        chosen = {"coach": self.coach.is_on, "quick": self.area.playback.tempo == _QUICK}
+        return None if chosen == {"coach": True, "quick": False} else chosen
+
+    def _take_settings(self, data: object) -> None:
+        coaching = need(data or {}, "coach", bool, True)
+        self.area.playback.tempo = _QUICK if need(data or {}, "quick", bool, False) else 1
+        if coaching != self.coach.is_on:
+            self.coach.is_on = coaching
+            self.coach.grade()
+
+    def save(self) -> object:
+        """Write the game, once it is the reader's own."""
+        if self.is_untouched:
+            return None
+        self._is_begun = True
+        review = {} if self.reviewer.seat is None else {"review": self.reviewer.seat}
+        return game_data(self.match, self.seating) | review
+
+    def restore(self, data: object) -> None:
+        """Open a save or a link."""
+        reviewed = need(data, "review", int, -1)
+        self._sit_down(*read_game(self.game, data, self.seating))
+        self._is_begun = True
+        self._review(str(reviewed))
+
+    def describe(self, data: object) -> str:
+        """Name a saved game."""
+        return describe_game(data, self.seating)
+
+    def link_choices(self) -> list[Link]:
+        """List the links to this position. There are none while nobody has the table."""
+        screen = self.area.screen
+        is_covered = screen.curtain is not None or self._is_paused
+        return [] if is_covered else link_choices(screen, self.seating)
+
+    def typed(self, action: str, text: str) -> None:
+        verb, detail = split(action)
+        if verb == "name" and self._draft and (at := pick(detail, self._draft.people)) is not None:
+            self._draft = self._draft.renamed(at, text)
+
+    def moved(self, *, by_bot: bool = False) -> None:
+        """Drop the work on the old position and begin on the new one."""
+        area, screen = self.area, self.area.screen
+        area.playback.stop()
+        area.catch_up()
+        self.jobs.stop_all()
+        self.coach.reset()
+        self.reviewer.reset()
+        self._waiting, seat = False, screen.curtain
+        if self.is_finished or seat is not None:
+            screen.drop_curtain()
+        if seat is not None:
+            area.odds = OddsPanel()
+            area.say(f"Pass the table to {area.names[seat]}.")
+        else:
+            self._wake_bot()
+            area.find_odds()
+        if seat is not None or not (by_bot and self.coach.has_graded):
+            self.coach.grade()
+
+    @property
+    def _awaits_bot(self) -> bool:
+        return self.match.now.state.to_move in self.match.bots and self.area.screen.curtain is None
+
+    def _wake_bot(self) -> None:
+        """Let a bot move, unless this tab only follows a game that another is playing."""
+        is_busy = self.jobs.is_running("bot") or self.area.playback.event
+        if self._awaits_bot and not (self.saves.is_following or self._is_paused or is_busy):
+            self.jobs.start("bot", self._play_bot, urgent=True)
+
+    def _play_bot(self) -> Job:
+        area, began = self.area, monotonic()
+        move = yield from self.match.think()
+        pause = area.board.pause(self.match.now.move) * area.playback.tempo
+        yield max(0.0, began + pause - monotonic())
+        area.arrange(area.board.at_rest())
+        area.play([move], lambda: self.moved(by_bot=True))
+
+    def act(self, verb: str, detail: str) -> None:
+        area, match = self.area, self.match
+        area.interrupt()
+        match verb:
+            case "seating":
+                self._draft = None if self._draft else self.seating
+                match.play_on()
+                self._look_away()
+            case "seat":
+                self._draft = self._draft and self._draft.edit(self.game, detail)
+            case "begin":
+                self.saves.begin_anew(is_blank=len(match.steps) == 1)
+                self.begin(self._draft or self.seating)
+                area.say("A new game is ready.")
+            case "lift" if (seat := area.screen.curtain) is not None and not self._is_paused:
+                area.screen.lift_curtain()
+                area.arrange(area.board.at_rest())
+                area.say(f"{area.names[seat]} has the table.")
+                self.moved()
+            case "undo" | "take-back" if not self._is_paused:
+                self._go_back(to_slip=verb == "take-back")
+            case "agree" if match.request:
+                match.agree(pick(detail, match.waiting))
+                self._follow_request(is_logged=True)
+            case "play-on" if match.request:
+                match.play_on()
+                area.say("The move stands.")
+                self._look_away()
+            case "pace":
+                area.playback.tempo = _QUICK if area.playback.tempo == 1 else 1
+            case "coach":
+                self.coach.is_on = not self.coach.is_on
+                self.coach.grade()
+            case "ask":
+                if self.coach.is_on and self.is_live:
+                    self.coach.ask()
+            case "review":
+                self._review(detail)
+            case _ if self.is_live and verb != "skip":
+                area.touch(verb, detail)
+            case _:
+                self._waiting = verb != "skip" and self.jobs.is_running("bot")
+
+    def acted(self) -> None:
+        self._wake_bot()
+
+    def _review(self, detail: str) -> None:
+        if self.is_finished and (seat := pick(detail, self.match.people)) is not None:
+            self.reviewer.start(seat, self.coach.grader)
+
+    def _look_away(self) -> None:
+        """Follow the opening or closing of a panel, during which the table may change hands."""
+        self.jobs.stop("bot")
+        self.area.screen.drop_curtain()
+        if self.area.screen.curtain is not None:
+            self.moved()
+
+    def _go_back(self, *, to_slip: bool) -> None:
+        decisions, slip = self.match.decisions(), self.coach.slip
+        if not decisions or (to_slip and not slip):
+            self.area.say("There is no move to take back.")
+            return
+        recorded = len(self.match.taken_back)
+        self.area.screen.ask_back(slip.at if to_slip and slip else decisions[-1])
+        self._follow_request(is_logged=len(self.match.taken_back) > recorded)
+
+    def _follow_request(self, *, is_logged: bool) -> None:
+        area = self.area
+        if self.match.request:
+            self._look_away()
+            area.say(" ".join(request_words(self.match, area.names)))
+            return
+        self.moved()
+        told = area.log()[-1] if is_logged else "Move taken back."
+        area.say(told if area.screen.curtain is None else f"{told} {self.announcement}")
+
+    def _draw_tools(self) -> Content:
+        tools = tag(
+            "div.cb-row.cb-tools",
+            button("seating", "New game", aria_expanded=str(bool(self._draft)).lower()),
+            button("undo", "Undo", able=bool(self.match.decisions())),
+            button("coach", "Coach", look="cb-chip.is-switch", pressed=self.coach.is_on),
+            button(
+                "pace",
+                "Quick",
+                tag("span.cb-if-room", " bots"),
+                look="cb-chip.is-switch",
+                pressed=self.area.playback.tempo != 1,
+            ),
+            self.links.draw_button(),
+        )
+        return tools, self.links.draw_panel()
+
+    def _draw_log(self) -> Content:
+        lines = reversed(self.area.log() or ["Nobody has moved yet."])
+        return tag(
+            "section.cb-panel.cb-log",
+            tag(
+                "div.cb-heading",
+                tag("b", "The story so far"),
+                tag("span.cb-practice", "Practice game") if self.match.is_practice else None,
+            ),
+            tag(
+                "ol", (tag("li", li) for li in lines), tabindex=0, aria_label="Moves, latest first"
+            ),
+            data_key="log",
+        )
+
+    def _draw_game(self) -> Content:
+        area, match, log = self.area, self.match, self._draw_log()
+        if match.request:
+            return columns(draw_request(match, area.names), log)
+        if (seat := area.screen.curtain) is not None and not area.playback.event:
+            return columns(draw_curtain(area.names[seat]), log)
+        waiting = notice("hint", "It is not your turn yet.") if self._waiting else None
+        if self.saves.is_following and self._awaits_bot:
+            here = button("skip", "Play here")
+            waiting = notice("hint", tag("p", "This game is being played in another tab."), here)
+        is_coached = self.coach.is_on and match.people and not match.is_over
+        coach = self.coach.draw(live=self.is_live) if is_coached else None
+        ending = self.reviewer.draw()
+        board = area.draw_board(waiting, ending, live=self.is_live)
+        return columns(board, coach, None if ending else area.draw_odds(), log)
+
+    def draw(self) -> Content:
+        game = self._draft.draw(self.game) if self._draft else self._draw_game()
+        return self._draw_tools(), game, self.area.own_copy.remark(self.match.now.state)

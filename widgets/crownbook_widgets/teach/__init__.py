@@ -1,0 +1,1 @@
+"""Lessons, labs, exercises and reference sheets."""

@@ -1,0 +1,111 @@
+"""Lessons as data, and the judges that tell whether a reader has met one."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from crownbook_engine import CHANCE
+from crownbook_engine.core.protocol import State
+from crownbook_engine.core.words import YOU_AND_A_RIVAL, Names, Phrase, say
+from crownbook_engine.core.work import Work
+from crownbook_engine.play.grader import Grader
+from crownbook_engine.play.match import Match, Script
+
+from ..play.board import Board
+from ..play.coach import why_not
+
+
+class Verdict(NamedTuple):
+    """A lesson is ``solved``, or has gone wrong since step ``at``."""
+
+    solved: bool
+    words: str = ""
+    at: int = 0
+
+
+@dataclass(frozen=True)
+class Reach:
+    """Reach a state that meets ``goal``, by any route. ``miss`` explains a dead end."""
+
+    goal: Callable[[Any], bool]
+    miss: Phrase
+
+    def judge(self, lesson: "Lesson", match: Match, names: Names) -> Work[Verdict | None]:
+        """Say whether the goal is met or lost; ``None`` while it is still open."""
+        if self.goal(match.now.state):
+            return Verdict(solved=True)
+        for at in match.decisions():
+            step = match.steps[at + 1]
+            if not (yield from self.is_open(step.state, step.draws, lesson)):
+                assert step.move
+                move, miss = step.move.words(names), say(self.miss, names)
+                return Verdict(False, f"“{move}” does not get you there. {miss}", at)
+        return None
+
+    def is_open(self, state: State, draws: int, lesson: "Lesson") -> Work[bool]:
+        """Search the reader's every line, under the scripted dice, for one that meets the goal."""
+        seen, stack = set(), [(state, draws)]
+        while stack:
+            state, draws = node = stack.pop()
+            if node in seen:
+                continue
+            seen.add(node)
+            if self.goal(state):
+                return True
+            if state.to_move == lesson.seat:
+                stack += [(state.play(move), draws) for move in reversed(state.moves())]
+            elif state.to_move is CHANCE and (outcome := lesson.script(state, draws)):
+                stack.append((state.play(outcome), draws + 1))
+            yield
+        return False
+
+
+@dataclass(frozen=True)
+class BestPlay:
+    """Make only best moves for ``aim``, until chance or another seat takes over."""
+
+    aim: Hashable = None
+
+    def judge(self, lesson: "Lesson", match: Match, names: Names) -> Work[Verdict | None]:
+        """Say whether a move fell short of the engine's best; ``None`` while play goes on."""
+        seat, last = lesson.seat, match.now.move
+        grader, adviser, graded = Grader(match), match.game.adviser, 0
+        for at in match.decisions():
+            if at >= graded:
+                appraisal = yield from grader.appraise(at, self.aim)
+                if appraisal.cost:
+                    return Verdict(False, why_not(appraisal, names), at)
+                graded = at + appraisal.moves
+        if last is None or not adviser.ends_line(last, match.now.state.view(seat)):
+            return None
+        view = lesson.start.view(seat)
+        advice = yield from adviser.advise(view, self.aim, lines=8)
+        worse = advice.runner_up()
+        words = (yield from adviser.reason(view, advice, worse, names)) if worse else ""
+        return Verdict(True, f"{advice.best.words(names)}. {words}")
+
+
+def no_dice(_state: State, _draw: int) -> None:
+    """The script of a lesson in which nothing is rolled."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A small position with a ``task``. A wrong move is pointed to the first of its ``rules``."""
+
+    task: Phrase
+    start: State
+    board: Board[Any]
+    test: Reach | BestPlay
+    hints: Sequence[Phrase]
+    explanation: Phrase
+    rules: Sequence[str]
+    script: Script = no_dice
+    names: Names = YOU_AND_A_RIVAL
+    show_odds: bool = False
+
+    @property
+    def seat(self) -> int:
+        """The reader's seat."""
+        assert isinstance(self.start.to_move, int)
+        return self.start.to_move

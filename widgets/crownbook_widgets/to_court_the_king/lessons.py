@@ -1,0 +1,414 @@
+"""The chapter's lessons and puzzles. The positions marked E and X are the worked examples."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from crownbook_engine.core.protocol import Move, State
+from crownbook_engine.core.reading import read_dice
+from crownbook_engine.play.match import Script
+from crownbook_engine.to_court_the_king.arrange import position
+from crownbook_engine.to_court_the_king.model.moves import Rolled
+from crownbook_engine.to_court_the_king.model.pieces import CARD_NAMES, CARDS, in_order
+from crownbook_engine.to_court_the_king.model.state import Court
+
+from ..teach.lesson import BestPlay, Lesson, Reach
+from .board import CourtBoard
+from .tray import Tray
+
+Test = Callable[[Any], bool]
+
+
+def _script(rolls: Sequence[str]) -> Script:
+    """Each roll gives its first faces, as many as there are dice in the air."""
+
+    def outcome(state: State, draw: int) -> Move | None:
+        assert isinstance(state, Court)
+        if draw >= len(rolls):
+            return None
+        return Rolled(read_dice((rolls[draw] * state.turn.cup)[: state.turn.cup]))
+
+    return outcome
+
+
+def _lesson(
+    task: str,
+    start: Court,
+    shelf: str,
+    test: Reach | BestPlay,
+    hints: tuple[str, str],
+    explanation: str,
+    rules: str,
+    *,
+    rolls: str = "",
+    names: Sequence[str] = (),
+    odds: bool = False,
+) -> Lesson:
+    cards = in_order(CARD_NAMES.read_all(shelf))
+    aim = test.aim if isinstance(test, BestPlay) and isinstance(test.aim, str) else None
+    board = CourtBoard(Tray.lay(start.turn), cards, seats=bool(names), target=aim)
+    ids = [f"TCK-{number}" for number in rules.split()]
+    seats = names or ("You", "Your rival")
+    return Lesson(
+        task, start, board, test, hints, explanation, ids, _script(rolls.split()), seats, odds
+    )
+
+
+def _mine(cards: str, **turn: Any) -> Court:
+    return position([cards, ""], **turn)
+
+
+def _owns(*cards: str, seat: int = 0) -> Test:
+    return lambda state: any(card in state.hands[seat] for card in cards)
+
+
+def _shows(dice: str) -> Test:
+    return lambda state: tuple(sorted(state.turn.active + state.turn.kept)) == read_dice(dice)
+
+
+_THE_TABLE = (
+    "charlatan, farmer, laborer, hunter",
+    "farmer, general, guard, astronomer",
+    "charlatan, general, hunter, laborer, magician",
+    "charlatan, farmer, guard, laborer, knight, philosopher",
+)
+
+
+def _endgame(seat: int, **rest: Any) -> Court:
+    """E7: four players, of whom the second takes the King."""
+    hands = list(_THE_TABLE)
+    if "king" in rest:
+        hands[1] += ", queen"
+    return position(hands, seat=seat, marker=3 if "final" in rest else 0, **rest)
+
+
+def _named(you: int) -> list[str]:
+    return [
+        "You" if seat == you else name
+        for seat, name in enumerate(("Amber", "Indigo", "Ruby", "Jade"))
+    ]
+
+
+def _puzzle(card: str, start: Court, hints: tuple[str, str], explanation: str) -> Lesson:
+    task = f"Give yourself the best chance of the {CARDS[card].name} ({CARDS[card].price}). Play up to your next roll."
+    return _lesson(task, start, card, BestPlay(card), hints, explanation, "8 9")
+
+
+_NO_LUCK = "This one needs no further roll."
+LESSONS: dict[str, list[Lesson]] = {
+    "first turn": [
+        _lesson(
+            "Roll, keep and roll again until you have a pair. Then take the Farmer.",
+            _mine(""),
+            "farmer, laborer, guard",
+            Reach(
+                _owns("farmer"),
+                "The Farmer costs two equal dice. Keep one die, and roll the others to match it.",
+            ),
+            (
+                "Press Roll. Then tap a die to keep it: only then may you roll again.",
+                "Keep the 6 and roll the other two. When every die is kept, tap the Farmer.",
+            ),
+            "Each roll makes you keep at least one die, so a turn always comes to an end.",
+            "8 7 10",
+            rolls="641 64 1",
+            odds=True,
+        ),
+    ],
+    "costs": [
+        _lesson(
+            "You finished on 5-5-5. Take any card that will bring you another die.",  # E1
+            _mine("", kept="555"),
+            "fool, farmer, serving maid, philosopher, laborer, guard, hunter",
+            Reach(
+                _owns("farmer", "laborer", "guard"),
+                "Look for a plus sign and a die along the bottom of a card.",
+            ),
+            (
+                "5-5-5 is a pair, three of a kind, all odd and a total of 15, all at once.",
+                "The Farmer, the Laborer and the Guard each bring a die. Tap any of them.",
+            ),
+            "One result can meet many costs, but it buys one card.",
+            "12 4",
+        ),
+        _lesson(
+            "You already own the Farmer. Take the card here that 4-4-4-4 can buy.",  # X3
+            _mine("farmer", kept="4444"),
+            "farmer, astronomer, merchant, noblewoman",
+            Reach(_owns("astronomer"), "Four equal dice can be split into smaller groups."),
+            ("You cannot own a card twice.", "4-4 and 4-4 are two pairs: tap the Astronomer."),
+            "Two groups may show the same face, so long as no die is counted twice. 4-4-4-1 would not do.",
+            "5 12",
+        ),
+        _lesson(
+            "Which of these does 1-1-6-6-6-6 buy? Take it.",  # X3
+            _mine("farmer, general", kept="116666"),
+            "pawn broker, knight, bishop, nobleman",
+            Reach(_owns("bishop"), "Try splitting the four 6s."),
+            (
+                "Count your pairs, then your triples.",
+                "1-1, 6-6 and 6-6 are three pairs: tap the Bishop.",
+            ),
+            "That is three pairs but just one triple. 2-2-2-5-5-5 is the reverse: two triples, but only two pairs.",
+            "5",
+        ),
+    ],
+    "add cards": [
+        _lesson(
+            "You are one 2 short. Use your Guard, and take the Hunter.",
+            _mine("farmer, guard", active="5222"),
+            "hunter, astronomer",
+            Reach(_owns("hunter"), f"The Guard adds a die that shows 2. {_NO_LUCK}"),
+            ("Tap the Guard among your cards.", "Tap the Guard, then Keep all, then the Hunter."),
+            "An added die is like any other. The spare 5 did no harm, and the Guard is ready again next turn.",
+            "11 9 4",
+        ),
+        _lesson(
+            "The Merchant costs 20, and a 1 is little help. Get him with a single roll.",
+            _mine("laborer"),
+            "merchant",
+            Reach(
+                _owns("merchant"),
+                "Three dice and a 1 make 19 at most, so the Laborer’s die has to be rolled.",
+            ),
+            (
+                "An add card may be spent before the first roll.",
+                "Tap the Laborer, roll four dice and keep them all.",
+            ),
+            "Spent early, an add card gives one more die to roll, and its printed face is lost. The English rulebook forbids this; the Italian one, which this book follows, allows it.",
+            "7",
+            rolls="6554",
+        ),
+    ],
+    "change cards": [
+        _lesson(
+            "The Philosopher moves pips between two dice. Make 3-3-3.",  # E3
+            _mine("philosopher", active="531"),
+            "",
+            Reach(_shows("333"), "The two dice must keep their total, and must still be active."),
+            (
+                "Tap the Philosopher, then the two dice to change.",
+                "5 and 1 make 6, and so do 3 and 3.",
+            ),
+            "Two pips went from the 5 to the 1.",
+            "9 10",
+        ),
+        _lesson(
+            "The Astronomer copies a kept die. Make three 3s.",  # E4
+            _mine("astronomer", kept="33", active="1"),
+            "",
+            Reach(_shows("333"), "Only an active die can be changed."),
+            ("Change the 1 before you keep it.", "Tap the Astronomer, then the 1."),
+            "A die that you kept a moment ago can be copied too.",
+            "10 9",
+        ),
+        _lesson(
+            "The Alchemist moves pips among up to three dice. Make three of a kind.",  # E5
+            _mine("alchemist", active="552"),
+            "",
+            Reach(_shows("444"), "The dice that you change must keep their total."),
+            (
+                "What is the total, shared equally among three dice?",
+                "Tap the Alchemist and all three dice, then pick 4-4-4.",
+            ),
+            "Each 5 gave a pip to the 2.",
+            "9",
+        ),
+        _lesson(
+            "Once more with the Alchemist: make three of a kind.",  # E6
+            _mine("alchemist", active="621"),
+            "",
+            Reach(_shows("333"), "The dice that you change must keep their total."),
+            ("These three add up to 9.", "Tap the Alchemist and all three dice, then pick 3-3-3."),
+            "Any three dice whose total divides by three can be made equal.",
+            "9",
+        ),
+        _lesson(
+            "The Noblewoman adds 1, and the Nobleman 2, to any dice. Make four 6s.",
+            _mine("farmer, noblewoman, nobleman", active="6554"),
+            "",
+            Reach(_shows("6666"), "Each card works once, on as many dice as you like."),
+            ("Use one card on both 5s at once.", "Noblewoman on the two 5s; Nobleman on the 4."),
+            "No die may pass 6, so neither card could have touched the 6.",
+            "9 6",
+        ),
+        _lesson(
+            "The Serving Maid raises a die by 1 to 3. The Magician sets any face. Make four 4s.",
+            _mine("farmer, serving maid, magician", active="6441"),
+            "",
+            Reach(
+                _shows("4444"), "The Serving Maid cannot lower a die, so the 6 needs the Magician."
+            ),
+            (
+                "Give the weaker card the job that it can do.",
+                "Serving Maid on the 1; Magician on the 6.",
+            ),
+            "Spend the narrow card where it fits, and save the flexible one for the rest.",
+            "9 6",
+        ),
+        _lesson(
+            "The Merchant rerolls any dice. Without keeping a die first, make three 6s.",
+            _mine("merchant", active="621"),
+            "",
+            Reach(
+                lambda state: _shows("666")(state) and not (state.turn.ready or state.turn.kept),
+                "Keep nothing yet, and use the Merchant on the dice that you do not want.",
+            ),
+            ("Tap the Merchant, then each die to reroll.", "Reroll the 2 and the 1 together."),
+            "That was lucky! A card’s reroll is not a roll: you keep nothing for it, and every die stays active. The Fool does the same for one die.",
+            "8 9",
+            rolls="661",
+        ),
+    ],
+    "whole turn": [
+        _lesson(
+            "Collect four of a kind, with help from your cards, and take the Hunter. The 2s are a good choice.",  # E2
+            _mine("laborer, guard, astronomer"),
+            "farmer, philosopher, hunter",
+            Reach(
+                _owns("hunter"),
+                "With the dice that are coming, one way is to keep each 2 and let your cards supply the rest.",
+            ),
+            (
+                "When a roll shows no 2, the Guard can add one and the Astronomer can make one.",
+                "Keep the 2, add the Laborer’s die, roll. Guard, keep its 2, roll. Astronomer, keep, roll. Keep the 2.",
+            ),
+            "Keeping an added or changed die counts as your keep, so a bad roll need not cost you a die.",
+            "11 8 9",
+            rolls="652 533 654 32 4",
+            odds=True,
+        ),
+    ],
+    "fool": [
+        _lesson(
+            "6-3-1 meets no cost. Do not leave empty-handed.",
+            _mine("", kept="631"),
+            "fool, charlatan, farmer, serving maid, laborer",
+            Reach(_owns("fool"), "You never have to take a card, but one here is free."),
+            ("One card asks for nothing.", "Tap the Fool."),
+            "The Fool rerolls one die a turn.",
+            "12 14",
+        ),
+        _lesson(
+            "Another bad turn, and no Fool is left. Get a fourth die anyway.",  # X4
+            position(["fool", "fool"], kept="521"),
+            "fool, charlatan, farmer",
+            Reach(_owns("charlatan"), "Your own Fool has another side."),
+            (
+                "The Charlatan is printed on the back of the Fool.",
+                "Tap the Charlatan to flip your Fool.",
+            ),
+            "You give up the reroll and start every turn with one more die. The empty pile is never refilled.",
+            "14 13",
+        ),
+    ],
+    "turn order": [
+        _lesson(
+            "You are last in this round. Take the Farmer, and see who rolls next.",
+            position(["guard", "laborer", ""], seat=2, kept="441"),
+            "fool, farmer",
+            Reach(
+                lambda state: (
+                    _owns("farmer", seat=2)(state)
+                    and state.turn.stage != "opening"
+                    and state.seat == 2
+                ),
+                "Take the Farmer first, then roll.",
+            ),
+            ("Tap the Farmer, and watch the marker.", "It is your turn again: press Roll."),
+            "The marker moved back to you, so you play twice running, and the Farmer is already at work.",
+            "16 15 9",
+            rolls="5532",
+            names=("Amber", "Indigo", "You"),
+        ),
+    ],
+    "king": [
+        _lesson(
+            "Seven of a kind is within reach. Take the King.",  # E7
+            _endgame(1, kept="2222", active="25"),
+            "knight, queen, king",
+            Reach(_owns("queen", seat=1), f"You need both of your cards. {_NO_LUCK}"),
+            (
+                "One card adds a 2; the other copies a kept 2.",
+                "Guard, then Astronomer on the 5, then Keep all, then the King.",
+            ),
+            "The Queen comes with him, and 7×2 (seven 2s) is the mark. Ruby and Jade finish this round as usual; then the final round begins.",
+            "17 18 19",
+            names=_named(1),
+        ),
+    ],
+    "final round": [
+        _lesson(
+            "Now you sit in Jade’s seat, and open the final round. Beat the mark.",  # E7, E8
+            _endgame(
+                3, king=1, mark=(7, 2), final=True, kept="11111", active="13", used="guard, knight"
+            ),
+            "",
+            Reach(
+                lambda state: state.king == 3, "Seven 1s lose to seven 2s, so you need an eighth."
+            ),
+            (
+                "The Laborer adds a 1. That leaves the 3, which needs a roll.",
+                "Laborer, keep both 1s, roll the 3, keep it and finish.",
+            ),
+            "More dice beat a higher face: 8×1 would top even 7×6. Amber can muster only seven dice, and is skipped.",
+            "18 21 20 24",
+            rolls="1",
+            names=_named(3),
+        ),
+        _lesson(
+            "Now you are Ruby. Take the King from Jade.",  # E7, X2
+            _endgame(2, king=3, mark=(8, 1), final=True, kept="333333", active="5", used="laborer"),
+            "",
+            Reach(lambda state: state.king == 2, f"You need all eight dice alike. {_NO_LUCK}"),
+            (
+                "The Hunter adds a 3.",
+                "Magician turns the 5 into a 3. Add the Hunter’s die, keep all and finish.",
+            ),
+            "With as many dice, the higher face wins. Merely equalling 8×1 would have left the King with Jade.",
+            "21 18",
+            names=_named(2),
+        ),
+        _lesson(
+            "Back in your own seat, with the Queen, you play last. Win the game.",  # E7, X1
+            _endgame(1, king=2, mark=(8, 3), final=True, kept="444444", active="2", used="guard"),
+            "",
+            Reach(lambda state: state.winners == (1,), f"You need eight 4s. {_NO_LUCK}"),
+            (
+                "The Queen adds a die with any face.",
+                "Astronomer on the 2, Queen for a 4, keep all and finish.",
+            ),
+            "The Queen’s owner wins ties, so 8×3 would have been enough; 8×2 would not.",
+            "22 23",
+            names=_named(1),
+        ),
+    ],
+    "puzzles": [
+        _puzzle(
+            "laborer",
+            _mine("", active="644"),
+            ("A 4 is above a die’s average, but is it enough?", "Keep only the 6."),
+            "Two dice give you two more rolls to work with.",
+        ),
+        _puzzle(
+            "hunter",
+            _mine("farmer, guard", active="6532"),
+            (
+                "Which face can you be sure of getting once more?",
+                "Keep the 2, and hold the Guard back.",
+            ),
+            "An add card in hand is both a matching die and a free keep after a bad roll.",
+        ),
+        _puzzle(
+            "merchant",
+            _mine("laborer"),
+            ("How much use is a 1 toward a total of 20?", "Spend the Laborer before you roll."),
+            "For a total, a die to roll beats a certain 1.",
+        ),
+        _puzzle(
+            "knight",
+            _mine("farmer, charlatan, hunter, astronomer", active="66531"),
+            ("The Hunter’s die is a 3.", "Keep the lone 3, not the pair of 6s."),
+            "Count what your cards can make, not only what the dice show.",
+        ),
+    ],
+}

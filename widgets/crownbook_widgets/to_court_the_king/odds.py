@@ -1,0 +1,74 @@
+"""The live odds beside the table: each card's chance, or in the end each player's."""
+
+from collections.abc import Generator, Iterable, Sequence
+from random import Random
+
+from crownbook_engine.analysis.probability import Probability
+from crownbook_engine.to_court_the_king.analysis.final_round import winning_chances
+from crownbook_engine.to_court_the_king.analysis.odds import cost_chance
+from crownbook_engine.to_court_the_king.model.costs import Reaches
+from crownbook_engine.to_court_the_king.model.pieces import CARDS, Hand, most_dice
+from crownbook_engine.to_court_the_king.model.state import Court
+
+from ..charts.chart import bars
+from ..charts.odds_panel import OddsPanel
+from ..charts.progress import standing, unfold
+from ..kit.markup import whose
+
+
+def outlook(
+    state: Court, shelf: Sequence[str], target: str | None, names: Sequence[str]
+) -> Generator[OddsPanel | None, None, None]:
+    """Work the odds out one by one, the reader's target first."""
+    if state.final:
+        yield from _final_round(state, names)
+        return
+    name = names[state.seat]
+    offered = [card for card in state.on_offer() if card in shelf]
+    yield from card_chances(state, offered, target, whose(name))
+
+
+def within_reach(hand: Hand, cards: Iterable[str]) -> list[str]:
+    """Pick out the cards that have a cost for which a hand has enough dice."""
+    dice = most_dice(hand)
+    return [card for card in cards if 0 < CARDS[card].tier <= dice - 2]
+
+
+def card_chances(
+    state: Court, offered: Sequence[str], target: str | None, owner: str
+) -> Generator[OddsPanel | None, None, None]:
+    """Chart the chance of each card that the player to move can still buy."""
+    cards = within_reach(state.hand, offered)
+
+    def picture(found: dict[str, Probability]) -> OddsPanel:
+        note = f"Best play for that one card, from here: {standing(found.values())}."
+        if any(CARDS[card].tier and card not in cards for card in offered):
+            note += " The other cards need more dice."
+        chart = bars(
+            f"{owner} chance of each card",
+            "Card",
+            [CARDS[card].name for card in cards],
+            {"Chance": [found.get(card) for card in cards]},
+            picked=CARDS[target].name if target in CARDS else None,
+            note=note,
+        )
+        return OddsPanel(chart, {card: chance.short() for card, chance in found.items()})
+
+    order = sorted(cards, key=lambda card: card != target)
+    yield from unfold(order, lambda card: cost_chance(state.turn, CARDS[card].cost), picture)
+
+
+def _final_round(state: Court, names: Sequence[str]) -> Generator[OddsPanel | None, None, None]:
+    seats = list(names[: state.players])
+    title, now = "Each player’s chance of winning", ""
+    if not state.over:
+        reach = yield from cost_chance(state.turn, Reaches(state.needed()))
+        now = f"Playing only to take the King succeeds {reach} of the time. "
+        note = f"{now}Solving the turns that remain…"
+        yield OddsPanel(bars(title, "Player", seats, {"Chance": [None] * len(seats)}, note=note))
+    chances = yield from winning_chances(state, Random(state.to_text()))
+    if chances[0].kind == "exact":
+        note = "The bars are exact, with everyone playing to win."
+    else:
+        note = "These hands are too large to solve: the bars are estimates, under casual play."
+    yield OddsPanel(bars(title, "Player", seats, {"Chance": chances}, note=now + note))
