@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from .look import write_look
+from .look import THEME, write_look
 from .seats import make_room
 from .serve import listen
 from .sources import HERE, ROOT, Page, pages
@@ -28,6 +28,7 @@ def _write_data(folder: Path, root: Path) -> None:
     """Lay out a Jupyter data folder with the book's template and a kernel on this Python."""
     template = folder / "voila/templates" / _TEMPLATE
     shutil.copytree(HERE / "voila_template", template)
+    shutil.copy(THEME / "signals.js", template / "static")
     try:
         modules: Path | None = node_modules()
     except Trouble as trouble:

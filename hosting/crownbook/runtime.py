@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from .cache import cached, fingerprint
+from .look import THEME
 from .sources import HERE, PACKAGES, ROOT, files_under, location, proof
 from .trouble import run
 from .vendor import node_modules, node_tool, numpy_on_trial
@@ -24,8 +25,8 @@ _FROM_NPM = {
     "@jupyter-widgets/html-manager/dist/libembed-amd.js": "widgets.js",
     "plotly.js-basic-dist-min/plotly-basic.min.js": "plotly.js",
 }
-_SCRIPTS = ("live.js", "kernel.js", "status.js", "signals.js", "worker.js", "python.js",
-            "engine.js", "snapshot.js")  # fmt: skip
+_OWN = ("live", "kernel", "status", "worker", "python", "engine", "snapshot")
+_SCRIPTS = (THEME / "signals.js", *(BROWSER / f"{name}.js" for name in _OWN))
 
 
 def _python_files() -> Iterator[tuple[Path, str]]:
@@ -42,7 +43,7 @@ def _python_files() -> Iterator[tuple[Path, str]]:
 def runtime_key() -> str:
     """Fingerprint everything that the runtime is made from."""
     pins = [ROOT / "package-lock.json", HERE / "numpy-wasm.txt", Path(__file__)]
-    code = [*files_under(BROWSER), *(file for file, _ in _python_files())]
+    code = [*_SCRIPTS, *files_under(BROWSER), *(file for file, _ in _python_files())]
     return fingerprint([*pins, *code, proof()])
 
 
@@ -84,8 +85,8 @@ def _assemble(folder: Path, modules: Path, wheel: Path) -> None:
     front = (location("anywidget") / "nbextension/index.js").read_text(encoding="utf-8")
     patient = front.replace("AbortSignal.timeout(2e3)", "AbortSignal.timeout(6e5)")
     (folder / "anywidget.js").write_text(patient, encoding="utf-8")
-    for name in _SCRIPTS:
-        shutil.copy(BROWSER / name, folder)
+    for script in _SCRIPTS:
+        shutil.copy(script, folder)
     # The widget manager looks for its icon fonts here.
     (folder / "@jupyter-widgets").mkdir()
     for font in (modules / "@jupyter-widgets/html-manager/dist").glob("*.woff2"):

@@ -49,9 +49,9 @@ def pages(root: Path = ROOT) -> list[Page]:
 
 
 def proof() -> str:
-    """Read the cell that shows whether the browser's Python works."""
+    """Read the cell that shows whether the browser's Python works. A book need not have one."""
     config = yaml.safe_load((ROOT / "_config.yml").read_text(encoding="utf-8"))
-    return str(config["crownbook"]["proof"])
+    return str(config.get("crownbook", {}).get("proof", ""))
 
 
 def _heading(notebook: Path) -> str:

@@ -41,6 +41,15 @@ def test_stock_controls_work_under_voila_on_a_phone(open_page, voila):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
+def test_voila_plays_in_a_browser_that_cannot_join_abort_signals(open_page, voila, problems):
+    page = open_page(f"{voila[1]}/nowhere")
+    page.wait_for_load_state()
+    problems.clear()
+    page.add_init_script("delete AbortSignal.any")
+    page.goto(voila[1])
+    roll_and_see_the_odds_move(page)
+
+
 def test_a_link_to_a_rule_finds_it_under_voila(open_page, voila):
     page = open_page(f"{voila[1]}/voila/render/to_court_the_king/rules.ipynb#tck-22")
     expect(page.locator(".cb-felt")).to_be_visible()

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from crownbook import cli, vendor
+from crownbook import cli, sources, vendor
 from crownbook import runtime as making
 from crownbook.runtime import prove, published_name, runtime
 from crownbook.site import site
@@ -53,6 +53,13 @@ def test_a_wrong_answer_is_neither_cached_nor_published(copy, tmp_path, monkeypa
     assert "failed its check" in (said := capsys.readouterr().err)
     assert "a known hand came to 0." in said
     assert not [*shelf.glob("runtime/[!.]*"), *shelf.glob("site/[!.]*"), *tmp_path.glob("out")]
+
+
+def test_a_config_with_no_proof_cell_still_has_python_started(tmp_path, monkeypatch):
+    folder = runtime()
+    (tmp_path / "_config.yml").write_text("title: My copy\n")
+    monkeypatch.setattr(sources, "ROOT", tmp_path)
+    prove(folder, proof())
 
 
 @pytest.fixture
