@@ -20,10 +20,10 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks import answers, thinking, turns
-from crownbook.publish import publish
-from crownbook.site import site
+from crownbook.node import node_modules
 from crownbook.sources import pages
-from crownbook.vendor import node_modules
+from crownbook.static.publish import publish
+from crownbook.static.site import site
 from crownbook_engine.registry import REGISTRY
 from tests.books import file_server, write_book
 from tests.browser.chromium import launch

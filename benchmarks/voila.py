@@ -26,8 +26,8 @@ _PAGES = ["to_court_the_king/play.ipynb", "dice_of_crowns/play.ipynb"]
 _CLICKS = 12
 _BUTTON = re.compile(r'<button[^>]* data-action="([^"]+)"([^>]*)>')
 _NOT_PLAY = {"seating", "undo", "coach", "pace"}
-_SERVE = """import pathlib, sys, crownbook.app
-crownbook.app.app("127.0.0.1", 0, pathlib.Path(sys.argv[1]), int(sys.argv[2]))"""
+_SERVE = """import pathlib, sys, crownbook.app.serve
+crownbook.app.serve.serve_app("127.0.0.1", 0, pathlib.Path(sys.argv[1]), int(sys.argv[2]))"""
 
 
 def _megabytes(server: psutil.Process) -> float:

@@ -3,8 +3,8 @@
 import subprocess
 import sys
 
+from crownbook.node import node_tool
 from crownbook.sources import ROOT
-from crownbook.vendor import node_tool
 from tests.node_tools import dev_modules
 
 if __name__ == "__main__":

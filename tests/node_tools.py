@@ -4,8 +4,8 @@ import subprocess
 
 from filelock import FileLock
 
+from crownbook.node import node_tool
 from crownbook.sources import ROOT
-from crownbook.vendor import node_tool
 
 
 def dev_modules():

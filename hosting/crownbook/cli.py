@@ -3,25 +3,27 @@
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
-from .app import MOST_TABS, app
-from .publish import check_destination, publish
-from .serve import LOOPBACK, serve
-from .site import site
-from .trouble import Trouble
+from .app.serve import MOST_TABS, serve_app
+from .errors import UserError
+from .ports import LOOPBACK
+from .static.publish import check_destination, publish
+from .static.serve import serve_site
+from .static.site import site
+
+_CHECK_FILES = ". Check the path, its permissions and free space."
 
 
-def _port(text: str) -> int:
-    if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
-        raise ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
+def _number(name: str, least: int, most: int, text: str) -> int:
+    if not (text.isdecimal() and len(text) <= len(str(most)) and least <= int(text) <= most):
+        raise ArgumentTypeError(f"{name} is a number from {least} to {most}, not {text!r}")
     return int(text)
 
 
-def _tabs(text: str) -> int:
-    if not (text.isdecimal() and len(text) <= 4 and int(text)):
-        raise ArgumentTypeError(f"the most tabs is a number from 1 to 9999, not {text!r}")
-    return int(text)
+_port = partial(_number, "a port", 0, 65535)
+_tabs = partial(_number, "the most tabs", 1, 9999)
 
 
 def _build(options: Namespace) -> None:
@@ -37,7 +39,7 @@ def _parser() -> ArgumentParser:
 
     command = commands.add_parser("serve", help="build the static site if stale, and serve it")
     command.add_argument("--port", type=_port, default=8000, help=port)
-    command.set_defaults(run=lambda options: serve(options.port))
+    command.set_defaults(run=lambda given: serve_site(given.port))
 
     command = commands.add_parser("build", help="write the static site to a folder")
     command.add_argument("--out", type=Path, required=True, metavar="DIR")
@@ -48,7 +50,7 @@ def _parser() -> ArgumentParser:
     command.add_argument("--host", default=LOOPBACK, help="the address (default: %(default)s)")
     tabs = "the most pages open at once; each has a kernel (default: %(default)s)"
     command.add_argument("--tabs", type=_tabs, default=MOST_TABS, metavar="N", help=tabs)
-    command.set_defaults(run=lambda options: app(options.host, options.port, tabs=options.tabs))
+    command.set_defaults(run=lambda given: serve_app(given.host, given.port, tabs=given.tabs))
     return parser
 
 
@@ -57,13 +59,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
         options.run(options)
-    except Trouble as trouble:
-        print(f"crownbook: {trouble}", file=sys.stderr)
-        return 1
-    except OSError as error:
-        print(
-            f"crownbook: {error}. Check the path, its permissions and free space.", file=sys.stderr
-        )
+    except (UserError, OSError) as error:
+        remedy = _CHECK_FILES if isinstance(error, OSError) else ""
+        print(f"crownbook: {error}{remedy}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -4,8 +4,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from crownbook.publish import publish
-from crownbook.site import site
+from crownbook.static.publish import publish
+from crownbook.static.site import site
 from tests.books import file_server, running
 from tests.browser.chromium import launch
 

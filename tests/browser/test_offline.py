@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from crownbook.offline import write_offline
+from crownbook.static.offline import write_offline
 from tests.books import file_server
 from tests.browser.steps import button, roll_and_see_the_odds_move, slow, wait_until_live
 

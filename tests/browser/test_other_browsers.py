@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from crownbook.offline import write_offline
-from crownbook.publish import publish
-from crownbook.site import site
+from crownbook.static.offline import write_offline
+from crownbook.static.publish import publish
+from crownbook.static.site import site
 from tests.books import file_server
 from tests.browser.other_browsers import firefox, webkit
 from tests.browser.steps import BARS

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from crownbook.site import site
+from crownbook.static.site import site
 from tests.books import file_server, write_book
 from tests.browser.chromium import chromium_path
 from tests.browser.steps import (

@@ -7,10 +7,10 @@ from urllib.request import Request, urlopen
 
 import pytest
 
-from crownbook import cli, vendor
-from crownbook.site import site
+from crownbook import cli, node
+from crownbook.errors import UserError
 from crownbook.sources import ROOT
-from crownbook.trouble import Trouble
+from crownbook.static.site import site
 from tests.books import running, write_book
 
 
@@ -74,7 +74,7 @@ def test_node_is_fetched_where_it_is_missing_or_too_old(cold, monkeypatch, prese
         fake_program(cold, "npm", "")
     nodeenv = 'for last; do :; done; /bin/mkdir "$last/bin"; /bin/cp /bin/sh "$last/bin/npm"'
     monkeypatch.setattr(sys, "executable", fake_program(cold, "python", nodeenv))
-    npm, env = vendor.node_tool("npm")
+    npm, env = node.node_tool("npm")
     assert npm.startswith(str(cold.parent / "cache/node"))
     assert env["PATH"].startswith(npm.removesuffix("/npm"))
 
@@ -127,10 +127,10 @@ def test_a_site_is_rebuilt_only_when_stale_and_survives_a_failed_build(tmp_path)
     good = site(book)
     assert site(book) == good
     write_book(book, "1 / 0")
-    with pytest.raises(Trouble, match="A cell of book/index raised ZeroDivisionError"):
+    with pytest.raises(UserError, match="A cell of book/index raised ZeroDivisionError"):
         site(book)
     write_book(book, text="# A page\n[A broken link](nowhere.ipynb)")
-    with pytest.raises(Trouble, match=r"did not build.*nowhere"):
+    with pytest.raises(UserError, match=r"did not build.*nowhere"):
         site(book)
     assert "first edition" in (good / "book/index.html").read_text(encoding="utf-8")
 

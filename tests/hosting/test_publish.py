@@ -3,8 +3,8 @@ import os
 
 import pytest
 
-from crownbook.publish import MANIFEST, publish
-from crownbook.trouble import Trouble
+from crownbook.errors import UserError
+from crownbook.static.publish import MANIFEST, publish
 
 
 def folder(path, **files):
@@ -32,7 +32,7 @@ def test_a_rebuild_replaces_its_own_files_and_leaves_the_rest(tmp_path):
 @pytest.mark.parametrize("mine", [{"index": "mine"}, {"book": "mine"}, {"index__inner": "mine"}])
 def test_a_file_in_the_way_stops_everything(tmp_path, mine):
     out = folder(tmp_path / "out", **mine)
-    with pytest.raises(Trouble, match=r"in the way.*--out"):
+    with pytest.raises(UserError, match=r"in the way.*--out"):
         publish(folder(tmp_path / "site", about="1", book__page="1", index="1"), out)
     assert contents(out) == mine
 
@@ -44,14 +44,14 @@ def test_an_edited_file_is_neither_replaced_nor_removed(tmp_path):
     publish(folder(tmp_path / "two", index="2"), out)
     assert contents(out) == {"index": "2", "old": "edited"}
     folder(out, index="edited")
-    with pytest.raises(Trouble, match="index is in the way"):
+    with pytest.raises(UserError, match="index is in the way"):
         publish(tmp_path / "one", out)
 
 
 def test_nothing_is_written_through_a_link(tmp_path):
     out, elsewhere = folder(tmp_path / "out", a="a"), folder(tmp_path / "elsewhere", b="b")
     (out / "book").symlink_to(elsewhere)
-    with pytest.raises(Trouble, match="in the way"):
+    with pytest.raises(UserError, match="in the way"):
         publish(folder(tmp_path / "site", book__page="1"), out)
     assert contents(elsewhere) == {"b": "b"}
 

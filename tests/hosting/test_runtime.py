@@ -8,12 +8,14 @@ from zipfile import ZipFile
 
 import pytest
 
-from crownbook import cli, sources, vendor
-from crownbook import runtime as making
-from crownbook.runtime import prove, published_name, runtime
-from crownbook.site import site
+from crownbook import cli, sources
+from crownbook.errors import UserError
+from crownbook.node import node_modules
 from crownbook.sources import proof
-from crownbook.trouble import Trouble
+from crownbook.static import runtime as making
+from crownbook.static.numpy_wheel import numpy_on_trial, numpy_wheel
+from crownbook.static.runtime import prove, published_name, runtime
+from crownbook.static.site import site
 
 
 @pytest.fixture
@@ -33,7 +35,7 @@ def test_a_garbled_snapshot_fails_the_check(copy):
     memory[100_000:4_000_000] = bytes(3_900_000)
     size = snapshot.write_bytes(gzip.compress(memory, 1))
     contents.write_text(re.sub(r'(?<="snapshot.bin": )\d+', str(size), contents.read_text()))
-    with pytest.raises(Trouble, match="failed its check") as failure:
+    with pytest.raises(UserError, match="failed its check") as failure:
         prove(copy, proof())
     assert "damaged" not in str(failure.value), "it arrived whole, and did not run"
 
@@ -45,7 +47,7 @@ def test_a_wrong_answer_is_neither_cached_nor_published(copy, tmp_path, monkeypa
         making, "_assemble", lambda folder, *_: shutil.copytree(copy, folder, dirs_exist_ok=True)
     )
     shelf = tmp_path / "cache"
-    for kind, folder in {"npm": vendor.node_modules(), "numpy": vendor.numpy_wheel()}.items():
+    for kind, folder in {"npm": node_modules(), "numpy": numpy_wheel()}.items():
         (shelf / kind).mkdir(parents=True)
         (shelf / kind / folder.parent.name).symlink_to(folder.parent)
     monkeypatch.setenv("CROWNBOOK_CACHE", str(shelf))
@@ -81,7 +83,7 @@ def offer(tmp_path, monkeypatch):
     offered.pinned = offered("2.6.0rc1")
     digest = sha256(offered.pinned.read_bytes()).hexdigest()
     (tmp_path / "pin.txt").write_text(f"numpy==2.6.0rc1 --hash=sha256:{digest}\n")
-    monkeypatch.setattr(vendor, "_NUMPY_PIN", tmp_path / "pin.txt")
+    monkeypatch.setattr("crownbook.static.numpy_wheel.NUMPY_PIN", tmp_path / "pin.txt")
     monkeypatch.setenv("CROWNBOOK_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     monkeypatch.setenv("PIP_FIND_LINKS", shop.as_uri())
@@ -90,7 +92,7 @@ def offer(tmp_path, monkeypatch):
 
 def test_the_pinned_numpy_is_taken_while_it_is_offered(offer, capsys):
     offer("2.6.0")
-    with vendor.numpy_on_trial() as wheel:
+    with numpy_on_trial() as wheel:
         assert wheel.name == offer.pinned.name
     assert capsys.readouterr().out == ""
 
@@ -100,11 +102,11 @@ def test_the_newest_numpy_for_this_pyodide_stands_in_and_is_kept_only_if_it_work
     offer("2.6.0")
     offer("2.6.1")
     offer("2.8.0", "pyemscripten_2027_0_wasm32")
-    with pytest.raises(Trouble, match="its check"), vendor.numpy_on_trial():
-        raise Trouble("It failed its check")
+    with pytest.raises(UserError, match="its check"), numpy_on_trial():
+        raise UserError("It failed its check")
     assert re.search(r"2\.6\.0rc1 .* no longer offered.* 2\.6\.1", capsys.readouterr().out)
     mended = offer("2.6.2")
-    with vendor.numpy_on_trial() as wheel:
+    with numpy_on_trial() as wheel:
         assert wheel.name == mended.name
     assert wheel.exists()
 
@@ -113,11 +115,11 @@ def test_a_pinned_numpy_with_other_bytes_is_refused(offer):
     offer("2.6.0")
     with ZipFile(offer.pinned, "a") as files:
         files.writestr("numpy/extra.py", "")
-    with pytest.raises(Trouble, match=r"(?i)could not download NumPy.*hashes"):
-        vendor.numpy_wheel()
+    with pytest.raises(UserError, match=r"(?i)could not download NumPy.*hashes"):
+        numpy_wheel()
 
 
 def test_no_numpy_at_all_gets_a_remedy(offer):
     offer.pinned.unlink()
-    with pytest.raises(Trouble, match=r"could not download NumPy.*Check the network"):
-        vendor.numpy_wheel()
+    with pytest.raises(UserError, match=r"could not download NumPy.*Check the network"):
+        numpy_wheel()

@@ -9,7 +9,7 @@ from time import sleep
 import psutil
 import pytest
 
-from crownbook.seats import GRACE, HOLD, Seats
+from crownbook.app.seats import GRACE, HOLD, Seats
 from tests.books import small_app
 from tests.voila_reader import Reader
 
@@ -119,7 +119,7 @@ def limit(soft, hard):
 )
 def test_the_limit_on_open_files_is_raised_as_far_as_it_goes(soft, hard, tabs, expected):
     ask = f"print(make_room({tabs}), r.getrlimit(r.RLIMIT_NOFILE)[0])"
-    script = f"from crownbook.seats import make_room; {limit(soft, hard)}; {ask}"
+    script = f"from crownbook.app.seats import make_room; {limit(soft, hard)}; {ask}"
     assert check_output([sys.executable, "-c", script], text=True).strip() == expected
 
 
@@ -135,7 +135,7 @@ def test_more_tabs_open_than_the_usual_limit_of_macos_allows(tmp_path):
 
 
 def test_a_reader_keeps_the_only_seat_through_a_reload_a_drop_and_a_dead_kernel(tmp_path):
-    roomy = "import crownbook.seats; crownbook.seats.HOLD = 60"
+    roomy = "import crownbook.app.seats; crownbook.app.seats.HOLD = 60"
     with small_app(tmp_path, CELL, before=roomy) as (process, address):
         ann, server = Reader(address), psutil.Process(process.pid)
         ann.open("index.ipynb")
@@ -168,7 +168,7 @@ def test_a_reader_keeps_the_only_seat_through_a_reload_a_drop_and_a_dead_kernel(
 
 @pytest.mark.slow
 def test_a_kernel_ends_when_the_grace_is_over(tmp_path):
-    brief = "import crownbook.seats; crownbook.seats.GRACE = 5"
+    brief = "import crownbook.app.seats; crownbook.app.seats.GRACE = 5"
     with small_app(tmp_path, CELL, before=brief) as (process, address):
         ann = Reader(address)
         ann.open("index.ipynb")
@@ -200,7 +200,7 @@ def test_a_kernel_that_never_starts_holds_neither_its_page_nor_its_seat(tmp_path
 
 @pytest.mark.slow
 def test_a_cell_that_never_ends_loses_its_kernel(tmp_path):
-    brief = "import crownbook.classroom; crownbook.classroom._SLOWEST_OPENING = 10"
+    brief = "import crownbook.app.server; crownbook.app.server._SLOWEST_OPENING = 10"
     with small_app(tmp_path, "import time; time.sleep(999)", before=brief) as (process, address):
         assert "/voila.js" not in Reader(address).request(PAGE).text
         assert psutil.wait_procs(psutil.Process(process.pid).children(), timeout=60)[1] == []

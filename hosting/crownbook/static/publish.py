@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .trouble import Trouble
+from ..errors import UserError
 
 MANIFEST = ".crownbook-files.json"
 NOT_FOUND = "404.html"
@@ -26,7 +26,7 @@ def _written_before(out: Path) -> dict[str, str]:
     try:
         return dict(json.loads(manifest.read_text(encoding="utf-8"))["files"])
     except (ValueError, KeyError, TypeError) as error:
-        raise Trouble(f"{manifest} is not a list of files from Crownbook. {_ELSEWHERE}") from error
+        raise UserError(f"{manifest} is not Crownbook's list of files. {_ELSEWHERE}") from error
 
 
 def _is_plain(path: Path) -> bool:
@@ -37,7 +37,7 @@ def _is_plain(path: Path) -> bool:
 def check_destination(out: Path) -> None:
     """Refuse a destination that cannot be a folder."""
     if out.exists() and not out.is_dir():
-        raise Trouble(f"{out} is a file, not a folder. {_ELSEWHERE}")
+        raise UserError(f"{out} is a file, not a folder. {_ELSEWHERE}")
 
 
 def publish(site: Path, out: Path) -> None:
@@ -60,7 +60,7 @@ def publish(site: Path, out: Path) -> None:
         blocked = [p for p in path.parents if p.is_relative_to(out) and p.is_file()]
         if blocked or not _is_plain(path) or (path.exists() and not is_ours(name)):
             obstacle = blocked[0] if blocked else path
-            raise Trouble(
+            raise UserError(
                 f"{obstacle} is in the way, and is not as Crownbook wrote it. {_ELSEWHERE}"
             )
 

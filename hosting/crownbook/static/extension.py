@@ -10,14 +10,15 @@ from typing import Any
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from .look import THEME, write_look
+from ..look import THEME, write_look
+from ..node import node_modules
+from ..sources import location
 from .notices import notices
+from .numpy_wheel import numpy_wheel
 from .offline import write_offline
 from .prerender import Prerendered, prerender
 from .publish import NOT_FOUND
 from .runtime import BROWSER, published_name, runtime
-from .sources import location
-from .vendor import node_modules, numpy_wheel
 
 _NO_SCRIPT = "<noscript><p>The tables on this page need JavaScript to be played.</p></noscript>"
 # Without an icon of its own, a browser would ask for one outside the site's folder.

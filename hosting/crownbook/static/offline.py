@@ -5,10 +5,10 @@ from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
-from .cache import fingerprint
+from ..cache import fingerprint
+from ..sources import files_under
 from .publish import NOT_FOUND
 from .runtime import BROWSER
-from .sources import files_under
 
 WORKER = "offline.js"
 _UNUSED_ENDINGS = {".map", ".ttf", ".inv", ".po", ".mo"}

@@ -1,8 +1,8 @@
 // Start the page's Python, in a worker, from a snapshot in which its libraries are already imported.
 import { lock, sizes } from "./contents.js";
-import { checkEngine, createModule } from "./engine.js";
 import { loadPyodide } from "./pyodide.js";
 import { toggleStaticData } from "./snapshot.js";
+import { checkBrowser, createModule } from "./wasm.js";
 
 const here = new URL(".", import.meta.url).href;
 const plainFetch = fetch.bind(globalThis);
@@ -44,7 +44,7 @@ function downloadNow(name) {
 
 /** Return Python's `page`, and a function that installs an archive. `parts` are installed already. */
 export async function startPython(parts, onProgress = () => {}, indexURL = here) {
-  checkEngine();
+  checkBrowser();
   const names = ["pyodide.asm.wasm", "snapshot.bin", ...parts];
   const total = names.reduce((sum, name) => sum + sizes[name], 0);
   let received = 0;

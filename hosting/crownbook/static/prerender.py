@@ -1,14 +1,13 @@
 """Run a notebook at build time, for its first pictures and the state that the page starts from."""
 
 import json
-import subprocess
 import sys
 from dataclasses import dataclass
 from html import escape
 from typing import Any
 
+from ..errors import UserError, capture
 from .runtime import BROWSER
-from .trouble import Trouble
 
 _SHARED_FROM = 500
 
@@ -67,14 +66,8 @@ class Prerendered:
 
 def prerender(page: str, cells: list[str]) -> Prerendered:
     """Run a page's cells through the bridge, in a Python of their own."""
-    done = subprocess.run(
-        [sys.executable, "-P", BROWSER / "bridge.py"],
-        input=json.dumps(cells),
-        capture_output=True,
-        encoding="utf-8",
-        errors="replace",
-    )
+    done = capture([sys.executable, "-P", BROWSER / "bridge.py"], input=json.dumps(cells))
     if done.returncode:
         cause = done.stderr.strip().rpartition("\n")[2]
-        raise Trouble(f"A cell of {page} raised {cause}. Run that page in JupyterLab to mend it.")
+        raise UserError(f"A cell of {page} raised {cause}. Run that page in JupyterLab to mend it.")
     return Prerendered(cells, **json.loads(done.stdout))

@@ -3,18 +3,19 @@
 import json
 import shutil
 from collections.abc import Iterator
-from importlib.metadata import distribution
+from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
-from .cache import cached, fingerprint
-from .look import THEME
-from .sources import HERE, PACKAGES, ROOT, files_under, location, proof
-from .trouble import run
-from .vendor import node_modules, node_tool, numpy_on_trial
+from ..cache import cached, fingerprint
+from ..errors import run
+from ..look import THEME
+from ..node import node_modules, node_tool
+from ..sources import PACKAGES, ROOT, files_under, location, proof
+from .numpy_wheel import NUMPY_PIN, numpy_on_trial
 
-BROWSER = HERE / "browser"
+BROWSER = Path(__file__).resolve().with_name("browser")
 LIBRARIES = ("anywidget", "comm", "ipywidgets", "psygnal", "traitlets", "typing_extensions")
 # Some file servers do not know `.mjs`, so every module is served as `.js`.
 _FROM_NPM = {
@@ -25,7 +26,7 @@ _FROM_NPM = {
     "@jupyter-widgets/html-manager/dist/libembed-amd.js": "widgets.js",
     "plotly.js-basic-dist-min/plotly-basic.min.js": "plotly.js",
 }
-_OWN = ("live", "kernel", "status", "worker", "python", "engine", "snapshot")
+_OWN = ("live", "kernel", "status", "worker", "python", "wasm", "snapshot")
 _SCRIPTS = (THEME / "signals.js", *(BROWSER / f"{name}.js" for name in _OWN))
 
 
@@ -42,7 +43,7 @@ def _python_files() -> Iterator[tuple[Path, str]]:
 
 def runtime_key() -> str:
     """Fingerprint everything that the runtime is made from."""
-    pins = [ROOT / "package-lock.json", HERE / "numpy-wasm.txt", Path(__file__)]
+    pins = [ROOT / "package-lock.json", NUMPY_PIN, Path(__file__)]
     code = [*_SCRIPTS, *files_under(BROWSER), *(file for file, _ in _python_files())]
     return fingerprint([*pins, *code, proof()])
 
@@ -99,9 +100,7 @@ def _assemble(folder: Path, modules: Path, wheel: Path) -> None:
             for file, place in _python_files():
                 packages.writestr(place, file.read_bytes())
             for name in LIBRARIES:  # some read their own version at import
-                stub = (
-                    f"Metadata-Version: 2.1\nName: {name}\nVersion: {distribution(name).version}\n"
-                )
+                stub = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version(name)}\n"
                 packages.writestr(f"{name}.dist-info/METADATA", stub)
         node, env = node_tool("node")
         run(

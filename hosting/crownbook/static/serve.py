@@ -1,7 +1,5 @@
 """Serve the static site on loopback."""
 
-import errno
-import socket
 from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
@@ -9,25 +7,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from mimetypes import MimeTypes
 from pathlib import Path
 
+from ..ports import LOOPBACK, listen
 from .publish import NOT_FOUND
 from .site import site
-from .trouble import Trouble
-
-LOOPBACK = "127.0.0.1"
-
-
-def listen(host: str, port: int) -> socket.socket:
-    """Take a port, or say why that cannot be done. Port 0 takes any free one."""
-    try:
-        return socket.create_server((host, port), backlog=128)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            remedy = (
-                "Stop the program that has it, or pass another with --port (0 picks a free one)."
-            )
-            raise Trouble(f"Port {port} is already in use. {remedy}") from error
-        cause = f"Cannot listen on {host}, port {port} ({error.strerror})"
-        raise Trouble(f"{cause}. Choose another address or port.") from error
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -59,7 +41,7 @@ class _Handler(SimpleHTTPRequestHandler):
         pass
 
 
-def serve(port: int) -> None:
+def serve_site(port: int) -> None:
     """Build the site if it is stale, then serve it until interrupted."""
     with listen(LOOPBACK, port) as listener:
         handler = partial(_Handler, directory=site())

@@ -6,8 +6,8 @@ from importlib.metadata import distribution
 from pathlib import Path
 from zipfile import ZipFile
 
+from ..sources import ROOT
 from .runtime import LIBRARIES
-from .sources import ROOT
 
 _THEME = ("sphinx", "sphinx-book-theme", "pydata-sphinx-theme", "myst-nb", "sphinx-design",
           "sphinx-copybutton", "sphinx-togglebutton", "pygments")  # fmt: skip

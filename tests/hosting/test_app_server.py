@@ -14,7 +14,7 @@ from jupyter_server.services.kernels.connection.base import serialize_msg_to_ws_
 from websocket import WebSocketBadStatusException, WebSocketException
 
 from crownbook import cli
-from crownbook.traffic import to_kernel, to_page
+from crownbook.app.messages import to_kernel, to_page
 from tests.books import running, write_book, write_notebook
 from tests.voila_reader import Reader, kernel_of
 
@@ -36,9 +36,9 @@ table = Brittle()
 table.on_msg(lambda _, said, __: "save" in said and table.send({{"got": len(said["save"])}}))
 ipywidgets.VBox([table, ipywidgets.IntSlider(max=5)])
 """
-SERVE = f"""import pathlib, crownbook.app
-crownbook.seats.HOLD = 1
-crownbook.app.app("127.0.0.1", 0, pathlib.Path.cwd(), {TABS})"""
+SERVE = f"""import pathlib, crownbook.app.serve
+crownbook.app.seats.HOLD = 1
+crownbook.app.serve.serve_app("127.0.0.1", 0, pathlib.Path.cwd(), {TABS})"""
 
 
 @pytest.fixture(scope="module")

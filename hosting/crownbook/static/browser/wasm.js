@@ -8,7 +8,7 @@ const avoidGc = /(iPhone|iPad|iPod|Macintosh).*AppleWebKit/.test(agent) && !/Chr
 
 const unfit = (cause) => Object.assign(new Error(cause), { unfit: true });
 
-export function checkEngine() {
+export function checkBrowser() {
   if (!globalThis.WebAssembly) throw unfit("WebAssembly is turned off");
   if (!globalThis.DecompressionStream) throw unfit("it is too old");
 }

@@ -51,17 +51,6 @@ class _Faults(logging.Handler):
             self._outbox.append({"type": "fault", "text": self.format(record)})
 
 
-class _WantsNumpy:
-    """The last finder asked for a module. It notes when NumPy is needed and not yet here."""
-
-    def __init__(self, outbox: list[Message]) -> None:
-        self._outbox = outbox
-
-    def find_spec(self, name: str, _path: object = None, _target: object = None) -> None:
-        if name == "numpy":
-            self._outbox.append({"type": "wants_numpy"})
-
-
 class Bridge:
     """One page's Python."""
 
@@ -94,7 +83,12 @@ class Bridge:
         comm.create_comm = create_comm
         _stand_in_for_ipython(self._display)
         logging.getLogger("traitlets").addHandler(_Faults(outbox))
-        sys.meta_path.append(_WantsNumpy(outbox))
+        sys.meta_path.append(self)
+
+    def find_spec(self, name: str, _path: object = None, _target: object = None) -> None:
+        """As the last finder asked for a module, note when NumPy is needed and not yet here."""
+        if name == "numpy":
+            self._outbox.append({"type": "wants_numpy"})
 
     def _display(self, *values: Any) -> None:
         for value in values:

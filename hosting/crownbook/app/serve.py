@@ -9,12 +9,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from .look import THEME, write_look
+from ..errors import UserError
+from ..look import THEME, write_look
+from ..node import node_modules
+from ..ports import listen
+from ..sources import ROOT, Page, pages
 from .seats import make_room
-from .serve import listen
-from .sources import HERE, ROOT, Page, pages
-from .trouble import Trouble
-from .vendor import node_modules
 
 MOST_TABS = 60
 _TEMPLATE = "crownbook"
@@ -27,12 +27,12 @@ def _notebook(page: Page) -> str:
 def _write_data(folder: Path, root: Path) -> None:
     """Lay out a Jupyter data folder with the book's template and a kernel on this Python."""
     template = folder / "voila/templates" / _TEMPLATE
-    shutil.copytree(HERE / "voila_template", template)
+    shutil.copytree(Path(__file__).with_name("template"), template)
     shutil.copy(THEME / "signals.js", template / "static")
     try:
         modules: Path | None = node_modules()
-    except Trouble as trouble:
-        print(f"Using system fonts: {trouble}", file=sys.stderr)
+    except UserError as error:
+        print(f"Using system fonts: {error}", file=sys.stderr)
         modules = None
     write_look(template / "static", "app.css", modules)
     entries = [
@@ -49,7 +49,7 @@ def _write_data(folder: Path, root: Path) -> None:
 
 def _settings(host: str, port: int, root: Path, tabs: int) -> dict[str, Any]:
     return {
-        "Classroom": {
+        "Server": {
             "pages": [_notebook(page) for page in pages(root)],
             # Settings meant for another Voila on this machine must not loosen this one.
             "config_file_paths": [],
@@ -66,7 +66,7 @@ def _settings(host: str, port: int, root: Path, tabs: int) -> dict[str, Any]:
             "allow_theme_override": "NO",
             # How often, in seconds, a page that is opening looks whether its kernel still lives.
             "http_keep_alive_timeout": 2,
-            "multi_kernel_manager_class": "crownbook.classroom.Kernels",
+            "multi_kernel_manager_class": "crownbook.app.server.Kernels",
             # Other JupyterLab extensions on the machine can fail under Voila, or call out.
             "extension_allowlist": [
                 "@jupyter-widgets/jupyterlab-manager",
@@ -81,7 +81,7 @@ def _settings(host: str, port: int, root: Path, tabs: int) -> dict[str, Any]:
     }
 
 
-def app(host: str, port: int, root: Path = ROOT, tabs: int = MOST_TABS) -> None:
+def serve_app(host: str, port: int, root: Path = ROOT, tabs: int = MOST_TABS) -> None:
     """Run Voila until interrupted, for at most ``tabs`` open pages at a time."""
     with listen(host, port) as probe:
         port = probe.getsockname()[1]
@@ -98,9 +98,9 @@ def app(host: str, port: int, root: Path = ROOT, tabs: int = MOST_TABS) -> None:
         from tornado.ioloop import IOLoop
         from traitlets.config import Config
 
-        from .classroom import Classroom
+        from .server import Server
 
-        voila = Classroom.instance(config=Config(_settings(host, port, root, room)))
+        voila = Server.instance(config=Config(_settings(host, port, root, room)))
         voila.initialize([])
         ready = f"Crownbook is at http://{host}:{port}/ (Ctrl+C stops it)"
         IOLoop.current().add_callback(print, ready, flush=True)

@@ -22,7 +22,7 @@ from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from . import traffic
+from .messages import PROTOCOL, log, to_kernel, to_page
 from .seats import HOLD, Seat, Seats
 
 # Room for the largest thing that a page sends, its saves, even if every character is escaped.
@@ -112,7 +112,7 @@ class _Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
 
     async def pre_get(self) -> None:
         offered = self.request.headers.get("Sec-WebSocket-Protocol", "")
-        if traffic.PROTOCOL not in map(str.strip, offered.split(",")):
+        if PROTOCOL not in map(str.strip, offered.split(",")):
             raise HTTPError(400)
         self._seat = _own_seat(self)
         await super().pre_get()
@@ -129,14 +129,14 @@ class _Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         self.finish()
 
     def on_message(self, frame: bytes | str) -> None:
-        if passed := traffic.to_kernel(frame):
+        if passed := to_kernel(frame):
             super().on_message(passed)
         elif not self._warned:
             self._warned = True
-            traffic.log.warning("Ignored a message that is not a reader's use of a widget.")
+            log.warning("Ignored a message that is not a reader's use of a widget.")
 
     def write_message(self, frame: bytes, binary: bool = False) -> Awaitable[None] | None:
-        passed = traffic.to_page(frame)
+        passed = to_page(frame)
         return super().write_message(passed, binary) if passed else None
 
 
@@ -190,7 +190,7 @@ class _Nowhere(BaseVoilaHandler):  # type: ignore[misc]
         raise HTTPError(404)
 
 
-class Classroom(Voila):  # type: ignore[misc]
+class Server(Voila):  # type: ignore[misc]
     """Voila with only the routes that the book's ``pages`` use."""
 
     pages = List(Unicode()).tag(config=True)

@@ -1,5 +1,5 @@
 // Make the archives and the snapshot in Pyodide, as both must come from the Python that loads them.
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -14,7 +14,6 @@ const { toggleStaticData } = await import(
 
 async function sortModules() {
   const pyodide = await loadPyodide();
-  mkdirSync(scratch, { recursive: true });
   pyodide.mountNodeFS("/source", source);
   pyodide.mountNodeFS("/target", scratch);
   pyodide.runPython(script("compile.py"));

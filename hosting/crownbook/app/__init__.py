@@ -1,0 +1,1 @@
+"""The same pages under Voila, with a kernel for each open tab."""
