@@ -72,7 +72,7 @@ def test_a_copy_that_fails_leaves_the_last_site_whole(tmp_path, monkeypatch):
     out = tmp_path / "out"
     publish(folder(tmp_path / "one", a="1", b="1"), out)
 
-    def full_disk(source, target):
+    def full_disk(source, target, **_):
         folder(target, a="2")
         raise OSError("No space left on device")
 
