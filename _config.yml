@@ -18,7 +18,7 @@ parse:
   myst_enable_extensions: []
 
 sphinx:
-  extra_extensions: [crownbook.static.extension]
+  extra_extensions: [crownbook.extension]
   config:
     include_patterns: ["book/**"]
     language: en
