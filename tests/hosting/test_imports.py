@@ -2,6 +2,7 @@
 
 import ast
 from graphlib import TopologicalSorter
+from importlib import import_module
 from importlib.util import resolve_name
 
 from crownbook.sources import HERE
@@ -39,3 +40,7 @@ def test_imports_make_no_circle():
 def test_only_the_command_and_the_extensions_name_reach_into_a_host():
     for module in GRAPH.keys() - ENTRANCES:
         assert hosts(*GRAPH[module]) <= hosts(module), module
+
+
+def test_the_extension_has_the_name_that_books_ask_for():
+    assert import_module("crownbook.extension").setup.__module__ == "crownbook.static.extension"
