@@ -87,8 +87,10 @@ export class Kernel {
       this.#idle.set(serial, idle);
       this.#worker.postMessage(message);
     } else {
-      // A model holds its next update until it hears "idle", and a click could overtake that.
+      // Early clicks were all made on the first picture, yet each is meant to follow the last.
+      delete data.content?.scene;
       this.#queue.push(message);
+      // A model holds its next update until it hears "idle", and a click could overtake that.
       queueMicrotask(idle);
       if (!data.content?.tick && !data.content?.quiet) this.#status.clicked();
     }

@@ -1,8 +1,8 @@
 """Sort the browser's Python into the snapshot and the archives. This runs in Pyodide.
 
-What every page imports goes to ``/target/core``, which the snapshot is made from. Each subpackage
-of the book's own packages is an archive, as is NumPy with the modules that only it needs. Those
-are bytecode, which starts faster. The rest stays as source, in an archive that no page needs.
+What every page imports goes to ``/target/core``, which the snapshot is made from. Each game is an
+archive, as are the course, the shared code's other files, and NumPy with the modules that only it
+needs. Those are bytecode, which starts faster. The rest is source, in an archive no page needs.
 """
 
 import json
@@ -16,6 +16,7 @@ from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 _OURS = ("crownbook_engine", "crownbook_widgets")
+_SHARED = {"core", "analysis", "play", "kit", "charts", "teach", "companion"}
 _NEEDED_LATER = ("difflib", "encodings.cp437", "encodings.ascii", "zipfile")
 _UNUSED_FOLDERS = {"tests", "include", "f2py", "_pyinstaller", "_examples"}
 _UNUSED_ENDINGS = {".pyi", ".pxd", ".a", ".h", ".c"}
@@ -56,7 +57,8 @@ def _import_everything() -> tuple[set[str], set[str]]:
 
 def _archive_for(source: str, path: PurePosixPath, early: set[str], late: set[str]) -> str:
     top, module = path.parts[0], _module(str(path))
-    if top in _OURS and len(path.parts) > 2:
+    is_inner = top in _OURS and len(path.parts) > 2
+    if is_inner and not (path.parts[1] in _SHARED and path.suffix == ".py"):
         return f"part-{path.parts[1]}.zip"
     if path.suffix == ".py" and module in early:
         return "core"
