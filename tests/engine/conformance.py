@@ -203,8 +203,12 @@ def check_views(game, states):
             mine = state.moves() if seat == state.to_move else ()
             assert list(view.moves()) == list(mine), "a view lists the wrong moves"
             for _ in range(3):
-                twin = view.redeal(rng).view(seat)
-                assert (twin, repr(twin)) == (view, repr(view)), "a view leaks"
+                twin = view.redeal(rng)
+                assert (twin.view(seat), repr(twin.view(seat))) == (view, repr(view)), (
+                    "a view leaks"
+                )
+                other = rng.randrange(state.players)
+                assert twin.onlooker(other) == state.onlooker(other), "an onlooker sees a secret"
 
 
 def check_bot(player, states):

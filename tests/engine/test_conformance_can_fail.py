@@ -94,6 +94,9 @@ class Coin(State):
     def view(self, seat):
         return CoinView(seat, replace(self, coin="hidden") if seat == self.to_move else self)
 
+    def onlooker(self, seat):
+        return self.view(1)
+
     def to_text(self):
         return f"toy1.{self.coin}-{self.guess}"
 
@@ -165,6 +168,7 @@ BREAKAGES = [
     ("sentences", "lacks a name", {"events": telling(line="Player 1 hid it.")}),
     ("refusals", "is accepted", {"play": lambda state, move: state}),
     ("refusals", "no real rule", {"play": refuse_with_no_rule}),
+    ("views", "an onlooker", {"onlooker": lambda state, seat: state}),
     ("views", "leaks", {"view": lambda state, seat: CoinView(seat, state)}),
 ]
 

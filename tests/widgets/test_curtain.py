@@ -9,7 +9,7 @@ from tests.sixth_game.engine.game import GAME
 from tests.sixth_game.engine.model.moves import Deal
 from tests.sixth_game.engine.words.names import CARD_NAMES
 from tests.sixth_game.test_sixth_game import play
-from tests.widgets.reader import actions, link_on, press, text, type_in, visit
+from tests.widgets.reader import link_on, press, text, type_in, visit
 
 
 def between_people(seed=1):
@@ -28,8 +28,8 @@ def test_each_person_sees_their_own_card_and_only_after_taking_the_table():
     cards = table.match.now.state.cards
     for seat, name in enumerate(("Amber", "Indigo")):
         assert f"Pass the table to {name}" in text(table)
-        assert (named_cards(table), table.area.odds.chart) == (set(), None)
-        assert "keep:share" not in actions(table)
+        assert (named_cards(table), table.area.odds.panel.chart) == (set(), None)
+        assert not table.link_choices()
         table.touch("swap")
         assert len(table.match.now.state.swaps) == seat, "no move passes through the curtain"
         press(table, "lift")

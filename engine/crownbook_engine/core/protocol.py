@@ -116,6 +116,10 @@ class State(ABC):
     def to_text(self) -> str:
         """Write the state as short, URL-safe, versioned text that ``from_text`` reads."""
 
+    def onlooker(self, seat: int) -> View:
+        """Return what everyone knows, from one seat's chair. A game with secrets hides them all."""
+        return self.view(seat)
+
     def shown(self, move: Move) -> Move:
         """Return a move from this state as the whole table sees it, with any secret left out."""
         return move

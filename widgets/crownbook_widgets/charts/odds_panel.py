@@ -1,22 +1,129 @@
-"""The panel of live odds, beside a board or an entry form."""
+"""The live odds: a strip of figures that is always in view, and the charts that it opens."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple, Self
 
-from ..kit.markup import Content, Html, tag
+from crownbook_engine.analysis.probability import Probability
+
+from ..kit.art import icon
+from ..kit.frame import Panel, opens
+from ..kit.markup import Content, Html, button, spoken, states, tag
+from ..kit.scheduler import Job
 from .figure import Chart
+
+_IN_THE_STRIP = 4
+
+
+class Gauge(NamedTuple):
+    """A chance, or with no ``is_chance`` an amount. It is compared with the last of its ``key``."""
+
+    key: str
+    label: str
+    value: float | None
+    text: str
+    is_chance: bool = True
+
+    @classmethod
+    def of(cls, key: str, label: str, chance: Probability | None) -> Self:
+        """Show a probability, or that it is still being worked out."""
+        return (
+            cls(key, label, chance.value, chance.short()) if chance else cls(key, label, None, "…")
+        )
 
 
 @dataclass(frozen=True)
 class OddsPanel:
-    """The live odds: a chart, any ``more`` under it, and short figures to pin on the pieces."""
+    """A chart, any ``more`` under it, short figures to pin on the pieces, and ``gauges``.
+
+    The strip shows the first four gauges, under a ``caption`` that says what they measure.
+    """
 
     chart: Chart | None = None
     pins: Mapping[str, str] = field(default_factory=dict)
     more: Sequence[Chart | Html] = ()
+    gauges: Sequence[Gauge] = ()
+    caption: str = ""
 
-    def draw(self, *, stale: bool = False) -> Content:
-        """Draw the panel, if there is anything to put in it."""
-        parts = [*filter(None, [self.chart]), *self.more]
-        drawn = [part.draw(stale=stale) if isinstance(part, Chart) else part for part in parts]
-        return tag("section.cb-panel.cb-odds", drawn, data_key="odds") if drawn else None
+
+class LiveOdds:
+    """The odds on show, and how they have changed since the position before."""
+
+    def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
+        """Show nothing, and remember nothing."""
+        self.panel, self.is_stale = OddsPanel(), False
+        self._before: dict[str, float | None] = {}
+
+    def expire(self) -> None:
+        """Note that the position has changed."""
+        if not self.is_stale:
+            self._before = {gauge.key: gauge.value for gauge in self.panel.gauges}
+        self.is_stale = True
+
+    def follow(
+        self, work: Generator[OddsPanel | None, None, None], changed: Callable[[], None]
+    ) -> Job:
+        """Show the new position's odds as they come."""
+        for panel in work:
+            if panel is not None:
+                self.panel, self.is_stale = panel, False
+                changed()
+            yield None
+
+    @property
+    def pins(self) -> Mapping[str, str]:
+        """The figures for the pieces."""
+        return {} if self.is_stale else self.panel.pins
+
+    @property
+    def changes(self) -> dict[str, Html]:
+        """By key, an arrow and an amount for each gauge that has moved enough to show."""
+        found = {}
+        for key, _, value, _, is_chance in () if self.is_stale else self.panel.gauges:
+            if value is None or (before := self._before.get(key)) is None:
+                continue
+            step = round(100 * value) - round(100 * before) if is_chance else value - before
+            if step := round(step, 1):
+                arrow = tag("span", "▲" if step > 0 else "▼", aria_hidden=True)
+                way = spoken(" up " if step > 0 else " down ")
+                found[key] = tag(
+                    f"span.cb-change{states(up=step > 0)}", arrow, way, f"{abs(step):g}"
+                )
+        return found
+
+    def draw_strip(self, otherwise: str = "") -> Html:
+        """Draw the figures, as a button that opens the charts."""
+        changes, panel = self.changes, self.panel
+        gauges = [
+            tag(
+                "span.cb-gauge",
+                tag("span", label),
+                tag("span", tag("b", text), changes.get(key)),
+                style=f"--share:{value:.0%}" if is_chance and value is not None else None,
+                data_key=key,
+            )
+            for key, label, value, text, is_chance in panel.gauges[:_IN_THE_STRIP]
+        ]
+        return button(
+            opens("odds"),
+            tag("span.cb-caption", panel.caption or otherwise),
+            tag("span.cb-gauges", gauges),
+            icon("chart"),
+            look=f"cb-strip{states(stale=self.is_stale)}",
+            data_part="odds",
+        )
+
+    def _draw_charts(self) -> Content:
+        parts = [*filter(None, [self.panel.chart]), *self.panel.more]
+        drawn = [p.draw(stale=self.is_stale) if isinstance(p, Chart) else p for p in parts]
+        return tag(
+            "div.cb-odds", drawn or tag("p.cb-small", "There are no odds to chart just now.")
+        )
+
+    @property
+    def sheet(self) -> Panel:
+        """The charts."""
+        return Panel("The odds", self._draw_charts, docked=True)

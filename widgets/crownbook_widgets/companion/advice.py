@@ -1,16 +1,18 @@
 """Advice at a real table, for every game."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Mapping
 from typing import Any
 
 from crownbook_engine.analysis.advice import Advice
 from crownbook_engine.core.words import Names
 from crownbook_engine.core.work import Work
 
-from ..charts.odds_panel import OddsPanel
-from ..kit.markup import Content, Html, notice, tag
+from ..charts.odds_panel import LiveOdds, OddsPanel
+from ..kit.frame import Panel, message
+from ..kit.markup import Content, notice
 from ..kit.scheduler import Job
 from ..kit.surface import Surface
+from .form import Screenful
 
 
 def verdict(advice: Advice, names: Names) -> str:
@@ -31,13 +33,15 @@ class AdvicePanel:
         tell: Callable[[Advice], str],
     ) -> None:
         self._host, self._advise, self._find_odds, self._tell = host, advise, find_odds, tell
+        self.odds = LiveOdds()
         self.show("hint", "")
 
     def show(self, kind: str, words: str) -> None:
         """Drop the advice, and put a ``hint`` or something ``bad`` in its place."""
         self._host.jobs.stop_all()
         self.advice: Advice | None = None
-        self.odds, self.headline = OddsPanel(), (kind, words)
+        self.headline = kind, words
+        self.odds.expire()
 
     def consult(self, position: Callable[[], Any]) -> None:
         """Advise on a state. If it is impossible, ``position`` raises a ``ValueError``."""
@@ -59,17 +63,13 @@ class AdvicePanel:
 
     def follow_odds(self, state: Any) -> Job:
         """Show a position's odds as they come."""
-        for odds in self._find_odds(state):
-            if odds:
-                self.odds = odds
-                self._host.changed()
-            yield None
+        return self.odds.follow(self._find_odds(state), self._host.changed)
 
-    def lay_out(self, entering: Content, answers: Content) -> Html:
-        """Set the panels side by side. The answer, or what is wrong, stays in sight."""
-        return tag(
-            "div.cb-companion",
-            tag("div", entering),
-            tag("div", answers, self.odds.draw()),
-            tag("div.cb-message", notice(*self.headline)),
-        )
+    def lay_out(
+        self, keys: Content, panels: Mapping[str, Panel], tools: Content = None
+    ) -> Screenful:
+        """Set the keys under the answer, or what is wrong, with the odds in view."""
+        kind, words = self.headline
+        over = message(notice(kind, words)) if kind == "bad" else None
+        panels = {**panels, "odds": self.odds.sheet}
+        return Screenful(None if over else words, keys, self.odds.draw_strip(), panels, tools, over)

@@ -1,15 +1,16 @@
 """Something tapped in at a real table, for every game: with undo, a save and a link."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
 from crownbook_engine.core.words import plural
 
 from ..kit import formats
 from ..kit.actions import split
+from ..kit.frame import Frame, Panel, felt, tool
 from ..kit.links import Link
-from ..kit.markup import Content, Html, button
+from ..kit.markup import Content
 from ..kit.saves import Saves
 from ..kit.surface import Surface
 
@@ -31,6 +32,20 @@ class Editable(Protocol):
 E = TypeVar("E", bound=Editable)
 
 
+class Screenful(NamedTuple):
+    """What a form shows: its answer or next step in brief, its keys, and figures in a ``strip``.
+
+    ``tools`` join Undo and Share in the bar, and open the ``panels``.
+    """
+
+    prompt: Content
+    board: Content
+    strip: Content = None
+    panels: Mapping[str, Panel] = {}
+    tools: Content = None
+    over: Content = None
+
+
 class EntryForm(Surface, Generic[E]):
     """Saves and links hold the taps, so they can open only what a reader could have entered.
 
@@ -41,7 +56,7 @@ class EntryForm(Surface, Generic[E]):
 
     def __init__(self, style: Path, entry: E, address: str, *more_styles: Path) -> None:
         super().__init__(style, *more_styles)
-        self.entries = [entry]
+        self.entries, self.frame = [entry], Frame(self, "form")
         self._taps: list[list[str]] = []
         self._is_begun = False
         self.saves = Saves(self, self, address, "What you entered")
@@ -107,13 +122,17 @@ class EntryForm(Surface, Generic[E]):
         warning = "The link shows all that is entered here."
         return [Link("Share", warning, lambda: {"taps": [self.entry.taps()]})]
 
-    def draw_undo(self) -> Html:
-        """Draw the button that takes a tap back."""
-        return button("undo", "Undo", able=len(self.entries) > 1)
-
-    def draw_entry(self) -> Content:
+    def draw_entry(self) -> Screenful:
         """Draw the entry, and what follows from it."""
         raise NotImplementedError
 
     def draw(self) -> Content:
-        return self.draw_entry(), self.links.draw_both("Share this")
+        prompt, board, strip, panels, tools, over = self.draw_entry()
+        undo = tool("undo", "Undo", "undo", able=len(self.entries) > 1)
+        return self.frame.draw(
+            board=felt(prompt, board, over),
+            strip=strip,
+            tools=(undo, tools, self.links.draw_tool()),
+            panels={**panels, "share": self.links.panel},
+            over="share" if self.links.is_sharing else "",
+        )

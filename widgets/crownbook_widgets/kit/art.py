@@ -35,6 +35,29 @@ _SIGNS = {
 }
 
 
+_ICONS = {
+    "new": "M12 5v14M5 12h14",
+    "undo": "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2",
+    "again": "M19 8a8 8 0 1 0 1 6M20 3v6h-6",
+    "hint": "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+    "log": "M5 6h14M5 12h14M5 18h9",
+    "share": "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+    "more": "M4 7h16M4 17h16M9 4v6M15 14v6",
+    "chart": "M6 20v-7M12 20V5M18 20V10",
+    "cards": "M5 8h10v13H5zM9 4h10v13",
+    "back": "m15 5-7 7 7 7",
+    "next": "m9 5 7 7-7 7",
+    "close": "M6 6l12 12M18 6 6 18",
+}
+
+
+@cache
+def icon(name: str) -> Html:
+    """Draw the sign on a tool."""
+    path = f'<path d="{_ICONS[name]}"/>'
+    return Html(f'<svg class="cb-icon" viewBox="0 0 24 24" aria-hidden="true">{path}</svg>')
+
+
 def _pips(face: int, size: float) -> str:
     dots = "".join(f"M{int(at[0]) * 5} {int(at[1]) * 5}h0" for at in _PIPS[face].split())
     return f'<path d="{dots}" stroke="#2a2118" stroke-width="{size}" stroke-linecap="round"/>'

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from . import formats
 from .actions import pick
+from .frame import Panel, tool
 from .markup import Content, Html, button, tag
 from .part import Host, Part
 
@@ -26,7 +27,7 @@ class Links(Part):
         super().__init__(host)
         self.choices: Callable[[], Sequence[Link]] = list
         self._open: Callable[[Any], None] = lambda _: None
-        self._is_saved = self._is_sharing = False
+        self._is_saved = self.is_sharing = False
         self._text = self._label = ""
 
     def answer_to(
@@ -51,19 +52,19 @@ class Links(Part):
         choices, self._text = self.choices() if verb else (), ""
         at = pick(detail, range(len(choices)))
         if verb == "share":
-            self._is_sharing = bool(choices) and not self._is_sharing
-            if self._is_sharing and len(choices) == 1:
+            self.is_sharing = bool(choices) and not self.is_sharing
+            if self.is_sharing and len(choices) == 1:
                 self._make(choices[0])
-        elif verb == "link" and self._is_sharing and at is not None:
+        elif verb == "link" and self.is_sharing and at is not None:
             self._make(choices[at])
         else:
-            self._is_sharing = False
+            self.is_sharing = False
 
     def _make(self, link: Link) -> None:
         self._text, self._label = formats.write_link(self.host.address, link.data()), link.label
         self.host.announcement = f"The link is ready. {link.warning}"
         if len(self._text) > formats.MAX_LINK:
-            self._is_sharing, self._text = False, ""
+            self.is_sharing, self._text = False, ""
             self.warn("That is too much for a link.")
 
     def hear(self, message: object) -> None:
@@ -81,7 +82,7 @@ class Links(Part):
         return name == self.host.address or (name not in _ON_THE_PAGE and is_last)
 
     def _follow(self, link: str) -> None:
-        self.host.warning, self._is_sharing = "", False
+        self.host.warning, self.is_sharing = "", False
         try:
             data = formats.read_link(link)
             if formats.link_target(link) != self.host.address:
@@ -95,18 +96,19 @@ class Links(Part):
             self.host.send({"linked": True, "spent": self._is_saved})
 
     def drawing(self) -> None:
-        if self._is_sharing and not self.choices():
-            self._is_sharing, self._text = False, ""
+        if self.is_sharing and not self.choices():
+            self.is_sharing, self._text = False, ""
 
-    def draw_button(self, label: str = "Share") -> Html | None:
-        """Draw the button that opens the panel of links, if any can be made."""
-        if not self.choices():
-            return None
-        return button("keep:share", label, aria_expanded=str(self._is_sharing).lower())
+    def draw_tool(self) -> Html:
+        """Draw the bar's button that opens the panel of links."""
+        is_open = str(self.is_sharing).lower()
+        return tool(
+            "keep:share", "Share", "share", able=bool(self.choices()), aria_expanded=is_open
+        )
 
     def draw_panel(self) -> Content:
         """Draw the links, if they were asked for. One with secrets is made only on request."""
-        if not self._is_sharing:
+        if not self.is_sharing:
             return None
         links = self.choices()
         choices = (
@@ -131,14 +133,18 @@ class Links(Part):
             tag("button.cb-button", "Copy", type="button", data_copy=True),
         )
         return tag(
-            "section.cb-panel.cb-share",
+            "div.cb-share",
             choices if len(links) > 1 else tag("p.cb-small", links[0].warning),
             made if self._text else None,
             data_key="share",
         )
 
+    @property
+    def panel(self) -> Panel:
+        """The links, as a sheet."""
+        return Panel("Share", self.draw_panel, close="keep:share")
+
     def draw_both(self, label: str) -> Html:
         """Draw the button above its panel, to stand beneath a picture."""
-        return tag(
-            "div.cb-afterword", tag("div.cb-row", self.draw_button(label)), self.draw_panel()
-        )
+        share = button("keep:share", label, aria_expanded=str(self.is_sharing).lower())
+        return tag("div.cb-afterword", tag("div.cb-row", share), self.draw_panel())

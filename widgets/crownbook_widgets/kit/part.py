@@ -15,6 +15,7 @@ class Host(Protocol):
     announcement: Any
     warning: str
     jobs: Scheduler
+    parts: list["Part"]
 
     def changed(self) -> None:
         """Ask, from within a job, to be drawn again soon."""

@@ -1,5 +1,6 @@
 """The one anywidget: Python draws HTML, the page reports actions, and long work runs in slices."""
 
+from collections import deque
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -7,14 +8,16 @@ from logging import getLogger
 from pathlib import Path
 from time import monotonic
 from traceback import format_exc
-from typing import ClassVar
+from typing import Any, ClassVar
+from zlib import crc32
 
 import anywidget
 import traitlets
 
 from .actions import split
+from .edits import edits, pieces
 from .links import Links
-from .markup import Content, button, notice, tag
+from .markup import Content, button, html, notice, tag
 from .part import Part
 from .scheduler import Scheduler
 from .storage import Storage
@@ -22,7 +25,8 @@ from .storage import Storage
 FRONT = Path(__file__).with_name("front")
 log = getLogger("crownbook")
 
-_SCRIPTS = ("patch", "plot", "shield", "shelves", "storage", "fields", "surface")
+_SCRIPTS = "patch edits flights sounds drag plot shield shelves storage fields surface"
+_SHEETS = "look frame table controls"
 _SLICE = 0.02
 _FIRST_SLICE = 0.006
 _PROGRESS_EVERY = 0.15
@@ -49,8 +53,8 @@ class Surface(anywidget.AnyWidget):
     """
 
     # The modules share one scope, so that they reach the page as a single text.
-    _esm = _read(*(FRONT / f"{name}.js" for name in _SCRIPTS))
-    _STYLES: ClassVar = tuple(FRONT / f"{name}.css" for name in ("look", "table", "controls"))
+    _esm = _read(*(FRONT / f"{name}.js" for name in _SCRIPTS.split()))
+    _STYLES: ClassVar = tuple(FRONT / f"{name}.css" for name in _SHEETS.split())
 
     html = traitlets.Unicode().tag(sync=True)
     announcement = traitlets.Unicode().tag(sync=True)
@@ -58,6 +62,10 @@ class Surface(anywidget.AnyWidget):
     address = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, *styles: Path) -> None:
+        self._sent: deque[str] = deque(maxlen=8)
+        """The stamps of the latest pictures that were sent. The last has ``_sent_pieces``."""
+        self._sent_pieces: list[str] = []
+        self._page_follows, self._stamp = False, ""
         self._css = _read(*self._STYLES, *styles)
         super().__init__()
         # anywidget keeps one style sheet per id, so surfaces with other styles need another.
@@ -111,8 +119,22 @@ class Surface(anywidget.AnyWidget):
         ]
         preface = tag("div.cb-preface", notices) if any(notices) else None
         afterwords = (part.afterword() for part in self.parts)
-        self.html = str(tag("div.cb", preface, self.draw(), afterwords, data_scene=self._scene[0]))
+        body = html(preface, self.draw(), afterwords)
+        self._stamp = f"{crc32(body.encode()):x}-{self._scene[0]}"
+        self.html = str(tag("div.cb", body, data_stamp=self._stamp, data_scene=self._scene[0]))
         self._drawn_at, self._stale = monotonic(), False
+
+    def send_state(self, key: Any = None) -> None:
+        """Send a new picture as edits, if the page is known to hold the last one."""
+        keys = set(self.keys if key is None else [key] if isinstance(key, str) else key)
+        if "html" in keys and self.html:
+            new = pieces(self.html)
+            if self._page_follows and key is not None:
+                self.send({"edits": edits(self._sent_pieces, new), "to": self._sent[-1]})
+                keys.remove("html")
+            self._sent.append(self._stamp)
+            self._sent_pieces = new
+        super().send_state(keys)
 
     def touch(self, action: str) -> None:
         """Do what a click on the button with this action does."""
@@ -154,7 +176,9 @@ class Surface(anywidget.AnyWidget):
             self.show()
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
+        self._page_follows = isinstance(message, dict) and message.get("has") in self._sent
         self.hear(message)
+        self._page_follows = False
 
     def hear(self, message: object) -> None:
         """Answer a message from the page."""
@@ -166,6 +190,8 @@ class Surface(anywidget.AnyWidget):
                     self.touch(action)
             case {"tick": _}:
                 self._tick()
+            case {"need": "picture"}:
+                self.send_state()
             case {"need": "plotly"}:
                 with self._guard():
                     self.send({"plotly": True}, [_plotly_js()])
@@ -208,4 +234,5 @@ class Surface(anywidget.AnyWidget):
             try:
                 self.show()
             except Exception:  # noqa: BLE001 (the first failure is the one reported)
+                self._page_follows, self._stamp = False, ""
                 self.html = str(tag("div.cb", notice("bad", self._fault)))

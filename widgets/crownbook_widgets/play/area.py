@@ -4,14 +4,15 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from crownbook_engine import IllegalMove
+from crownbook_engine import CHANCE, IllegalMove
 from crownbook_engine.core.protocol import Move
 from crownbook_engine.core.words import NUMBERED, Names, Phrase, say
 from crownbook_engine.play.log import log_lines
 from crownbook_engine.play.match import Match, Step
 from crownbook_engine.play.screen import Screen
 
-from ..charts.odds_panel import OddsPanel
+from ..charts.odds_panel import LiveOdds
+from ..kit.frame import Frame, Panel, felt, message
 from ..kit.markup import Content, Html, notice, states, tag
 from ..kit.scheduler import Job
 from ..kit.surface import Surface
@@ -19,11 +20,12 @@ from .board import Board, Scene
 from .equipment import Equipment
 from .playback import Playback
 
-TOOLS = frozenset({"keep", "coach", "pace", "seating", "seat", "hint", "skip"})
+TOOLS = frozenset({"keep", "coach", "quick", "sound", "seating", "seat", "hint", "skip"})
 """The buttons around a board that mean the same in every scene."""
 
 _ANNOUNCED = 12
 _LOGGED_STEPS = 400
+_RECENT_STEPS = 30
 
 
 class PlayArea:
@@ -35,20 +37,27 @@ class PlayArea:
     screen: Screen
 
     def __init__(
-        self, host: Surface, equipment: Equipment, moved: Callable[[], None], folder: str = ""
+        self,
+        host: Surface,
+        equipment: Equipment,
+        kind: str,
+        moved: Callable[[], None],
+        folder: str = "",
     ) -> None:
         self._host, self._moved, self.game, self.folder = host, moved, equipment.game, folder
-        self.playback, self.odds = Playback(host), OddsPanel()
+        self.playback, self.odds = Playback(host), LiveOdds()
+        self.frame = Frame(host, kind)
         self.refusal: IllegalMove | None = None
         self.own_copy = equipment.own_copy(host, lambda: self.on_copy_change())
         self.on_copy_change: Callable[[], None] = lambda: None
-        self._names, self._touches, self._are_odds_stale = NUMBERED, 0, False
+        self._names, self._touches = NUMBERED, 0
         self._boards: list[tuple[Step, Board[Any]]] = []
 
     def present(self, screen: Screen, board: Board[Any], names: Names) -> None:
         """Show a match, given the board for its first position."""
         self.screen, self._names, self._boards = screen, names, [(screen.match.steps[0], board)]
-        self.odds, self.refusal = OddsPanel(), None
+        self.refusal, self.frame.sheet = None, ""
+        self.odds.clear()
         self.playback.stop()
         self.catch_up()
 
@@ -110,6 +119,8 @@ class PlayArea:
             self.refusal = refusal
             self.say(f"{refusal.words(self.names)} Rule {refusal.rule}.")
             return
+        if moves or board != before:
+            self.frame.sheet = "" if self.frame.sheet != "odds" else "odds"
         if not moves and board.aim != before.aim:
             self._moved()
         elif not moves and board.draft != before.draft:
@@ -120,14 +131,14 @@ class PlayArea:
         start, seat = len(self.match.steps), self.screen.watcher
         self.match.play(moves)
         self.catch_up()
-        self._are_odds_stale = True
+        self.odds.expire()
         lines = log_lines(self.game, self.match.events(None, start), self.names)
         self.say(" ".join(lines[-_ANNOUNCED:]))
         self.playback.start(self.match.events(seat, start), self.board, then)
 
-    def log(self) -> list[str]:
+    def log(self, steps: int = _LOGGED_STEPS) -> list[str]:
         """List the latest lines of the public log, as far as the playback has come."""
-        events = self.match.events(None, max(0, len(self.match.steps) - _LOGGED_STEPS))
+        events = self.match.events(None, max(0, len(self.match.steps) - steps))
         return log_lines(self.game, events[: len(events) - len(self.playback.coming)], self.names)
 
     def say(self, words: Phrase) -> None:
@@ -136,61 +147,62 @@ class PlayArea:
 
     def find_odds(self, *, urgent: bool = False) -> None:
         """Start working out the odds of the position."""
-        self._are_odds_stale = True
+        self.odds.expire()
         self._host.jobs.start("odds", self._find_odds, urgent=urgent)
 
     def _find_odds(self) -> Job:
-        for odds in self.board.odds(self.screen.view, self.names):
-            if odds is not None:
-                self.odds, self._are_odds_stale = odds, False
-                self._host.changed()
-            yield None
+        return self.odds.follow(self.board.odds(self.screen.view, self.names), self._host.changed)
 
     def rule_link(self, rule: str) -> Html:
         """Link to a rule on the reference page, in a new tab so that the game stays."""
         text = f"{rule}: {self.game.rulebook[rule].title}"
         return tag("a", text, href=f"{self.folder}rules.ipynb#{rule.lower()}", target="_blank")
 
-    def _scene(self, *, live: bool) -> Scene:
-        match, seat, coming = self.match, self.screen.watcher, self.playback.coming
+    def _scene(self, seat: int | None, *, live: bool) -> Scene:
+        match, coming = self.match, self.playback.coming
         last = own = len(match.steps) - 1
         if last:
             last = own = match.touch_of(last - 1)
-            while own and match.steps[own].state.to_move != seat:
+            while own and match.steps[own].state.to_move != self.screen.watcher:
                 own -= 1
         latest = match.events(seat, last + 1, take_backs=False)
         return Scene(
             self.names,
             live,
-            {} if self._are_odds_stale else self.odds.pins,
+            self.odds.pins,
             self.playback.event,
             match.events(seat, own + 1, last + 1, take_backs=False),
             latest[: len(latest) - len(coming)],
             coming,
+            self.odds.changes,
+            is_covered=seat is None,
         )
 
-    def draw_board(self, message: Content = None, beneath: Content = None, *, live: bool) -> Html:
-        """Draw the board. The last refusal, or else a message, stays in sight at its foot."""
+    def _sound(self) -> str:
+        steps = self.match.steps
+        if self.match.is_over and not self.playback.coming:
+            return "end"
+        return "roll" if steps[1:] and steps[-2].state.to_move is CHANCE else "move"
+
+    def draw(
+        self, *over: Content, live: bool, is_covered: bool = False
+    ) -> tuple[Html, dict[str, Panel]]:
+        """Draw the board, with what lies ``over`` it unless a refusal does; and give its sheets."""
+        playback, event, seat = self.playback, self.playback.event, self.screen.watcher
         if self.refusal:
-            link = self.rule_link(self.refusal.rule)
-            message = notice("bad", tag("b", self.refusal.words(self.names)), " ", link)
-        event = self.playback.event
-        view = (event and event.position) or self.screen.view
-        near, far = self.board.draw(view, self._scene(live=live))
-        return tag(
-            f"div.cb-main{states(live=live and not event)}",
-            tag("div.cb-felt.cb-near", near, data_key="near"),
-            far and tag("div.cb-felt.cb-far", far, data_key="far"),
-            beneath,
-            message and tag("div.cb-message", message),
+            why = tag("b", self.refusal.words(self.names)), " ", self.rule_link(self.refusal.rule)
+            over = (message(notice("bad", why)),)
+        view = self.match.now.state.onlooker(seat) if is_covered else event and event.position
+        scene = self._scene(None if is_covered else seat, live=live)
+        prompt, board, panels = self.board.draw(view or self.screen.view, scene)
+        drawn = felt(
+            prompt or self.log(_RECENT_STEPS)[-1:],
+            board,
+            over,
+            look=states(live=live and not event, covered=is_covered),
             data_touches=self._touches,
+            data_beat=playback.beats,
+            data_flights=playback.flights(),
+            data_sound=self._sound() if playback.has_sound else None,
         )
-
-    def draw_odds(self) -> Content:
-        """Draw the live odds."""
-        return self.odds.draw(stale=self._are_odds_stale)
-
-
-def columns(board: Content, *side: Content) -> Html:
-    """Lay a board out beside some panels."""
-    return tag("div.cb-columns", board, tag("div.cb-side", side))
+        return drawn, dict(panels)

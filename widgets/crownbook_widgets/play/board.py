@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, Self
 
 from crownbook_engine.core.events import Event
@@ -10,7 +10,8 @@ from crownbook_engine.core.protocol import Move, V
 from crownbook_engine.core.words import Names
 
 from ..charts.odds_panel import OddsPanel
-from ..kit.markup import Content
+from ..kit.frame import Panel
+from ..kit.markup import Content, Html
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class Scene:
     ``latest`` holds the events of the last move as far as they have been shown, and ``earlier``
     those before it, back to the reader's own. While the playback dwells on one, that is the
     ``event``, the view is its position if it has one, and ``coming`` holds the rest.
+    ``changes`` marks how each gauge has moved. While the table ``is_covered``, the view is an
+    onlooker's, and the curtain lies over the foot of the board.
     """
 
     names: Names
@@ -29,13 +32,19 @@ class Scene:
     earlier: Sequence[Event] = ()
     latest: Sequence[Event] = ()
     coming: Sequence[Event] = ()
+    changes: Mapping[str, Html] = field(default_factory=dict)
+    is_covered: bool = False
 
 
 class Drawing(NamedTuple):
-    """A board in two parts. A phone shows the coach between them."""
+    """What to do now, in two short lines at most; all that a turn needs; and sheets of detail.
 
-    near: Content
-    far: Content = None
+    With no ``prompt``, the last line of the log stands there, so that a rival can be followed.
+    """
+
+    prompt: Content
+    board: Content
+    panels: Mapping[str, Panel] = {}
 
 
 class Board(ABC, Generic[V]):

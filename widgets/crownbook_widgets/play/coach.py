@@ -4,9 +4,12 @@ from typing import NamedTuple
 
 from crownbook_engine.analysis.advice import EQUAL, Advice, Appraisal
 from crownbook_engine.analysis.probability import Mean
+from crownbook_engine.core.protocol import Move
 from crownbook_engine.core.words import Names
 from crownbook_engine.play.grader import Grader
 
+from ..kit.actions import pick
+from ..kit.frame import message
 from ..kit.markup import Content, Html, button, fold, notice, states, tag
 from ..kit.scheduler import Job
 from ..kit.surface import Surface
@@ -94,6 +97,8 @@ class Coach:
         self.slip: Slip | None = None
         self._asked, self._approval = 0, ""
         self._help: Content = None
+        self._advice: Advice | None = None
+        self.is_warning = False
 
     def watch(self) -> None:
         """Turn to the match that the area now presents."""
@@ -101,7 +106,7 @@ class Coach:
 
     def reset(self) -> None:
         """Fall silent, because the position has changed."""
-        self._asked, self._help = 0, None
+        self._asked, self._help, self._advice = 0, None, None
 
     def grade(self) -> None:
         """Drop the last verdict, and look for a slip in a person's latest run of moves."""
@@ -122,7 +127,7 @@ class Coach:
             if at >= graded and len(steps[at].state.moves()) > 1:
                 appraisal = yield from self.grader.appraise(at, area.board_at(at).aim)
                 if appraisal.cost:
-                    self.slip, approval = Slip(at, appraisal), ""
+                    self.slip, approval, self.is_warning = Slip(at, appraisal), "", True
                     words = why_not(appraisal, area.names)
                     area.say(f"{self._host.announcement} Coach: {words}".strip())
                     break
@@ -133,9 +138,9 @@ class Coach:
                     approval = "No move was better than your last one."
         self._approval, self.has_graded = approval, True
 
-    def ask(self) -> None:
-        """Give a nudge, or on a second request the best move."""
-        self._asked = min(2, self._asked + 1)
+    def ask(self, *, for_best: bool) -> None:
+        """Give a nudge; or the best move, if that is asked for or a nudge was not enough."""
+        self._asked = 2 if for_best or self._asked else 1
         self._host.jobs.start("help", self._find_help, urgent=True)
 
     def _find_help(self) -> Job:
@@ -149,30 +154,52 @@ class Coach:
             worse, best = advice.runner_up(), f"{advice.best.words(names)}. "
             why = (yield from adviser.reason(view, advice, worse, names)) if worse else None
             words = best + (why := why or advice.sameness())
-            self._help = notice("hint", tag("b", best), why), ranking(advice, names)
+            play = button("line:0", "Play it for me", look="cb-button.is-main", data_key="best")
+            self._help = (
+                notice("hint", tag("p", tag("b", best), why), play),
+                ranking(advice, names, "line"),
+            )
+            self._advice = advice
         area.say(words)
 
-    def draw(self, *, live: bool) -> Html:
-        """Draw the coach's panel."""
+    def line(self, detail: str) -> tuple[Move, ...]:
+        """Find the moves of the line that the reader has chosen from the ranking."""
+        choices = self._advice.choices() if self._advice else []
+        at = pick(detail, range(len(choices)))
+        return () if at is None else choices[at].line
+
+    def draw_warning(self) -> Content:
+        """Draw a slip in brief, for a screen on which the coach's sheet is closed."""
+        if not (self.slip and self.is_warning):
+            return None
+        advice, played, _ = appraisal = self.slip.appraisal
+        best, got = advice.figures(advice.best.value, played.value)
+        words = tag("b", "Coach: "), f"that move took you from {best} to {got}."
+        why = button("keep:sheet:coach", "Why?", data_key="why")
+        back = button("take-back", "Take back", data_key="warned")
+        kind = "hint" if appraisal.cost < _SLIGHT else "bad"
+        warning = notice(kind, tag("p", words), why, back)
+        return message(warning, ".is-warning", data_key=f"slip-{self.slip.at}", data_part="coach")
+
+    def draw(self, *, live: bool) -> Content:
+        """Draw the coach's sheet."""
+        if not self.is_on:
+            return tag("p.cb-small", "The coach is off."), tag("div", button("coach", "Turn it on"))
         said: Content = tag("p.cb-small", "Ask whenever you like. I speak up if a move costs you.")
         if self.slip:
-            back = button("take-back", "Take it back")
             slight = self.slip.appraisal.cost < _SLIGHT
             why = why_not(self.slip.appraisal, self._area.names)
             words = tag("p", "Very close. " if slight else None, why)
-            said = notice("hint" if slight else "bad", words, back)
+            said = notice("hint" if slight else "bad", words, button("take-back", "Take it back"))
         elif self._approval:
             said = tag("p.cb-approval", f"✓ {self._approval}")
-        thinking = self._host.jobs.is_running("help")
-        ask = button(
-            "ask",
-            "Show the best move" if self._asked else "Nudge me",
-            able=live and self._asked < 2,
+        asks = (
+            button("ask", "Nudge me", able=live and not self._asked),
+            button("ask:best", "Show the best move", able=live and self._asked < 2),
         )
+        thinking = self._host.jobs.is_running("help")
         return tag(
-            "section.cb-panel.cb-coach",
-            tag("div.cb-heading", tag("b", "Coach"), ask),
+            "div.cb-coach",
             tag("p.cb-working", "Thinking…") if thinking else self._help or said,
-            data_key="coach",
-            aria_label="Coach",
+            tag("div.cb-row", asks) if self._asked < 2 else None,
         )

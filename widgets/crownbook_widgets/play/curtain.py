@@ -1,30 +1,24 @@
-"""What covers the board between people: the curtain, and a request to take a move back."""
+"""What lies on the board between people: the curtain, and a request to take a move back."""
 
 from crownbook_engine.core.words import Names, listed
 from crownbook_engine.play.match import Match
 
 from ..kit.art import crown
-from ..kit.markup import Content, Html, button, tag
-
-
-def _cover(heading: str, *content: Content) -> Html:
-    # The focus goes to the cover and not to its button, so that a second Enter does nothing.
-    cover = tag(
-        "div.cb-felt.cb-near.cb-curtain",
-        crown(),
-        tag("b", heading),
-        content,
-        tabindex=-1,
-        data_next=True,
-        data_key=heading,
-    )
-    return tag("div.cb-main", cover)
+from ..kit.frame import Panel
+from ..kit.markup import Html, button, tag
 
 
 def draw_curtain(name: str) -> Html:
     """Draw the curtain that a person lifts to take the table."""
-    lift = button("lift", f"I am {name}", look="cb-button.is-main")
-    return _cover(f"Pass the table to {name}", tag("p", "Everyone else, look away."), lift)
+    # The focus goes to the curtain and not to its button, so that a second Enter does nothing.
+    return tag(
+        "div.cb-curtain",
+        tag("p", tag("b", crown(), f" Pass the table to {name}"), "Everyone else, look away."),
+        button("lift", f"I am {name}", look="cb-button.is-main"),
+        tabindex=-1,
+        data_next=True,
+        data_key=name,
+    )
 
 
 def request_words(match: Match, names: Names) -> tuple[str, str]:
@@ -36,8 +30,8 @@ def request_words(match: Match, names: Names) -> tuple[str, str]:
     return question, f"{why}{waiting} must agree, and the log will say so."
 
 
-def draw_request(match: Match, names: Names) -> Html:
-    """Draw that question, with a button for each person."""
+def request_panel(match: Match, names: Names) -> Panel:
+    """Put that question, with a button for each person."""
     assert match.request
     answers = (
         button(
@@ -50,4 +44,5 @@ def draw_request(match: Match, names: Names) -> Html:
     )
     question, terms = request_words(match, names)
     refuse = button("play-on", "No, play on", look="cb-button.is-main")
-    return _cover(question, tag("p", terms), tag("div.cb-row", answers), refuse)
+    content = tag("p", terms), tag("div.cb-row", answers), tag("div", refuse)
+    return Panel(question, lambda: content, close="play-on")

@@ -8,9 +8,10 @@ from crownbook_engine.core.words import YOU_AND_A_RIVAL
 from crownbook_engine.play.match import Match
 from crownbook_engine.play.screen import Screen
 
-from ..kit.markup import Content, button, notice, tag
+from ..kit.frame import message, tool
+from ..kit.markup import Content, notice, tag
 from ..kit.surface import Surface
-from .area import TOOLS, PlayArea, columns
+from .area import TOOLS, PlayArea
 from .board import Board
 from .equipment import Equipment
 
@@ -26,7 +27,9 @@ class Practice(Surface):
         ending: Callable[[Any], str | None],
     ) -> None:
         super().__init__(equipment.style)
-        self.area = PlayArea(self, equipment, self._moved, folder=f"{equipment.game.id}/")
+        self.area = PlayArea(
+            self, equipment, "practice", self._moved, folder=f"{equipment.game.id}/"
+        )
         self._start, self._board, self._ending = start, board, ending
         self._result: str | None = None
         self._begin()
@@ -40,9 +43,8 @@ class Practice(Surface):
     def _moved(self) -> None:
         self._result = self._ending(self.area.match.now.state)
         if self._result:
-            self.announcement, odds = self._result, self.area.odds
+            self.announcement = self._result
             self._begin()
-            self.area.odds = odds
         self.area.find_odds()
 
     def scene(self) -> Hashable:
@@ -64,5 +66,10 @@ class Practice(Surface):
         area = self.area
         onward = tag("a", "learn the whole game", href=f"{area.folder}learn.ipynb")
         result = self._result and notice("good", self._result, " Roll again, or ", onward, ".")
-        undo = tag("div.cb-row", button("undo", "Undo", able=len(area.match.steps) > 1))
-        return columns(area.draw_board(result, live=True), area.draw_odds(), undo)
+        board, panels = area.draw(message(result), live=True)
+        return area.frame.draw(
+            board=board,
+            strip=area.odds.draw_strip(),
+            tools=tool("undo", "Undo", "undo", able=len(area.match.steps) > 1),
+            panels=panels | {"odds": area.odds.sheet},
+        )

@@ -12,7 +12,8 @@ from crownbook_engine.core.work import Work
 from crownbook_engine.play.grader import Grader
 
 from ..charts.chart import Chart, lines
-from ..kit.markup import Content, button, choice, tag
+from ..kit.frame import opens
+from ..kit.markup import Content, Html, button, choice, tag
 from ..kit.scheduler import Job
 from ..kit.surface import Surface
 from .area import PlayArea
@@ -131,25 +132,30 @@ class Reviewer:
         self.seat = seat
         self._host.jobs.start("review", go_over)
 
+    def draw_strip(self) -> Html:
+        """Draw what takes the place of the odds once the game is over."""
+        people = self._area.match.people
+        action = f"review:{people[0]}" if len(people) == 1 else opens("review")
+        return tag(
+            "div.cb-ending",
+            button("begin", "Play again", look="cb-button.is-main"),
+            button(action, "Luck or skill?", data_key="review") if people else None,
+        )
+
     def draw(self) -> Content:
-        """Draw the panel, once the game is over."""
+        """Draw the review's sheet."""
         match, names = self._area.match, self._area.names
-        if not match.is_over or self._area.playback.event:
-            return None
         seats = [(seat, f"Review {names.whose_within(seat, 'my')} game") for seat in match.people]
         shown: Content = None
         if self._host.jobs.is_running("review"):
             shown = tag("p.cb-working", "Going over every move…")
         elif self.review:
-            more = " The costliest are below, as puzzles." if self.review.puzzles else ""
+            more = " The costliest are under the table, as puzzles." * bool(self.review.puzzles)
             chart = self.review.chart(match.game.adviser.points)
             shown = tag("p", self.review.summary(), more), chart.draw()
         practice = "This was a practice game: a move was taken back after what followed was seen."
-        return tag(
-            "section.cb-panel.cb-ending",
+        return (
             tag("p", practice) if match.is_practice else None,
-            button("begin", "Play again", look="cb-button.is-main"),
             choice("Was it luck or skill?", "review", seats, self.seat) if seats else None,
             shown,
-            data_key="ending",
         )

@@ -115,7 +115,7 @@ class Seating:
         """Draw the panel."""
         colours = list(enumerate(_COLOURS[: len(self.seats)]))
         return tag(
-            "section.cb-panel.cb-seating",
+            "div.cb-seating",
             choice(
                 "Players",
                 "seat:players",
@@ -128,10 +128,5 @@ class Seating:
                 choice(v.label, f"seat:{v.key}", enumerate(v.values.values()), v.chosen)
                 for v in self._variants_in_play()
             ),
-            tag(
-                "div.cb-row",
-                button("begin", "Start this game", look="cb-button.is-main"),
-                button("seating", "Back to the table", data_key="close"),
-            ),
-            aria_label="New game",
+            tag("div.cb-foot", button("begin", "Start this game", look="cb-button.is-main")),
         )

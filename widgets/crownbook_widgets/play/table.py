@@ -8,23 +8,26 @@ from crownbook_engine import CHANCE
 from crownbook_engine.play.match import Match, deal
 from crownbook_engine.play.screen import Screen
 
-from ..charts.odds_panel import OddsPanel
 from ..kit.actions import pick, split
 from ..kit.formats import need
+from ..kit.frame import Panel, message, tool
 from ..kit.links import Link
-from ..kit.markup import Content, button, notice, tag
+from ..kit.markup import Content, button, notice, states, tag
 from ..kit.saves import Saves
 from ..kit.scheduler import Job
 from ..kit.surface import Surface
-from .area import TOOLS, PlayArea, columns
+from .area import TOOLS, PlayArea
 from .coach import Coach
-from .curtain import draw_curtain, draw_request, request_words
+from .curtain import draw_curtain, request_panel, request_words
 from .equipment import Equipment
 from .review import Puzzle, Reviewer
 from .saved_game import describe_game, game_data, link_choices, read_game
 from .seating import PERSON, Seating
 
 _QUICK = 0.15
+_USUAL = {"coach": True, "quick": False, "sound": False}
+_SWITCHES = {"coach": "Coach", "quick": "Quick bots", "sound": "Sounds"}
+_DOCKED_STEPS = 40
 
 
 class Table(Surface):
@@ -42,7 +45,7 @@ class Table(Surface):
         self.seating = Seating(seats, variants=tuple(equipment.variants))
         self._draft: Seating | None = None
         self._waiting = self._is_begun = False
-        self.area = PlayArea(self, equipment, self.moved)
+        self.area = PlayArea(self, equipment, "table", self.moved)
         self.area.on_copy_change = self._deal_again
         self.coach, self.reviewer = Coach(self, self.area), Reviewer(self, self.area, offer)
         self.storage.keep("settings", "Your settings", self._take_settings, self._settings)
@@ -101,13 +104,20 @@ class Table(Surface):
     def outlasts_scene(self, verb: str) -> bool:
         return verb in TOOLS
 
+    def _switches(self) -> dict[str, bool]:
+        playback = self.area.playback
+        return {
+            "coach": self.coach.is_on,
+            "quick": playback.tempo != 1,
+            "sound": playback.has_sound,
+        }
+
     def _settings(self) -> object:
-        chosen = {"coach": self.coach.is_on, "quick": self.area.playback.tempo == _QUICK}
-        return None if chosen == {"coach": True, "quick": False} else chosen
+        return None if self._switches() == _USUAL else self._switches()
 
     def _take_settings(self, data: object) -> None:
-        coaching = need(data or {}, "coach", bool, True)
-        self.area.playback.tempo = _QUICK if need(data or {}, "quick", bool, False) else 1
+        coaching, quick, sound = (need(data or {}, key, bool, on) for key, on in _USUAL.items())
+        self.area.playback.tempo, self.area.playback.has_sound = _QUICK if quick else 1, sound
         if coaching != self.coach.is_on:
             self.coach.is_on = coaching
             self.coach.grade()
@@ -154,7 +164,8 @@ class Table(Surface):
         if self.is_finished or seat is not None:
             screen.drop_curtain()
         if seat is not None:
-            area.odds = OddsPanel()
+            area.odds.clear()
+            area.frame.sheet = ""
             area.say(f"Pass the table to {area.names[seat]}.")
         else:
             self._wake_bot()
@@ -183,9 +194,11 @@ class Table(Surface):
     def act(self, verb: str, detail: str) -> None:
         area, match = self.area, self.match
         area.interrupt()
+        self.coach.is_warning = False
         match verb:
             case "seating":
                 self._draft = None if self._draft else self.seating
+                area.frame.sheet = ""
                 match.play_on()
                 self._look_away()
             case "seat":
@@ -208,15 +221,18 @@ class Table(Surface):
                 match.play_on()
                 area.say("The move stands.")
                 self._look_away()
-            case "pace":
-                area.playback.tempo = _QUICK if area.playback.tempo == 1 else 1
-            case "coach":
-                self.coach.is_on = not self.coach.is_on
-                self.coach.grade()
+            case "coach" | "quick" | "sound":
+                self._take_settings(self._switches() | {verb: not self._switches()[verb]})
             case "ask":
                 if self.coach.is_on and self.is_live:
-                    self.coach.ask()
+                    self.coach.ask(for_best=detail == "best")
+            case "line":
+                if self.is_live and (moves := self.coach.line(detail)):
+                    area.frame.sheet = ""
+                    area.arrange(area.board.at_rest())
+                    area.play(moves, self.moved)
             case "review":
+                area.frame.sheet = "review"
                 self._review(detail)
             case _ if self.is_live and verb != "skip":
                 area.touch(verb, detail)
@@ -257,53 +273,64 @@ class Table(Surface):
         area.say(told if area.screen.curtain is None else f"{told} {self.announcement}")
 
     def _draw_tools(self) -> Content:
-        tools = tag(
-            "div.cb-row.cb-tools",
-            button("seating", "New game", aria_expanded=str(bool(self._draft)).lower()),
-            button("undo", "Undo", able=bool(self.match.decisions())),
-            button("coach", "Coach", look="cb-chip.is-switch", pressed=self.coach.is_on),
-            button(
-                "pace",
-                "Quick",
-                tag("span.cb-if-room", " bots"),
-                look="cb-chip.is-switch",
-                pressed=self.area.playback.tempo != 1,
-            ),
-            self.links.draw_button(),
+        frame = self.area.frame
+        return (
+            tool("seating", "New game", "new", aria_expanded=str(bool(self._draft)).lower()),
+            tool("undo", "Undo", "undo", able=bool(self.match.decisions())),
+            frame.tool("coach", "Coach", "hint", states(docked=True, alert=self.coach.slip)),
+            frame.tool("log", "Log", "log"),
+            self.links.draw_tool(),
+            frame.tool("settings", "Settings", "more"),
         )
-        return tools, self.links.draw_panel()
+
+    def _draw_settings(self) -> Content:
+        switches = (
+            button(key, _SWITCHES[key], look="cb-chip.is-switch", pressed=is_on)
+            for key, is_on in self._switches().items()
+        )
+        return tag("div.cb-row", switches)
 
     def _draw_log(self) -> Content:
-        lines = reversed(self.area.log() or ["Nobody has moved yet."])
-        return tag(
-            "section.cb-panel.cb-log",
-            tag(
-                "div.cb-heading",
-                tag("b", "The story so far"),
-                tag("span.cb-practice", "Practice game") if self.match.is_practice else None,
-            ),
-            tag(
-                "ol", (tag("li", li) for li in lines), tabindex=0, aria_label="Moves, latest first"
-            ),
-            data_key="log",
-        )
+        area = self.area
+        lines = area.log() if area.frame.sheet == "log" else area.log(_DOCKED_STEPS)
+        told = (tag("li", line) for line in reversed(lines or ["Nobody has moved yet."]))
+        return tag("div.cb-log", tag("ol", told, aria_label="Moves, latest first"))
 
-    def _draw_game(self) -> Content:
-        area, match, log = self.area, self.match, self._draw_log()
-        if match.request:
-            return columns(draw_request(match, area.names), log)
-        if (seat := area.screen.curtain) is not None and not area.playback.event:
-            return columns(draw_curtain(area.names[seat]), log)
-        waiting = notice("hint", "It is not your turn yet.") if self._waiting else None
+    def _draw_over(self) -> Content:
         if self.saves.is_following and self._awaits_bot:
-            here = button("skip", "Play here")
-            waiting = notice("hint", tag("p", "This game is being played in another tab."), here)
-        is_coached = self.coach.is_on and match.people and not match.is_over
-        coach = self.coach.draw(live=self.is_live) if is_coached else None
-        ending = self.reviewer.draw()
-        board = area.draw_board(waiting, ending, live=self.is_live)
-        return columns(board, coach, None if ending else area.draw_odds(), log)
+            words = tag("p", "This game is being played in another tab.")
+            return message(notice("hint", words, button("skip", "Play here")))
+        if self._waiting:
+            return message(notice("hint", "It is not your turn yet."))
+        return self.coach.draw_warning()
 
     def draw(self) -> Content:
-        game = self._draft.draw(self.game) if self._draft else self._draw_game()
-        return self._draw_tools(), game, self.area.own_copy.remark(self.match.now.state)
+        area, match, draft = self.area, self.match, self._draft
+        seat = None if area.playback.event else area.screen.curtain
+        over = self._draw_over() if seat is None else None
+        if seat is not None and not self._is_paused:
+            over = draw_curtain(area.names[seat])
+        board, panels = area.draw(over, live=self.is_live, is_covered=seat is not None)
+        if has_ended := match.is_over and not area.playback.event:
+            panels["review"] = Panel("The review", self.reviewer.draw, docked=True)
+        else:
+            panels["odds"] = area.odds.sheet
+            panels["coach"] = Panel("Coach", lambda: self.coach.draw(live=self.is_live), True)
+        story = "The story so far" + " · Practice game" * match.is_practice
+        panels["log"] = Panel(story, self._draw_log, docked=True)
+        panels["settings"] = Panel("Settings", self._draw_settings)
+        if draft:
+            panels["now"] = Panel("New game", lambda: draft.draw(self.game), close="seating")
+        elif match.request:
+            panels["now"] = request_panel(match, area.names)
+        elif self.links.is_sharing:
+            panels["now"] = self.links.panel
+        hidden = "The odds are behind the curtain." if seat is not None else ""
+        frame = area.frame.draw(
+            board=board,
+            strip=self.reviewer.draw_strip() if has_ended else area.odds.draw_strip(hidden),
+            tools=self._draw_tools(),
+            panels=panels,
+            over="now" if "now" in panels else "",
+        )
+        return frame, area.own_copy.remark(match.now.state)

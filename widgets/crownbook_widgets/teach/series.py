@@ -9,10 +9,11 @@ from crownbook_engine.play.screen import Screen
 
 from ..kit.actions import pick
 from ..kit.formats import need_list
+from ..kit.frame import Panel, tool
 from ..kit.markup import Content, button, notice, states, tag
 from ..kit.scheduler import Job
 from ..kit.surface import Surface
-from ..play.area import TOOLS, PlayArea, columns
+from ..play.area import TOOLS, PlayArea
 from ..play.coach import told
 from ..play.equipment import Equipment
 from ..play.review import Puzzle
@@ -24,7 +25,7 @@ class LessonSeries(Surface):
 
     def __init__(self, equipment: Equipment, series: Sequence[Lesson], name: str = "") -> None:
         super().__init__(equipment.style)
-        self.game, self.area = equipment.game, PlayArea(self, equipment, self.moved)
+        self.game, self.area = equipment.game, PlayArea(self, equipment, "lesson", self.moved)
         self.area.on_copy_change = lambda: self.moved() if self.series else None
         self.verdict: Verdict | None = None
         self._offer(series)
@@ -125,6 +126,7 @@ class LessonSeries(Surface):
         elif verb == "hint":
             self._hints = min(self._hints + 1, len(self.lesson.hints))
             self.area.say(self.lesson.hints[self._hints - 1])
+            self.area.frame.sheet = "hints"
         elif verb == "undo":
             if self.verdict and not self.verdict.solved:
                 self.match.back_to(self.verdict.at)
@@ -151,8 +153,6 @@ class LessonSeries(Surface):
         return notice("good", words, tag("p.cb-links", links) if links else None, onward)
 
     def _draw_steps(self) -> Content:
-        if len(self.series) == 1:
-            return tag("b.cb-approval", "✓ Solved") if 0 in self.solved else None
         steps = (
             button(
                 f"lesson:{at}",
@@ -163,26 +163,34 @@ class LessonSeries(Surface):
             )
             for at in range(len(self.series))
         )
-        return tag("div.cb-row", steps, role="group", aria_label="Positions")
+        if len(self.series) == 1:
+            return tag("b.cb-approval.cb-steps", "✓ Solved" if 0 in self.solved else None)
+        return tag("div.cb-steps", steps, role="group", aria_label="Positions")
 
     def draw(self) -> Content:
         if not self.series:
             return None
-        lesson, begun = self.lesson, len(self.match.steps) > 1
-        more = self._hints < len(lesson.hints)
-        tools = tag(
-            "div.cb-row",
-            button("hint", "Another hint" if self._hints else "Hint", able=more),
-            button("undo", "Undo", able=begun, data_key="undo-tool"),
-            button(f"lesson:{self.place}", "Start again", able=begun, data_key="again"),
+        area, lesson, names = self.area, self.lesson, self.area.names
+        begun, verdict = len(self.match.steps) > 1, self._draw_verdict()
+        tools = (
+            tool("hint", "Next hint" if 0 < self._hints < len(lesson.hints) else "Hint", "hint"),
+            tool("undo", "Undo", "undo", able=begun, data_key="undo-tool"),
+            tool(f"lesson:{self.place}", "Again", "again", able=begun, data_key="again"),
+            self._draw_steps(),
         )
-        board, names = (
-            self.area.draw_board(self._draw_verdict(), live=self.is_live),
-            self.area.names,
+        board, panels = area.draw(live=self.is_live)
+        hints = [notice("hint", say(hint, names)) for hint in lesson.hints[: self._hints]]
+        panels["hints"] = Panel("Hints", lambda: hints)
+        if lesson.show_odds:
+            panels["odds"] = area.odds.sheet
+        frame = area.frame.draw(
+            head=(
+                tag("p.cb-task", say(lesson.task, names)),
+                verdict and tag("div.cb-verdict", verdict),
+            ),
+            board=board,
+            strip=area.odds.draw_strip() if lesson.show_odds else None,
+            tools=tools,
+            panels=panels,
         )
-        return tag(
-            f"div.cb-lesson{states(solved=self.verdict and self.verdict.solved)}",
-            tag("div.cb-task", tag("p", say(lesson.task, names)), tools, self._draw_steps()),
-            (notice("hint", say(hint, names)) for hint in lesson.hints[: self._hints]),
-            columns(board, self.area.draw_odds()) if lesson.show_odds else board,
-        )
+        return tag(f"div.cb-lesson{states(solved=self.verdict and self.verdict.solved)}", frame)

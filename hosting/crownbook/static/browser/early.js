@@ -11,7 +11,6 @@ window.crownbookClicks = [];
 document.addEventListener("click", (event) => {
   const button = event.target.closest?.(".cb-first [data-action]");
   if (!button) return;
-  button.classList.add("is-waiting");
   const id = button.closest("[data-model]").dataset.model;
   window.crownbookClicks.push({ id, ...takeTap(event).message });
 });

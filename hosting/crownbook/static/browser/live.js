@@ -49,7 +49,7 @@ async function mount(manager, output) {
     manager.create_view(await manager.get_model(output.dataset.root)),
     view,
   );
-  const pictures = (root) => root.querySelectorAll(".cb").length;
+  const pictures = (root) => root.querySelectorAll(".cb:not(.cb-layer)").length;
   const swap = () => {
     if (pictures(view) < pictures(first)) return;
     watcher.disconnect();

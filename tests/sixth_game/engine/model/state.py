@@ -24,5 +24,8 @@ class HighCardState(Position):
     def view(self, seat):
         return HighCardView.of(self, seat)
 
+    def onlooker(self, seat):
+        return HighCardView.of(self, seat, onlooker=True)
+
     def to_text(self):
         return write(self)

@@ -14,8 +14,9 @@ class HighCardView(View):
     masked: Position
 
     @classmethod
-    def of(cls, position, seat):
-        seen = range(4) if position.to_move is None else (seat, position.place_of(seat))
+    def of(cls, position, seat, *, onlooker=False):
+        own = () if onlooker else (seat, position.place_of(seat))
+        seen = range(4) if position.to_move is None else own
         cards = tuple(card if at in seen else None for at, card in enumerate(position.cards))
         return cls(seat, replace(position, cards=cards))
 

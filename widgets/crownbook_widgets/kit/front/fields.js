@@ -1,4 +1,5 @@
 // Text fields, and the field that holds a link.
+// biome-ignore-all lint/correctness/noUndeclaredVariables: the other modules share this scope
 
 // One more than Python accepts, so that it can refuse a text without receiving all of it.
 const LONGEST_TYPED = 20_001;
@@ -24,7 +25,7 @@ async function copyLink(button) {
 export function watchFields(root, model) {
   const send = (form) => {
     const text = form.querySelector("[data-value]").value.slice(0, LONGEST_TYPED);
-    model.send({ action: form.dataset.submit, text });
+    post(model, { action: form.dataset.submit, text });
   };
   root.addEventListener("submit", (event) => {
     event.preventDefault();

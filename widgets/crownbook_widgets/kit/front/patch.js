@@ -49,32 +49,28 @@ function patchChildren(parent, wanted) {
   }
 }
 
-/** Slide each `data-piece` that has moved from where it lay before. */
-function slide(root, before) {
-  for (const piece of root.querySelectorAll("[data-piece]")) {
-    const from = before.get(piece.dataset.piece);
-    if (!from || from.piece === piece) continue;
-    const to = piece.getBoundingClientRect();
-    const translate = [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"];
-    piece.animate({ translate }, { duration: 180, easing: "ease-out" });
-  }
-}
-
 export function patch(root, html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
-  const before = new Map();
-  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
-    for (const piece of root.querySelectorAll("[data-piece]")) {
-      const { x, y } = piece.getBoundingClientRect();
-      before.set(piece.dataset.piece, { piece, x, y });
-    }
-  }
+  const sheet = root.querySelector(".cb-sheet.is-open");
   patchChildren(root, template.content);
-  slide(root, before);
+  // A sheet that has just opened takes the focus, and gives it back to its button on closing.
+  const opened = root.querySelector(".cb-sheet.is-open");
+  if (focused && opened && opened !== sheet) return opened.focus({ preventScroll: true });
+  if (sheet?.contains(focused) && !opened) {
+    const name = CSS.escape(sheet.dataset.key);
+    const opener = root.querySelector(`[data-action="keep:sheet:${name}"]`);
+    if (opener?.offsetParent) return opener.focus({ preventScroll: true });
+  }
   if (focused && document.activeElement !== focused) {
     const heir = root.querySelector("[data-next]") ?? root.querySelector("[data-action]");
     (focused.isConnected ? focused : heir)?.focus({ preventScroll: true });
   }
+}
+
+/** After a touch, scroll no further than it takes to see its whole table, or the next step. */
+export function keepInView(root) {
+  const wanted = root.querySelector(".cb-frame") ?? root.querySelector("[data-next]");
+  wanted?.scrollIntoView({ block: "nearest" });
 }

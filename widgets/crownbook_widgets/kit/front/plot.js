@@ -38,7 +38,9 @@ function loadPlotly(model) {
 export function plotter(root, model) {
   const drawn = new Map();
   async function draw() {
-    if (!drawn.size && !root.querySelector("[data-figure]")) return;
+    // On a phone the charts lie in a closed sheet, and Plotly is not fetched until it opens.
+    const plots = [...root.querySelectorAll("[data-figure]")];
+    if (!drawn.size && !plots.some((plot) => plot.clientWidth)) return;
     const Plotly = await loadPlotly(model);
     await document.fonts.ready;
     for (const plot of drawn.keys()) {

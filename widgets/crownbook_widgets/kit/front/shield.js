@@ -12,7 +12,7 @@ function raiseShield({ x, y }) {
   setTimeout(() => shield.remove(), SHIELD.ms);
 }
 
-const sceneOf = (element) => Number(element?.closest("[data-scene]")?.dataset.scene);
+export const sceneOf = (element) => Number(element?.closest("[data-scene]")?.dataset.scene);
 
 /**
  * Read a click as a tap on a button, if it is one, and shield its spot. A key that `data-repeats`
@@ -23,6 +23,7 @@ export function takeTap({ target, clientX: x, clientY: y, detail }) {
   if (!button) return undefined;
   const { action, repeats } = button.dataset;
   const scene = sceneOf(button);
+  button.classList.add("is-waiting");
   const byPointer = detail > 0;
   if (byPointer && !repeats) raiseShield({ x, y });
   const answered = () => {

@@ -34,7 +34,7 @@ export function watchStorage(root, model, signal) {
   if (!keys.length && !model.get("address")) return;
   const found = () =>
     Object.fromEntries(keys.map((key) => [key, stored(key)?.slice(0, LONGEST.save) ?? null]));
-  const tell = (more) => model.send({ found: found(), quiet: true, ...more });
+  const tell = (more) => post(model, { found: found(), quiet: true, ...more });
   const link = () =>
     location.hash.startsWith("#open=") ? location.hash.slice(0, LONGEST.link) : "";
 

@@ -20,9 +20,10 @@ function initialize({ model }) {
   let timer;
   model.on("msg:custom", (message) => {
     if (message.fault) console.error(message.fault);
+    if (message.edits) applyEdits(model, message);
     if (message.tick_in === undefined) return;
     clearTimeout(timer);
-    timer = setTimeout(() => model.send({ tick: true }), message.tick_in);
+    timer = setTimeout(() => post(model, { tick: true }), message.tick_in);
   });
   return () => clearTimeout(timer);
 }
@@ -32,13 +33,24 @@ function render({ model, el }) {
   const voice = Object.assign(document.createElement("div"), { className: "cb-unseen" });
   voice.setAttribute("role", "status");
   el.classList.add("cb-surface");
-  el.append(picture, voice);
+  const layer = Object.assign(document.createElement("div"), { className: "cb cb-layer", inert: true });
+  el.append(picture, voice, layer);
 
   const plot = plotter(picture, model);
   let near = false;
   let lastTap;
+  let lastBeat;
   function show() {
-    patch(picture, model.get("html"));
+    const html = model.get("html");
+    const beat = html.match(/data-beat="(\d+)"/)?.[1];
+    const isNew = beat && lastBeat && beat !== lastBeat;
+    const before = isNew && !matchMedia("(prefers-reduced-motion)").matches && survey(picture);
+    patch(picture, html);
+    lastBeat = beat;
+    if (lastTap) keepInView(picture);
+    const { flights, sound: noise } = picture.querySelector("[data-beat]")?.dataset ?? {};
+    if (before && flights) fly(picture, layer, before, JSON.parse(flights));
+    if (isNew && noise) sound(noise);
     lastTap?.answered?.();
     lastTap = undefined;
     fillLinks(picture);
@@ -52,12 +64,16 @@ function render({ model, el }) {
 
   picture.addEventListener("click", (event) => {
     lastTap = takeTap(event);
-    if (lastTap) model.send(lastTap.message);
+    if (lastTap) post(model, lastTap.message);
+  });
+  watchDrags(picture, layer, (button, action) => {
+    post(model, { action: action || button.dataset.action, scene: sceneOf(button) });
   });
   watchFields(picture, model);
   const leaving = new AbortController();
   watchStorage(picture, model, leaving.signal);
   picture.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") picture.querySelector(".is-open > * > .cb-close")?.click();
     if (event.key !== "Enter" && event.key !== " ") return;
     // JupyterLab takes these keys for its own commands unless they stop here.
     event.stopPropagation();
@@ -72,7 +88,7 @@ function render({ model, el }) {
       approach.disconnect();
       near = true;
       plot();
-      model.send({ tick: true });
+      post(model, { tick: true });
     },
     { rootMargin: "600px" },
   );

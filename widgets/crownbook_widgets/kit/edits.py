@@ -1,0 +1,32 @@
+"""A picture as edits to the one before it, so that a click sends only what has changed."""
+
+import re
+
+Edit = str | tuple[int, int]
+"""New text, or a run of the old picture's pieces: the first, and one past the last."""
+
+_PIECES = re.compile(r"(?=<[bdlst]|\{)|(?<=</svg>)")
+"""The front end cuts at the same places: around drawings, and before most tags and JSON objects."""
+
+
+def pieces(html: str) -> list[str]:
+    """Cut a picture up."""
+    return list(filter(None, _PIECES.split(html)))
+
+
+def edits(old: list[str], new: list[str]) -> list[Edit]:
+    """Write one picture's pieces in terms of another's."""
+    places = {piece: at for at, piece in enumerate(old)}
+    found: list[Edit] = []
+    at = len(old)
+    for piece in new:
+        last = found[-1] if found else None
+        if isinstance(last, tuple) and at < len(old) and old[at] == piece:
+            found[-1] = last[0], (at := at + 1)
+        elif piece in places:
+            found.append((places[piece], at := places[piece] + 1))
+        elif isinstance(last, str):
+            found[-1] = last + piece
+        else:
+            found.append(piece)
+    return found
