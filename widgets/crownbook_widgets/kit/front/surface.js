@@ -33,7 +33,10 @@ function render({ model, el }) {
   const voice = Object.assign(document.createElement("div"), { className: "cb-unseen" });
   voice.setAttribute("role", "status");
   el.classList.add("cb-surface");
-  const layer = Object.assign(document.createElement("div"), { className: "cb cb-layer", inert: true });
+  const layer = Object.assign(document.createElement("div"), {
+    className: "cb cb-layer",
+    inert: true,
+  });
   el.append(picture, voice, layer);
 
   const plot = plotter(picture, model);
