@@ -14,12 +14,12 @@ from typing import NamedTuple
 
 from crownbook_engine.king_me.analysis.beliefs import Beliefs, share_of_unseen
 from crownbook_engine.king_me.analysis.bots import BOTS
-from crownbook_engine.king_me.analysis.playouts import outlook_of
+from crownbook_engine.king_me.analysis.evaluator import chance_from_totals
 from crownbook_engine.king_me.arrange import start
 from crownbook_engine.king_me.model.castle import ROUNDS
 from crownbook_engine.king_me.model.moves import Election
 from crownbook_engine.king_me.model.pieces import EVERYONE
-from crownbook_engine.king_me.model.state import KingMe
+from crownbook_engine.king_me.model.state import KingMeState
 
 PLAYERS = 4
 _BINS = 5
@@ -33,7 +33,7 @@ class Forecast(NamedTuple):
     happened: float
 
 
-def play(level: str, rng: Random) -> list[KingMe]:
+def play(level: str, rng: Random) -> list[KingMeState]:
     """Play a game with one level in every seat, and return each state."""
     states = [start(PLAYERS)]
     while (seat := (state := states[-1]).to_move) is not None:
@@ -42,7 +42,7 @@ def play(level: str, rng: Random) -> list[KingMe]:
     return states
 
 
-def forecasts(states: list[KingMe]) -> Iterator[tuple[str, Forecast]]:
+def forecasts(states: list[KingMeState]) -> Iterator[tuple[str, Forecast]]:
     """Take seat 0's forecasts at each election, and between rounds."""
     end = states[-1]
     for before, after in pairwise(states):
@@ -61,7 +61,7 @@ def forecasts(states: list[KingMe]) -> Iterator[tuple[str, Forecast]]:
             passed = set(election.vetoes) <= {0}
             yield "no rival vetoes", Forecast(beliefs.survival(before.castle), blind, passed)
         for seat in range(PLAYERS) if after.stage == "crowned" else ():
-            chance = outlook_of(after.totals, ROUNDS - after.round, seat)
+            chance = chance_from_totals(after.totals, ROUNDS - after.round, seat)
             won = (seat in end.winners) / len(end.winners)
             yield "winning, between rounds", Forecast(chance, 1 / PLAYERS, won)
 
@@ -77,7 +77,7 @@ def report(name: str, found: list[Forecast]) -> None:
             print(f"    said {said:.1%}, happened {seen:.1%}, of {len(within):,}")
 
 
-def habits(games: list[list[KingMe]]) -> str:
+def habits(games: list[list[KingMeState]]) -> str:
     """Say how often a level climbs with a stranger, and how it spends its No cards."""
     count: Counter[str] = Counter()
     for before, after in (pair for states in games for pair in pairwise(states)):

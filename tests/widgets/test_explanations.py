@@ -6,6 +6,7 @@ from importlib import import_module
 
 import pytest
 
+from crownbook_engine.core.words import say
 from crownbook_engine.crypt.model.cards import IDOL
 from crownbook_engine.king_me.model.castle import score
 from tests.widgets.solutions import solutions
@@ -124,5 +125,5 @@ CLAIMS = [
 def test_what_an_explanation_says_of_the_result_holds_for_every_solution(claim):
     *which, words, measure, values = claim
     lesson, lines = solved(*which)
-    assert words in lesson.explanation
+    assert words in say(lesson.explanation, lesson.names)
     assert {measure(lesson.start, end) for _, end in lines} == values

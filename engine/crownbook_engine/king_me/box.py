@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from .model.pieces import CARDS, CAST, EVERYONE, FAVOURITES, NAMES, STAND_IN, Card, Deck, favourites
+from .model.pieces import CARDS, EVERYONE, FAVOURITES, STAND_IN, Card, Deck, favourites
 from .roster import Roster, fold, lone_name, split_names, words_of
+from .words.names import CAST, NAMES
 
 MAX_LIST = 10_000
 _MOST_PROBLEMS = 5

@@ -1,11 +1,15 @@
 """The game's entry in the registry."""
 
+from functools import partial
+
 from ..core.registry import Game
-from .analysis.adviser import KingAdviser
+from .analysis.adviser import KingMeAdviser
 from .analysis.bots import BOTS
-from .arrange import start
+from .arrange import position, start
+from .format_1 import moves_meant
 from .model.castle import PLAYERS
-from .model.codec import TAG, read_format_1
+from .model.codec import TAG, read
+from .words.events import tell
 from .words.rules import RULES
 
 GAME = Game(
@@ -15,9 +19,11 @@ GAME = Game(
     options={"first": (0, 1), "deck": (None,)},
     start=start,
     tag=TAG,
-    readers={1: read_format_1},
+    readers={1: partial(read, position)},
     rulebook=RULES,
     bots=BOTS,
-    adviser=KingAdviser(),
+    adviser=KingMeAdviser(),
+    tell=tell,
+    format_1=moves_meant,
     secrets="every goal card and face-down vote",
 )

@@ -5,7 +5,8 @@ import unicodedata
 from difflib import get_close_matches
 
 from ..core.reading import quote
-from .model.pieces import CAST, EVERYONE, FAVOURITES, NAMES
+from .model.pieces import EVERYONE, FAVOURITES
+from .words.names import CAST, NAMES
 
 LONGEST_NAME = 16
 _FEWEST_INITIALS = 9

@@ -11,12 +11,12 @@ import pytest
 
 from crownbook_engine import bot
 from crownbook_engine.analysis.probability import Mean
-from crownbook_engine.king_me.analysis import experiments as labs
-from crownbook_engine.king_me.analysis import habits as model
+from crownbook_engine.king_me.analysis import experiments, habits
 from crownbook_engine.king_me.analysis.beliefs import Beliefs, share_of_unseen
 from crownbook_engine.king_me.analysis.bots import PLAYOUTS, giveaway
+from crownbook_engine.king_me.analysis.evaluator import chance_from_totals, totals_after
 from crownbook_engine.king_me.analysis.odds import prospect
-from crownbook_engine.king_me.analysis.playouts import outlook_of, play_round, totals_after
+from crownbook_engine.king_me.analysis.playouts import play_round
 from crownbook_engine.king_me.arrange import played
 from crownbook_engine.king_me.model.castle import OUT
 from crownbook_engine.king_me.model.moves import NO, YES, Place, Raise
@@ -29,14 +29,14 @@ LEVEL = [(15, 15, 15, 15)] * 2
 def policy(state, card):
     """The model's chance of each legal move, for the seat to move with this card."""
     castle, seat = state.castle, state.to_move
-    zero = state.is_last_round and model.seeks_zero(castle, card)
+    zero = state.is_last_round and habits.seeks_zero(castle, card)
     if state.stage == "voting":
-        no = model.veto_chance(castle, card, zero) if state.noes[seat] else 0
+        no = habits.veto_chance(castle, card, zero) if state.noes[seat] else 0
         return {YES: 1 - no, NO: no}
     if state.stage == "placing":
-        weights = {Place(*key): w for key, w in model.placements(castle, card, zero).items()}
+        weights = {Place(*key): w for key, w in habits.placements(castle, card, zero).items()}
     else:
-        climbs = model.climbs(castle, card, zero, model.is_guarded(state.noes, seat))
+        climbs = habits.climbs(castle, card, zero, habits.is_guarded(state.noes, seat))
         weights = {Raise(who): w for who, w in enumerate(climbs) if w}
     assert set(weights) == set(state.moves())
     return {move: weight / sum(weights.values()) for move, weight in weights.items()}
@@ -115,9 +115,9 @@ def test_deals_are_drawn_as_often_as_they_are_believed():
 )
 def test_play_outs_agree_with_casual_bots_under_the_rules(state):
     rng = Random(0)
-    slow = [labs.casually(state, rng) for _ in range(250)]
+    slow = [experiments.casually(state, rng) for _ in range(250)]
     fast = [play_round(state, rng) for _ in range(1000)]
-    pairs = [([labs.candidates_in(end) for end in slow], [end.candidates for end in fast])]
+    pairs = [([experiments.candidates_in(end) for end in slow], [end.candidates for end in fast])]
     pairs += [
         ([end.totals[seat] for end in slow], [totals_after(state, e.castle)[seat] for e in fast])
         for seat in (0, 1)
@@ -126,15 +126,32 @@ def test_play_outs_agree_with_casual_bots_under_the_rules(state):
         assert abs(one.value - other.value) < 1.5 * (one.margin + other.margin)
 
 
+@pytest.mark.parametrize("aims", [None, {0: True}], ids=["by the model", "for zero"])
+@pytest.mark.parametrize("players", range(3, 7))
+def test_a_play_out_is_legal_and_ends_as_the_rules_say(players, aims):
+    rng = Random(players)
+    for start in (state for state in game(players, players) if state.moves()):
+        made, state = [], start
+        ending = play_round(start, rng, aims, made)
+        for seat, move in made:
+            assert state.to_move == seat
+            state = state.play(move)
+        assert state.has_king
+        assert state.castle == tuple(ending.castle)
+        assert state.totals == tuple(totals_after(start, ending.castle))
+        held = experiments.candidates_in(state) - experiments.candidates_in(start)
+        assert held == ending.candidates
+
+
 def test_a_face_down_no_counts_in_a_play_out():
     state = played(table(E2), "a -")
     assert {play_round(state, Random(n)).castle[0] for n in range(20)} == {OUT}
 
 
 def test_the_chances_between_rounds_sum_to_one():
-    chances = [outlook_of([20, 14, 14], 2, seat) for seat in range(3)]
+    chances = [chance_from_totals([20, 14, 14], 2, seat) for seat in range(3)]
     assert sum(chances) == pytest.approx(1)
-    assert outlook_of([20, 14, 14], 1, 0) > chances[0] > chances[1] == chances[2]
+    assert chance_from_totals([20, 14, 14], 1, 0) > chances[0] > chances[1] == chances[2]
 
 
 def test_the_search_redeals_only_what_is_hidden():

@@ -5,7 +5,8 @@ import pytest
 
 from crownbook_engine import from_text, new_game
 from crownbook_engine.king_me.box import Box, read_box
-from crownbook_engine.king_me.model.pieces import CAST, IDS, NAMES, STAND_IN, favourites
+from crownbook_engine.king_me.model.pieces import IDS, STAND_IN, favourites
+from crownbook_engine.king_me.words.names import CAST, NAMES
 
 DECK = tuple(sum(1 << who for who in Random(n).sample(range(13), 6)) for n in range(26))
 CARDS = [[NAMES[who] for who in favourites(card)] for card in DECK]

@@ -9,7 +9,7 @@ from crownbook_engine.king_me.arrange import played
 from crownbook_engine.king_me.model.castle import EMPTY, OUT, THRONE, on
 from crownbook_engine.king_me.model.moves import NO, YES, Deal, Election, Place, Raise, Step, Vote
 from crownbook_engine.king_me.model.pieces import IDS, STAND_IN, card_of, favourites
-from crownbook_engine.king_me.model.state import HIDDEN
+from crownbook_engine.king_me.model.position import HIDDEN
 from tests.engine.king_me.support import (
     E1,
     E2,

@@ -1,7 +1,12 @@
 """Turn the engine's moves into the taps that make them."""
 
 from crownbook_engine.king_me.model.moves import Place, Raise
+from crownbook_widgets import king_me
 from tests.widgets.reader import press
+
+
+def new_table(seed=None):
+    return king_me.play(seed).children[0]
 
 
 def taps(move):
@@ -10,9 +15,10 @@ def taps(move):
     return [f"who:{move.who}" if isinstance(move, Raise) else f"vote:{'yes' if move.yes else 'no'}"]
 
 
-def make(stage, move):
-    press(stage, *taps(move))
+def make(widget, move):
+    press(widget, *taps(move))
 
 
-def tappable(step):
-    return [(step.state, move) for move in step.state.moves()]
+def tappable(widget):
+    state = widget.match.now.state
+    return [(state, move) for move in state.moves()]

@@ -7,7 +7,7 @@ import pytest
 
 from crownbook.sources import ROOT
 from crownbook_engine.core.work import finish
-from crownbook_engine.king_me.analysis import habits as model
+from crownbook_engine.king_me.analysis import habits
 from crownbook_widgets import king_me
 from crownbook_widgets.king_me import labs
 from crownbook_widgets.king_me.lessons import LESSONS
@@ -150,18 +150,18 @@ def page(name):
 
 def test_the_play_page_states_the_model():
     assert "about four times as readily" in page("play")
-    tables = model.CLIMB_GUARDED, model.CLIMB_OPEN
+    tables = habits.CLIMB_GUARDED, habits.CLIMB_OPEN
     assert {round(t[1][floor] / t[0][floor]) for t in tables for floor in range(3)} == {4}
     assert "While two or more" in page("play")
     assert "no more than two favourites" in page("play")
-    assert model.GUARDS == model.NEARLY_ZERO == 2
+    assert habits.GUARDS == habits.NEARLY_ZERO == 2
 
 
 def test_the_lessons_figures_are_the_engines():
     widget = king_me.lesson("voting")
     press(widget, "lesson:1", "vote:yes")
     assert widget.match.now.state.totals == (25, 13, 8, 21)
-    assert "= 25" in widget.lesson.explanation
+    assert "= 25" in text(widget)
     assert "28 now" in text(king_me.lesson("scoring"))
     tie = LESSONS["last round"][2].start
     assert tie.play(tie.moves()[0]).totals[:2] == (50, 50)

@@ -5,10 +5,9 @@ import pytest
 from crownbook_engine import bot
 from crownbook_engine.king_me.arrange import played
 from crownbook_engine.king_me.model.moves import NO, YES
-from crownbook_widgets.king_me.owner import KingTable
 from crownbook_widgets.kit import formats
 from tests.engine.king_me.support import E1, E2, dealt, game, table
-from tests.widgets.king_me.player import make, taps
+from tests.widgets.king_me.player import make, new_table, taps
 from tests.widgets.reader import actions, figures, press, text, visit
 
 ALONE = ("person", "casual", "casual", "casual")
@@ -16,17 +15,17 @@ ALONE = ("person", "casual", "casual", "casual")
 
 def opened(state, seats=ALONE):
     data = {"position": state.to_text(), "seats": list(seats)}
-    widget = KingTable(seed=1)
+    widget = new_table(seed=1)
     widget.coach.is_on = False
     return visit(widget, {}, formats.write_link("king_me-game", data))
 
 
 def test_a_whole_game_is_played_by_tapping_and_survives_a_reload():
-    stored, rng, widget = {}, Random(2), KingTable(seed=2)
+    stored, rng, widget = {}, Random(2), new_table(seed=2)
     press(visit(widget, stored), "coach", "seating", "seat:players:3", "begin")
     while widget.match.now.state.to_move is not None:
         if len(widget.match.decisions()) == 20:
-            assert visit(KingTable(), dict(stored)).area.log() == widget.area.log()
+            assert visit(new_table(), dict(stored)).area.log() == widget.area.log()
         make(widget, bot("king_me", "casual").choose(widget.area.screen.view, rng))
     end = widget.match.now.state
     assert f"with {max(end.totals)} points!" in text(widget)

@@ -1,14 +1,14 @@
 """King Me!: what the chapter's pages call."""
 
-import ipywidgets
-
 from crownbook_engine.king_me.game import GAME
 
 from ..chapter import Chapter
+from ..play.equipment import Equipment
+from .board import KingMeBoard
 from .companion import Scorer
 from .labs import LABS
 from .lessons import LESSONS
-from .owner import BoxEditor, KingLessons, KingTable
+from .owner import BoxEditor, OwnersBox
 from .pieces import STYLE
 from .reference import characters, set_up, stand_ins, summary
 
@@ -17,18 +17,9 @@ __all__ = [
     "summary",
 ]  # fmt: skip
 
-_CHAPTER = Chapter(GAME, STYLE, LESSONS, LABS)
-lab, rules = _CHAPTER.lab, _CHAPTER.rules
-
-
-def lesson(name: str) -> KingLessons:
-    """Show one series of lessons."""
-    return KingLessons(LESSONS[name], name)
-
-
-def play(seed: int | None = None) -> ipywidgets.VBox:
-    """Show the whole game. A ``seed`` gives the same deals every time."""
-    return KingTable(seed).with_replay()
+EQUIPMENT = Equipment(GAME, STYLE, lambda _: KingMeBoard(), players=4, own_copy=OwnersBox)
+_CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
+play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 
 
 def scorer() -> Scorer:

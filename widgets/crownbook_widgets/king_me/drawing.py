@@ -7,53 +7,64 @@ from crownbook_engine.analysis.probability import percent
 from crownbook_engine.core.words import plural
 from crownbook_engine.king_me.analysis.beliefs import beliefs_of
 from crownbook_engine.king_me.model.castle import (
-    JACKPOT,
     OUT,
-    PLACING_FLOORS,
-    ROOM,
     ROUNDS,
     THRONE,
     TOP_FLOOR,
     WAITING,
-    climbers,
     moved,
     on,
     score,
+    survivors,
 )
-from crownbook_engine.king_me.model.moves import Election, Step
-from crownbook_engine.king_me.model.pieces import NAMES, STAND_IN, favourites
-from crownbook_engine.king_me.model.state import KingView
+from crownbook_engine.king_me.model.moves import Election, Place, Raise, Step
+from crownbook_engine.king_me.model.pieces import STAND_IN, favourites
+from crownbook_engine.king_me.model.view import KingMeView
+from crownbook_engine.king_me.words.advice import deck_note
+from crownbook_engine.king_me.words.events import tied, verdict, winning
+from crownbook_engine.king_me.words.names import cast
 
 from ..kit.art import crown
-from ..kit.markup import Content, Html, button, fold, grid, says, spoken, states, tag
+from ..kit.markup import Content, Html, button, fold, grid, spoken, states, tag
 from ..play.board import Drawing, Scene
-from .pieces import castle, deck_note, goal_card, scored_card, token, tray, vote_face, where
-from .story import result, tie_break, verdict
+from .pieces import castle, goal_card, scored_card, token, tray, vote_face, where
 
 
 @dataclass(frozen=True)
 class Picture:
-    """A view, and how the reader has the table: see ``KingBoard`` for the other fields.
+    """A view, and how the reader has the table: see ``KingMeBoard`` for the other fields."""
 
-    A ``still`` picture is of a moment that is already past, so its pieces take no touches.
-    """
-
-    view: KingView
+    view: KingMeView
     scene: Scene
     held: int | None
     lens: int | None
     tells: bool
     counting: bool
-    shown: Election | None
-    still: bool
+
+    @property
+    def _cast(self) -> tuple[str, ...]:
+        return cast(self.scene.names)
+
+    @property
+    def _is_past(self) -> bool:
+        """Whether a veto or a coronation is still on show, so that pieces take no touches."""
+        return self.scene.event is not None
+
+    @cached_property
+    def _shown(self) -> Election | None:
+        """The election whose cards are face up."""
+        table, event = self.view.table, self.scene.event
+        last = table.story[-1] if table.story and table.stage != "voting" else None
+        last = event.facts.get("election", last) if event else last
+        return last if isinstance(last, Election) else None
 
     @cached_property
     def _may_act(self) -> bool:
-        return self.scene.live and not self.still and self.view.to_move == self.view.seat
+        return self.scene.live and not self._is_past and self.view.to_move == self.view.seat
 
     @cached_property
     def _is_reading(self) -> bool:
-        return self.tells and not self.view.table.has_king and not self.still
+        return self.tells and not self.view.table.has_king and not self._is_past
 
     def draw(self) -> Drawing:
         """Draw the whole table."""
@@ -77,26 +88,30 @@ class Picture:
     def _prompt(self) -> Content:
         table, names = self.view.table, self.scene.names
         if table.stage == "over":
-            return tag("p.cb-winner", result(table, names)), tag("p", tie_break(table, names))
-        onward = self.still and button("skip", "Continue", look="cb-button.is-main", data_next=True)
+            left = [survivors(table.castle, card) for card in table.cards]
+            winner = tag("p.cb-winner", winning(table.winners, table.totals, names))
+            return winner, tag("p", tied(table.totals, left, names))
+        onward = self._is_past and button(
+            "skip", "Continue", look="cb-button.is-main", data_next=True
+        )
         words = tag("p.cb-prompt", tag("b", f"Round {table.round} of {ROUNDS}. "), self._words())
         return tag("div.km-prompt", words, onward or None)
 
     def _words(self) -> str:
         table, names, seat = self.view.table, self.scene.names, self.view.to_move
-        if self.shown and (self.still or table.has_king):
-            return verdict(self.shown, names)
+        if self._shown and (self._is_past or table.has_king):
+            return verdict(self._shown, names)
         if not isinstance(seat, int):
             return "The goal cards are about to be dealt."
         if table.candidate is not None:
             ask = "Touch Yes or No." if table.noes[self.view.seat] else "You can only vote Yes."
             ask = ask if self._may_act else "The votes go face down."
-            return f"Shall {NAMES[table.candidate]} be King? {ask}"
+            return f"Shall {self._cast[table.candidate]} be King? {ask}"
         placing = table.stage == "placing"
         if not self._may_act:
-            return f"{says(names[seat], 'is', 'are')} next to {'place' if placing else 'climb'}."
+            return f"{names.does(seat, 'is', 'are')} next to {'place' if placing else 'climb'}."
         if self.held is not None:
-            return f"Touch a floor from 1 to 4 for {NAMES[self.held]}."
+            return f"Touch a floor from 1 to 4 for {self._cast[self.held]}."
         return f"Touch a character to {'pick them up' if placing else 'raise them one level'}."
 
     def _seat(self, seat: int) -> Html:
@@ -113,7 +128,7 @@ class Picture:
             tag("span", f"{table.noes[seat]} No") if counted else None,
             self._ballot(seat),
         )
-        playing = table.to_move == seat and not self.still
+        playing = table.to_move == seat and not self._is_past
         look = f"cb-seat.is-seat-{seat}{states(playing=playing)}"
         if self._is_reading and seat != self.view.seat and self.scene.live:
             hint = spoken("Show whom they seem to back")
@@ -122,8 +137,8 @@ class Picture:
 
     def _ballot(self, seat: int) -> Content:
         table = self.view.table
-        if self.shown:
-            yes = seat not in self.shown.vetoes
+        if self._shown:
+            yes = seat not in self._shown.vetoes
             return tag(f"span.km-ballot{states(yes=yes, no=not yes)}", vote_face(yes))
         if (seat - table.turn) % table.players < len(table.votes):
             return tag("span.km-ballot", "voted")
@@ -131,7 +146,7 @@ class Picture:
 
     def _vote(self, yes: bool) -> Content:
         table = self.view.table
-        if self.still or table.has_king:
+        if self._is_past or table.has_king:
             return None
         held = table.noes[self.view.seat]
         able = self._may_act and table.stage == "voting" and (yes or held > 0)
@@ -154,16 +169,14 @@ class Picture:
     def _door(self, level: int) -> Content:
         if self.held is None or not self._may_act:
             return None
-        able = level in PLACING_FLOORS and self.view.table.castle.count(level) < ROOM
-        label = f"Place {NAMES[self.held]} {where(level)}"
+        able = Place(self.held, level) in self.view.moves()
+        label = f"Place {self._cast[self.held]} {where(level)}"
         return button(f"floor:{level}", look="km-door", able=able, aria_label=label)
 
     @cached_property
     def _movable(self) -> list[int]:
-        table = self.view.table
-        if not self._may_act or table.stage == "voting":
-            return []
-        return on(table.castle, WAITING) or climbers(table.castle)
+        moves = self.view.moves() if self._may_act else ()
+        return sorted({move.who for move in moves if isinstance(move, Place | Raise)})
 
     def _piece(self, who: int) -> Html:
         table = self.view.table
@@ -181,7 +194,8 @@ class Picture:
             who,
             tag("span", marks, aria_hidden=True),
             spoken(", ".join(told)),
-            action="" if self.still or table.has_king or covered else f"who:{who}",
+            action="" if self._is_past or table.has_king or covered else f"who:{who}",
+            name=self._cast[who],
             look=states(
                 mine=mine,
                 out=level == OUT,
@@ -214,17 +228,16 @@ class Picture:
             marks.append(tag("span.km-tells", bars))
 
     def _cards(self) -> Content:
-        table, seat = self.view.table, self.view.seat
+        table, seat, names = self.view.table, self.view.seat, self.scene.names
         kind = " (stand-in)" if table.deck == STAND_IN else ""
         if not table.has_king:
             points = score(table.castle, self.view.card)
-            pays = not points and table.is_last_round and table.stage != "placing"
-            now = f"0 now, which pays {JACKPOT}" if pays else f"{points} now"
-            return goal_card(f"Your goal card{kind}", self.view.card, table.castle, now)
+            last = table.is_last_round and table.stage != "placing"
+            pays = score(table.castle, self.view.card, last_round=last)
+            now = f"{points} now" if pays == points else f"0 now, which pays {pays}"
+            return goal_card(f"Your goal card{kind}", self.view.card, names, table.castle, now)
         cards = (
-            scored_card(
-                self.scene.names[at], table.deck[table.goals[at]], table.castle, table.is_last_round
-            )
+            scored_card(at, table.cards[at], names, table.castle, table.is_last_round)
             for at in (seat, *self.view.rivals)
         )
         return tag("span.cb-label", f"Everyone’s goal card{kind}"), cards
@@ -237,8 +250,12 @@ class Picture:
         if table.past:
             head = ["Scores", *(f"Round {n + 1}" for n in range(len(table.past))), "Total"]
             rows = (
-                [name, *(str(done.scores[seat]) for done in table.past), tag("b", str(total))]
-                for seat, (name, total) in enumerate(zip(names, table.totals, strict=False))
+                [
+                    names[seat],
+                    *(str(done.scores[seat]) for done in table.past),
+                    tag("b", str(total)),
+                ]
+                for seat, total in enumerate(table.totals)
             )
             parts.append(grid(head, rows))
         if earlier := table.past[: table.round - 1]:
@@ -251,7 +268,7 @@ class Picture:
         return parts or None
 
     def _list(self, goal: int) -> str:
-        return ", ".join(NAMES[who] for who in favourites(self.view.table.deck[goal]))
+        return ", ".join(self._cast[who] for who in favourites(self.view.table.deck[goal]))
 
     def _key(self) -> list[Content]:
         words = (

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
-from crownbook_engine.king_me.model.castle import OUT, PLAYERS, ROOM, ROUNDS, THRONE, Castle, moved
+from crownbook_engine.core.words import Names
+from crownbook_engine.king_me.box import Box
+from crownbook_engine.king_me.model.castle import OUT, PLAYERS, ROUNDS, THRONE, Castle, moved, room
 from crownbook_engine.king_me.model.pieces import (
     EVERYONE,
     FAVOURITES,
@@ -12,8 +14,10 @@ from crownbook_engine.king_me.model.pieces import (
     card_of,
     favourites,
 )
+from crownbook_engine.king_me.score_sheet import ScoreSheet
 
 from ..companion.players import name_taps, player_names, tidy_name
+from ..kit.actions import pick, split
 
 T = TypeVar("T")
 _SEATS = PLAYERS[-1]
@@ -27,9 +31,7 @@ def _with(row: tuple[T, ...], at: int, value: T) -> tuple[T, ...]:
 class Entry:
     """Each round's castle and cards. Taps go to one ``round``, ``level`` and ``seat``.
 
-    A character that is not in the castle is out: vetoed, once the castle is ``confirmed``, and
-    until then perhaps just not entered. Cards are kept for all six seats, so that changing the
-    number of players loses nothing.
+    Cards are kept for all six seats, so that changing the number of players loses nothing.
     """
 
     players: int = 4
@@ -41,14 +43,11 @@ class Entry:
     seat: int = 0
     confirmed: tuple[bool, ...] = (False,) * ROUNDS
 
-    @property
-    def names(self) -> list[str]:
-        """What each player is called."""
-        return player_names(self.typed[: self.players])
-
-    def is_whole(self, at: int) -> bool:
-        """Tell whether a round's castle is known to lack nobody but the vetoed."""
-        return self.confirmed[at] or OUT not in self.castles[at]
+    def sheet(self, box: Box) -> ScoreSheet:
+        """Hand what is entered to the rules."""
+        names = Names(tuple(player_names(self.typed[: self.players])), cast=box.names)
+        cards = [row[: self.players] for row in self.cards]
+        return ScoreSheet(names, box.deck, self.castles, cards, self.confirmed)
 
     def taps(self) -> list[str]:
         """List a few taps that enter all of this on a blank pad."""
@@ -67,19 +66,19 @@ class Entry:
     def edit(self, verb: str, detail: str) -> Self:
         """Follow a tap, or a typed name."""
         if verb == "name":
-            seat, _, name = detail.partition(":")
-            if seat not in map(str, range(_SEATS)):
+            number, name = split(detail)
+            if (seat := pick(number, range(_SEATS))) is None:
                 return self
-            return replace(self, typed=_with(self.typed, int(seat), tidy_name(name)))
+            return replace(self, typed=_with(self.typed, seat, tidy_name(name)))
         if verb == "clear":
             return type(self)(self.players, self.typed)
         if verb == "card" and len(detail) == FAVOURITES and set(detail) <= set(IDS):
             return self._mark(card_of(detail))
-        if verb in {"put", "mark"} and len(detail) == 1 and detail in IDS:
+        if verb in {"put", "mark"} and pick(detail, IDS) is not None:
             who = IDS.index(detail)
             card = self.cards[self.round][self.seat]
             return self._put(who) if verb == "put" else self._mark(card ^ 1 << who)
-        return self._choose(verb, int(detail)) if detail in map(str, range(7)) else self
+        return self if (n := pick(detail, range(THRONE + 1))) is None else self._choose(verb, n)
 
     def _choose(self, verb: str, number: int) -> Self:
         if verb == "players" and number in PLAYERS:
@@ -97,8 +96,7 @@ class Entry:
         castle, level = self.castles[self.round], self.level
         placing = castle[who] == OUT
         castle = moved(castle, who, level if placing else OUT)
-        room = 1 if level == THRONE else ROOM - (level == THRONE - 1 and THRONE in castle)
-        if placing and level and castle.count(level) == room:
+        if placing and level and castle.count(level) == room(castle, level):
             level -= 1
         castles = _with(self.castles, self.round, castle)
         confirmed = _with(self.confirmed, self.round, False)

@@ -9,19 +9,20 @@ import ipywidgets
 
 from crownbook_engine.analysis.probability import Mean, Probability
 from crownbook_engine.core.words import listed, plural
-from crownbook_engine.king_me.analysis import experiments as labs
+from crownbook_engine.king_me.analysis import experiments
 from crownbook_engine.king_me.analysis.beliefs import beliefs_of, share_of_unseen
+from crownbook_engine.king_me.analysis.experiments import CLIMBER
 from crownbook_engine.king_me.analysis.odds import prospect
 from crownbook_engine.king_me.analysis.playouts import play_round
 from crownbook_engine.king_me.box import Box
-from crownbook_engine.king_me.model.castle import ALLOWANCE, JACKPOT
+from crownbook_engine.king_me.model.castle import JACKPOT, most_out
 from crownbook_engine.king_me.model.pieces import EVERYONE, FAVOURITES
+from crownbook_engine.king_me.words.advice import deck_note
 
 from ..charts.averages import mean_curves
 from ..charts.chart import bars, columns, curves
 from ..teach.lab import Finding, Lab, Study, Unanswerable, repeated, slider
-from .owner import follow_box
-from .pieces import deck_note
+from .owner import OwnersBox
 
 VOTES, ROUNDS, GAMBLES = 1200, 2000, 2000
 """The play-outs behind each estimate of the first, second and fourth lab."""
@@ -31,26 +32,19 @@ _CASUAL = "Everyone plays like the casual bot."
 
 
 def _lab(question: str, controls: Mapping[str, Any], study: Callable[..., Study]) -> Lab:
-    boxes = [Box()]
-    lab = Lab(question, controls, lambda **settings: study(boxes[-1], **settings))
-
-    def take(box: Box) -> None:
-        if box != boxes[-1]:
-            boxes[:] = [box]
-            lab.rework()
-
-    follow_box(lab.results, take)
+    lab = Lab(question, controls, lambda **settings: study(owned.box, **settings))
+    owned = OwnersBox(lab.results, lab.rework)
     return lab
 
 
-def study_veto(box: Box, players: int, armed: int, held: int, luck: labs.Luck) -> Study:
+def study_veto(box: Box, players: int, armed: int, held: int, luck: experiments.Luck) -> Study:
     """Compare a No with a Yes, by how many rivals could still veto."""
     if armed >= players:
         raise Unanswerable(f"With {players} players you have only {players - 1} rivals.")
     leads: dict[str, list[Mean | None]] = {"Vote No": [], "Vote Yes": []}
     for count in range(players):
-        view = labs.election(players, count, held, luck, box.deck)
-        found = yield from labs.leads_by_vote(view, VOTES, Random(count))
+        view = experiments.election(players, count, held, luck, box.deck)
+        found = yield from experiments.leads_by_vote(view, VOTES, Random(count))
         leads["Vote No"].append(Mean.of(found[False]))
         leads["Vote Yes"].append(Mean.of(found[True]))
     chart = mean_curves(
@@ -62,7 +56,7 @@ def study_veto(box: Box, players: int, armed: int, held: int, luck: labs.Luck) -
         picked=str(armed),
         note=f"Estimates from {VOTES:,} rounds each. {_CASUAL}{deck_note(box.deck)}",
     )
-    view = labs.election(players, armed, held, luck, box.deck)
+    view = experiments.election(players, armed, held, luck, box.deck)
     ahead = prospect(view, view.table.candidate or 0)
     veto, no, yes = Probability.exact(1 - ahead.survival), *(run[armed] for run in leads.values())
     assert no
@@ -71,24 +65,23 @@ def study_veto(box: Box, players: int, armed: int, held: int, luck: labs.Luck) -
     trust = "Trust them: keeping your No gains" if armed else "Let it pass: that gains"
     advice = "Veto it yourself: that gains" if gap > 0 else trust
     advice = f"{advice} about {abs(gap):.1f} points." if abs(gap) > doubt else "It is a toss-up."
-    usual = sum(ahead.rivals.values()) / len(ahead.rivals)
     others = (
         f"With {plural(armed, 'rival')} holding a No, someone else vetoes {veto} of the time."
         if armed
         else "No rival holds a No, so only you can stop it."
     )
-    pays = f"This King pays you {ahead.points}, and the average rival {usual:.1f}."
+    pays = f"This King pays you {ahead.points}, and the average rival {ahead.mean:.1f}."
     answer = f"{pays} {others} {advice}"
-    trial = repeated(lambda rng: labs.is_vetoed(view, rng))
+    trial = repeated(lambda rng: experiments.is_vetoed(view, rng))
     yield Finding(chart, answer, "you vote Yes and a rival vetoes", veto, trial)
 
 
 def study_candidates(box: Box, players: int, nth: int) -> Study:
     """Count which candidate of a round is crowned."""
-    rng, most = Random(players), players * ALLOWANCE[players] + 1
+    rng, most = Random(players), most_out(players) + 1
     kings: Counter[int] = Counter()
     for _ in range(ROUNDS):
-        kings[play_round(labs.dealt(players, box.deck, rng), rng).candidates] += 1
+        kings[play_round(experiments.dealt(players, box.deck, rng), rng).candidates] += 1
         yield None
     places = range(1, most + 1)
     shares = [Probability.estimate(kings[place], ROUNDS) for place in places]
@@ -105,7 +98,12 @@ def study_candidates(box: Box, players: int, nth: int) -> Study:
     answer += f" A round has about {mean:.1f} elections, and never more than {most}."
 
     def crowned(rng: Random) -> bool:
-        return labs.candidates_in(labs.casually(labs.dealt(players, box.deck, rng), rng)) == nth
+        return (
+            experiments.candidates_in(
+                experiments.casually(experiments.dealt(players, box.deck, rng), rng)
+            )
+            == nth
+        )
 
     event = f"bots play a round, and crown the {ordinal} candidate"
     yield Finding(chart, answer, event, shares[nth - 1], repeated(crowned))
@@ -113,8 +111,8 @@ def study_candidates(box: Box, players: int, nth: int) -> Study:
 
 def study_climb(box: Box, climbs: int, mine: str) -> Study:
     """Show what a rival's climbs say about each character."""
-    view, name = labs.after_climbs(climbs, mine == "yes", box.deck), box.names[labs.CLIMBER]
-    if bool(view.card >> labs.CLIMBER & 1) != (mine == "yes"):
+    view, name = experiments.after_climbs(climbs, mine == "yes", box.deck), box.names[CLIMBER]
+    if bool(view.card >> CLIMBER & 1) != (mine == "yes"):
         raise Unanswerable(f"Your deck has no such card: check how often it names {name}.")
     before = [Probability.exact(float(share_of_unseen(view, who))) for who in EVERYONE]
     after = [Probability.exact(chance) for chance in beliefs_of(view).backing[1]]
@@ -125,19 +123,19 @@ def study_climb(box: Box, climbs: int, mine: str) -> Study:
         {"Before": before, f"After {plural(climbs, 'climb')}": after},
         note=f"Exact, if the rival plays like the casual bot.{deck_note(box.deck)}",
     )
-    others = [who for who in EVERYONE if who != labs.CLIMBER]
+    others = [who for who in EVERYONE if who != CLIMBER]
     most = max(others, key=lambda who: round(abs(after[who].value - before[who].value), 9))
     answer = (
-        f"The unseen cards alone make it {before[labs.CLIMBER]} that the rival backs {name}. "
-        f"After {plural(climbs, 'climb')} it is {after[labs.CLIMBER]}. The others shift too, as a "
+        f"The unseen cards alone make it {before[CLIMBER]} that the rival backs {name}. "
+        f"After {plural(climbs, 'climb')} it is {after[CLIMBER]}. The others shift too, as a "
         f"card has only six names: {box.names[most]} goes from {before[most]} to {after[most]}."
     )
     yield Finding(
         chart,
         answer,
         f"a rival who happens to climb like this backs {name}",
-        after[labs.CLIMBER],
-        lambda number, rng: labs.backs_climber(view, number, rng),
+        after[CLIMBER],
+        lambda number, rng: experiments.backs_climber(view, number, rng),
     )
 
 
@@ -152,11 +150,11 @@ def _span(deficits: list[int]) -> str:
 def study_zero(box: Box, players: int, left: int) -> Study:
     """Compare playing for zero with playing for points, by how far behind the reader is."""
     rng = Random(f"{players} {left}")
-    runs: dict[bool, list[labs.Gamble]] = {False: [], True: []}
+    runs: dict[bool, list[experiments.Gamble]] = {False: [], True: []}
     for _ in range(GAMBLES):
-        state = labs.last_round(players, left, box.deck, rng)
+        state = experiments.last_round(players, left, box.deck, rng)
         for zero, run in runs.items():
-            run.append(labs.gamble(state, zero, _DEFICITS, rng))
+            run.append(experiments.gamble(state, zero, _DEFICITS, rng))
         yield None
     straight, gambling = (
         [
@@ -189,7 +187,9 @@ def study_zero(box: Box, players: int, left: int) -> Study:
     answer = f"{when}, playing for zero lands the {JACKPOT} in {lands.short()} of rounds. {advice}"
 
     def landed(rng: Random) -> bool:
-        return labs.gamble(labs.last_round(players, left, box.deck, rng), True, (), rng).zero
+        return experiments.gamble(
+            experiments.last_round(players, left, box.deck, rng), True, (), rng
+        ).zero
 
     yield Finding(chart, answer, "you play for zero and get it", lands, repeated(landed))
 

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from crownbook_engine.core.words import Names, Phrase
 from crownbook_engine.king_me.arrange import castle_of, played, position
 from crownbook_engine.king_me.model.castle import JACKPOT, OUT, ROOM, THRONE, score
 from crownbook_engine.king_me.model.moves import Round
 from crownbook_engine.king_me.model.pieces import CARDS, IDS
-from crownbook_engine.king_me.model.state import KingMe
+from crownbook_engine.king_me.model.state import KingMeState
+from crownbook_engine.king_me.words.names import NAMES, cast
 
 from ..teach.lesson import BestPlay, Lesson, Reach
-from .board import KingBoard
+from .board import KingMeBoard
 
-_NAMES = ("You", "Indigo", "Ruby", "Jade")
+_NAMES = Names(("", "Indigo", "Ruby", "Jade"), you=0)
 _LOW = {2: "gil", 1: "mn", 0: "p"}
 _NOBLES = {5: "ao", 4: "bcd", 3: "ef", **_LOW}
 
@@ -24,40 +26,49 @@ def _table(
     noes: Sequence[int] | None = None,
     earlier: Sequence[tuple[int, ...]] = (),
     then: str = "",
-) -> KingMe:
+) -> KingMeState:
     goals = [card - 1 for card in cards]
     spare = (card for card in range(CARDS) if card not in goals)
     past = [Round(tuple(next(spare) for _ in goals), scores) for scores in earlier]
     return played(position(castle_of(levels), goals, turn, noes, past), then)
 
 
-def _at(state: KingMe, letter: str) -> int:
+def _at(state: KingMeState, letter: str) -> int:
     return state.castle[IDS.index(letter)]
 
 
-def _mine(state: KingMe) -> int:
+def _mine(state: KingMeState) -> int:
     return score(state.castle, state.deck[state.goals[0]])
+
+
+def _phrase(template: str) -> Phrase:
+    """Leave ``{Odessa}`` for the reader's name for that character, and ``{seat[1]}`` for a seat's."""
+    return lambda names: template.format(
+        seat=names, JACKPOT=JACKPOT, **dict(zip(NAMES, cast(names), strict=True))
+    )
 
 
 def _lesson(
     task: str,
-    start: KingMe,
-    goal: Callable[[KingMe], bool],
+    start: KingMeState,
+    goal: Callable[[KingMeState], bool],
     miss: str,
     hints: tuple[str, str],
     explanation: str,
     *rules: int,
 ) -> Lesson:
-    cited = [f"KM-{rule}" for rule in rules]
-    board = KingBoard(tells=False)
-    return Lesson(task, start, board, Reach(goal, miss), hints, explanation, cited, names=_NAMES)
+    test, cited = Reach(goal, _phrase(miss)), [f"KM-{rule}" for rule in rules]
+    board, clues = KingMeBoard(tells=False), [*map(_phrase, hints)]
+    return Lesson(
+        _phrase(task), start, board, test, clues, _phrase(explanation), cited, names=_NAMES
+    )
 
 
 def _puzzle(
-    task: str, start: KingMe, hints: tuple[str, str], explanation: str, rule: int
+    task: str, start: KingMeState, hints: tuple[str, str], explanation: str, rule: int
 ) -> Lesson:
-    rules = [f"KM-{rule}"]
-    return Lesson(task, start, KingBoard(), BestPlay(), hints, explanation, rules, names=_NAMES, show_odds=True)  # fmt: skip
+    clues, why, rules = [*map(_phrase, hints)], _phrase(explanation), [f"KM-{rule}"]
+    return Lesson(_phrase(task), start, KingMeBoard(), BestPlay(), clues, why, rules, names=_NAMES, show_odds=True)  # fmt: skip
 
 
 # fmt: off
@@ -75,19 +86,19 @@ _PLACING = (
         "This is the last placement. Keep your favourite off floor 0.",
         _table({4: "abef", 3: "cil", 2: "dg", 1: "mo"}),
         lambda state: _at(state, "n") in {1, 2, 3},
-        "Whoever is not placed begins on floor 0, and that is now Natale.",
-        ("Two characters are waiting, and only one will be placed.", "Place Natale on any floor with room."),
-        "Piero was left over, so he starts among the servants, worth nothing. The player who placed first now climbs first.",
+        "Whoever is not placed begins on floor 0, and that is now {Natale}.",
+        ("Two characters are waiting, and only one will be placed.", "Place {Natale} on any floor with room."),
+        "{Piero} was left over, so he starts among the servants, worth nothing. The player who placed first now climbs first.",
         6, 7,
     ),
 )
 _CLIMBING = (
     _lesson(
-        "Odessa is stuck on floor 3. Try her, and then make room for her above.",
+        "{Odessa} is stuck on floor 3. Try her, and then make room for her above.",
         _table({4: "abcd", 3: "oef", **_LOW}, (13, 1, 18, 22)),
         lambda state: state.castle.count(4) < ROOM,
-        "Floor 4 is still full, so Odessa still cannot climb.",
-        ("Nobody moves down, so there is one way off floor 4.", "Raise anyone from floor 4 to floor 5: Alighiero, say."),
+        "Floor 4 is still full, so {Odessa} still cannot climb.",
+        ("Nobody moves down, so there is one way off floor 4.", "Raise anyone from floor 4 to floor 5: {Alighiero}, say."),
         "You may raise anyone, starred or not, and you must raise someone. That was your whole turn, so a rival may take the space before you do.",
         5, 8,
     ),
@@ -96,34 +107,34 @@ _CLIMBING = (
         _table(_NOBLES, (18, 1, 22, 13)),
         lambda state: _at(state, "o") == THRONE,
         "An election needs a character on the throne, and you want a starred one there.",
-        ("The throne is one step above floor 5.", "Raise Odessa."),
-        "You take the crown, and Odessa is the candidate. She is not King yet: everyone votes first, you included.",
+        ("The throne is one step above floor 5.", "Raise {Odessa}."),
+        "You take the crown, and {Odessa} is the candidate. She is not King yet: everyone votes first, you included.",
         9, 10,
     ),
 )
 _VOTING = (
     _lesson(
-        "Odessa is not on your card. Make certain that she is not crowned.",
+        "{Odessa} is not on your card. Make certain that she is not crowned.",
         _table(_NOBLES, (1, 18, 13, 22), turn=1, then="o -++"),
         lambda state: _at(state, "o") == OUT and state.noes[0] == 2,
-        "She is out only because Indigo happened to vote No, which you could not know.",
+        "She is out only because {seat[1]} happened to vote No, which you could not know.",
         ("The other three cards are face down. Which card of yours settles it alone?", "Touch your No card."),
-        "One No was enough, but Indigo played one too, and both are spent. Indigo has the crown, so Ruby climbs next.",
+        "One No was enough, but {seat[1]} played one too, and both are spent. {seat[1]} has the crown, so {seat[2]} climbs next.",
         12, 10, 13, 20,
     ),
     _lesson(
-        "Alighiero is yours, and so are three on floor 4. End the round now.",
+        "{Alighiero} is yours, and so are three on floor 4. End the round now.",
         _table({OUT: "o", 5: "a", 4: "bcd", 3: "ef", **_LOW}, turn=1, noes=(3, 2, 2, 3), then="a +++"),
         lambda state: state.has_king,
         "A King needs a Yes from everyone. Your No threw out your own favourite.",
         ("The round ends only when nobody votes No.", "Touch your Yes card."),
-        "All the cards are shown. You score 10 + 4 + 4 + 4 + 2 + 1 = 25; Odessa is out, and earns Ruby and Jade nothing. Indigo has the crown, so Ruby starts the next round, with new goal cards for all.",
+        "All the cards are shown. You score 10 + 4 + 4 + 4 + 2 + 1 = 25; {Odessa} is out, and earns {seat[2]} and {seat[3]} nothing. {seat[1]} has the crown, so {seat[2]} starts the next round, with new goal cards for all.",
         11, 14, 16, 19,
     ),
 )
 _SCORING = (
     _lesson(
-        f"Make one move after which your card is worth {JACKPOT}, the most that there is.",
+        "Make one move after which your card is worth {JACKPOT}, the most that there is.",
         _table({5: "abcd", 4: "gn", 3: "efil", 2: "mop"}),
         lambda state: _mine(state) == JACKPOT,
         "Your card stood at 28, so you need five points from one step.",
@@ -138,27 +149,27 @@ _LAST_ROUND = (
         "It is round three, and you are behind. Get your card down to nothing.",
         _table({OUT: "bdem", 0: "p", 5: "an", 4: "cf", 3: "gi", 2: "lo"}, (1, 22, 18, 13), turn=1, noes=(1, 2, 2, 3), earlier=_EARLIER, then="n +++"),
         lambda state: not _mine(state),
-        "Natale is King, and his 10 points are not enough to catch up.",
-        ("Piero is on floor 0, which is worth nothing. Who else is left?", "Veto Natale, though he is your own favourite."),
-        "Five favourites are out and one is a servant. Now you want the round over before anyone raises Piero.",
+        "{Natale} is King, and his 10 points are not enough to catch up.",
+        ("{Piero} is on floor 0, which is worth nothing. Who else is left?", "Veto {Natale}, though he is your own favourite."),
+        "Five favourites are out and one is a servant. Now you want the round over before anyone raises {Piero}.",
         15, 12,
     ),
     _lesson(
-        "Your card is worth nothing, and Alighiero is on the throne. Win the game.",
+        "Your card is worth nothing, and {Alighiero} is on the throne. Win the game.",
         _table({OUT: "bdemn", 0: "p", 5: "a", 4: "cf", 3: "gi", 2: "lo"}, (1, 22, 18, 13), turn=1, noes=(1, 2, 2, 2), earlier=_EARLIER, then="a +++"),
         lambda state: state.winners == (0,),
-        "The round goes on, and any rival may now spoil your zero by raising Piero.",
+        "The round goes on, and any rival may now spoil your zero by raising {Piero}.",
         ("What does a score of nothing become in round three?", "Vote Yes."),
-        f"Your nothing became {JACKPOT}, and the highest total wins. In rounds one and two it would have stayed nothing.",
+        "Your nothing became {JACKPOT}, and the highest total wins. In rounds one and two it would have stayed nothing.",
         15, 17,
     ),
     _lesson(
-        "Say that Indigo has lost three favourites, and this King would leave you both on 50. Win the game.",
+        "Say that {seat[1]} has lost three favourites, and this King would leave you both on 50. Win the game.",
         _table({OUT: "bcem", 5: "a", 4: "dn", 3: "fi", 2: "lo", 1: "p", 0: "g"}, turn=1, noes=(2, 2, 2, 2), earlier=[(16, 20, 12, 11), (16, 21, 14, 9)], then="a +++"),
         lambda state: state.winners == (0,),
         "You threw out your own King, when the tie was yours.",
         ("Count your favourites that are not out. Floor 0 and the throne both count.", "You have four against three. Vote Yes."),
-        "A tie goes to whoever has more favourites still in the castle. That Gavino counts, down on floor 0, is a house ruling.",
+        "A tie goes to whoever has more favourites still in the castle. That {Gavino} counts, down on floor 0, is a house ruling.",
         18, 17,
     ),
 )
@@ -167,7 +178,7 @@ _PUZZLES = (
     _puzzle(
         "Round three. Every No card has been spent. Find the best move.",
         _table({OUT: "bfim", 5: "ae", 4: "cdl", 3: "go", 2: "n", 1: "p"}, noes=(0, 0, 0, 0), earlier=_LEVEL),
-        ("Whoever reaches the throne next is King.", "If you do not crown Alighiero, a rival may crown Ernesto."),
+        ("Whoever reaches the throne next is King.", "If you do not crown {Alighiero}, a rival may crown {Ernesto}."),
         "Once the No cards are gone, the first player to fill the throne decides the round.",
         11,
     ),
@@ -181,14 +192,14 @@ _PUZZLES = (
     _puzzle(
         "Round three, and you trail by about ten. You hold the last No at the table. Find the best move.",
         _table({OUT: "bdemp", 5: "an", 4: "cf", 3: "gi", 2: "lo"}, (1, 22, 18, 13), noes=(1, 0, 0, 0), earlier=[(12, 18, 17, 16), (12, 16, 17, 17)]),
-        ("Only one favourite of yours is left, and even as King he is not enough.", "Raise Natale to the throne, to veto him yourself."),
-        f"The player who puts a candidate up may vote against it. With Natale out, any King pays you {JACKPOT}.",
+        ("Only one favourite of yours is left, and even as King he is not enough.", "Raise {Natale} to the throne, to veto him yourself."),
+        "The player who puts a candidate up may vote against it. With {Natale} out, any King pays you {JACKPOT}.",
         15,
     ),
     _puzzle(
-        "Round three, and you lead. Only Indigo still holds a No, and has just raised Beatrice three times. Whom do you put up?",
+        "Round three, and you lead. Only {seat[1]} still holds a No, and has just raised {Beatrice} three times. Whom do you put up?",
         _table({OUT: "dgn", 5: "ae", 3: "fp", 2: "bc", 1: "ilmo"}, turn=1, noes=(0, 1, 0, 0), earlier=[(22, 16, 15, 16), (16, 16, 17, 15)], then="b p o o b l l o b m c"),
-        ("Two of your favourites are on floor 5. Which of them would Indigo let through?", "Indigo seems to back Beatrice. Raise her to the throne."),
+        ("Two of your favourites are on floor 5. Which of them would {seat[1]} let through?", "{seat[1]} seems to back {Beatrice}. Raise her to the throne."),
         "The safest King is one whom you share with the player who can veto.",
         10,
     ),

@@ -1,26 +1,28 @@
 """The live odds: what each coronation pays, whether it would pass, and who backs whom."""
 
 from collections.abc import Generator, Sequence
-from math import fsum
 
 from crownbook_engine.analysis.probability import Mean, Probability, percent
+from crownbook_engine.core.words import Names
 from crownbook_engine.king_me.analysis.beliefs import beliefs_of, share_of_unseen
 from crownbook_engine.king_me.analysis.odds import Prospect, contenders, is_contest, prospect
 from crownbook_engine.king_me.model.castle import OUT
 from crownbook_engine.king_me.model.moves import Step
-from crownbook_engine.king_me.model.pieces import EVERYONE, NAMES, favourites
-from crownbook_engine.king_me.model.state import KingView
+from crownbook_engine.king_me.model.pieces import EVERYONE, favourites
+from crownbook_engine.king_me.model.view import KingMeView
+from crownbook_engine.king_me.words.advice import deck_note
+from crownbook_engine.king_me.words.names import cast
 
 from ..charts.averages import mean_bars
 from ..charts.chart import Chart, bars
 from ..charts.odds_panel import OddsPanel
 from ..kit.markup import Html, fold, grid
-from .pieces import deck_note, scrolling
+from .pieces import scrolling
 
 _MODEL = "if rivals play like the casual bot"
 
 
-def _subject(view: KingView, held: int | None) -> int:
+def _subject(view: KingMeView, held: int | None) -> int:
     """Pick the character of the moment: in hand, on the throne, last moved, or a favourite."""
     table = view.table
     steps = (event.who for event in reversed(table.story) if isinstance(event, Step))
@@ -28,50 +30,50 @@ def _subject(view: KingView, held: int | None) -> int:
     return next(who for who in choices if who is not None and table.castle[who] != OUT)
 
 
-def _backers(view: KingView, names: Sequence[str], who: int) -> Chart:
+def _backers(view: KingMeView, names: Names, who: int) -> Chart:
     backing, share = beliefs_of(view).backing, share_of_unseen(view, who)
-    unseen = len(view.table.undealt())
+    name, unseen = cast(names)[who], len(view.table.undealt())
     series = {
         "By the cards": [Probability.exact(float(share))] * len(backing),
         "And by their play": [Probability.exact(row[who]) for row in backing.values()],
     }
     note = (
-        f"{NAMES[who]} is on {share * unseen} of the {unseen} cards that you have not seen: exact. "
+        f"{name} is on {share * unseen} of the {unseen} cards that you have not seen: exact. "
         f"The second bar adds each move and vote of this round, {_MODEL}."
     )
     labels = [names[seat] for seat in backing]
-    title = f"Who backs {NAMES[who]}?"
+    title = f"Who backs {name}?"
     return bars(title, "Rival", labels, series, note=note + deck_note(view.table.deck))
 
 
-def _scores(ahead: Sequence[Prospect], note: str) -> Chart:
+def _scores(ahead: Sequence[Prospect], names: Names, note: str) -> Chart:
     series = {
         "You": [Mean(each.points) for each in ahead],
-        "Average rival": [Mean(fsum(each.rivals.values()) / len(each.rivals)) for each in ahead],
+        "Average rival": [Mean(each.mean) for each in ahead],
     }
     return mean_bars(
         "Points if crowned now",
         "King",
-        [NAMES[each.who] for each in ahead],
+        [cast(names)[each.who] for each in ahead],
         series,
         note=f"Yours are exact. A rival’s are the mean over its likely cards, {_MODEL}.{note}",
     )
 
 
-def _survival(ahead: Sequence[Prospect], note: str) -> Chart:
+def _survival(ahead: Sequence[Prospect], names: Names, note: str) -> Chart:
     return bars(
         "Chance to survive the vote",
         "Candidate",
-        [NAMES[each.who] for each in ahead],
+        [cast(names)[each.who] for each in ahead],
         {"No rival vetoes": [Probability.exact(each.survival) for each in ahead]},
         note=f"With your Yes, {_MODEL}, counting the No cards seen so far.{note}",
     )
 
 
-def _everyone(view: KingView, names: Sequence[str]) -> Html:
+def _everyone(view: KingMeView, names: Names) -> Html:
     backing = beliefs_of(view).backing
     rows = (
-        [NAMES[who], *(percent(row[who], 0) for row in backing.values())]
+        [cast(names)[who], *(percent(row[who], 0) for row in backing.values())]
         for who in EVERYONE
         if view.table.castle[who] != OUT
     )
@@ -79,8 +81,8 @@ def _everyone(view: KingView, names: Sequence[str]) -> Html:
     return fold("Who backs whom, in full", scrolling("Who backs whom", table))
 
 
-def outlook(
-    view: KingView, names: Sequence[str], held: int | None
+def odds(
+    view: KingMeView, names: Names, held: int | None
 ) -> Generator[OddsPanel | None, None, None]:
     """Work out the charts that suit the stage of the round."""
     table = view.table
@@ -93,6 +95,6 @@ def outlook(
         ahead.append(prospect(view, who))
     if ahead:
         note = deck_note(table.deck)
-        vote = [_survival(ahead, note)] if is_contest(table.castle) else []
-        charts = [_scores(ahead, note), *vote, *charts]
+        vote = [_survival(ahead, names, note)] if is_contest(table.castle) else []
+        charts = [_scores(ahead, names, note), *vote, *charts]
     yield OddsPanel(charts[0], more=[*charts[1:], _everyone(view, names)])

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from crownbook_engine.core.words import Names
 from crownbook_engine.king_me.model.castle import (
     OUT,
     POINTS,
-    RANKS,
     ROOM,
     THRONE,
     WAITING,
@@ -14,7 +14,8 @@ from crownbook_engine.king_me.model.castle import (
     on,
     score,
 )
-from crownbook_engine.king_me.model.pieces import NAMES, STAND_IN, Card, Deck, favourites
+from crownbook_engine.king_me.model.pieces import Card, favourites
+from crownbook_engine.king_me.words.names import NAMES, RANKS, cast
 
 from ..kit.markup import Attribute, Content, Html, button, states, tag
 from .portraits import portrait
@@ -38,11 +39,6 @@ def where(level: int) -> str:
     """Say where a level is."""
     places = {THRONE: "on the throne", OUT: "out", WAITING: "waiting"}
     return places.get(level, f"on floor {level}")
-
-
-def deck_note(deck: Deck) -> str:
-    """Warn, if need be, that a figure rests on cards that are not the printed ones."""
-    return " The goal cards are stand-ins." if deck == STAND_IN else ""
 
 
 def token(
@@ -106,20 +102,18 @@ def tray(label: str, pieces: Sequence[Content], look: str = "") -> Content:
 
 
 def goal_card(
-    title: Content,
-    card: Card,
-    levels: Castle | None = None,
-    total: str = "",
-    names: Sequence[str] = NAMES,
+    title: str, card: Card, names: Names, levels: Castle | None = None, total: str = ""
 ) -> Html:
     """Draw a goal card and, given a castle, what each favourite is worth."""
 
     def favourite(who: int) -> Html:
         if levels is None:
-            return token(who, name=names[who])
+            return token(who, name=cast(names)[who])
         level = levels[who]
         worth = {OUT: "out", WAITING: "–"}.get(level, str(POINTS[level]))
-        return token(who, tag("b.km-worth", worth), name=names[who], look=states(out=level == OUT))
+        return token(
+            who, tag("b.km-worth", worth), name=cast(names)[who], look=states(out=level == OUT)
+        )
 
     return tag(
         "div.km-goal",
@@ -128,13 +122,11 @@ def goal_card(
     )
 
 
-def scored_card(
-    title: str, card: Card, levels: Castle, last_round: bool, names: Sequence[str] = NAMES
-) -> Html:
-    """Draw a goal card with its score for a finished round."""
+def scored_card(seat: int, card: Card, names: Names, levels: Castle, last_round: bool) -> Html:
+    """Draw a seat's goal card with its score for a finished round."""
     points = score(levels, card, last_round=last_round)
     total = f"+{points}" if points == score(levels, card) else f"Zero pays +{points}"
-    return goal_card(title, card, levels, total, names)
+    return goal_card(names[seat], card, names, levels, total)
 
 
 def vote_face(yes: bool) -> Content:

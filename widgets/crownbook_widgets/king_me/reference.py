@@ -5,12 +5,12 @@ from crownbook_engine.king_me.model.castle import (
     JACKPOT,
     PLAYERS,
     POINTS,
-    RANKS,
     ROOM,
     THRONE,
     left_over,
 )
-from crownbook_engine.king_me.model.pieces import CAST, NAMES, STAND_IN, favourites
+from crownbook_engine.king_me.model.pieces import STAND_IN, favourites
+from crownbook_engine.king_me.words.names import CAST, NAMES, RANKS
 
 from ..kit.markup import Html, grid, tag
 from ..teach.reference import Sheet, one_sheet

@@ -6,16 +6,17 @@ from functools import cached_property, lru_cache
 from random import Random
 
 from ..model.castle import OUT, WAITING, Castle, left_over, moved
-from ..model.moves import Election, Step
+from ..model.moves import Step
 from ..model.pieces import EVERYONE, Deck, favourites
-from ..model.state import HIDDEN, KingMe, KingView
+from ..model.position import HIDDEN, Position
+from ..model.view import KingMeView
 from .habits import climbs, is_guarded, placements, seeks_zero, veto_chance
 
 Weights = Sequence[float]
 """A number for each place in the deck."""
 
 
-def share_of_unseen(view: KingView, who: int) -> Fraction:
+def share_of_unseen(view: KingMeView, who: int) -> Fraction:
     """Give the exact chance that a card which this seat has not seen names a character."""
     table = view.table
     unseen = table.undealt()
@@ -44,11 +45,10 @@ def veto_chances(deck: Deck, castle: Castle, last_round: bool) -> Weights:
     return tuple(veto_chance(castle, c, last_round and seeks_zero(castle, c)) for c in deck)
 
 
-def evidence(table: KingMe) -> Iterator[tuple[int, Weights]]:
+def evidence(table: Position) -> Iterator[tuple[int, Weights]]:
     """Go through the round's record, giving each choice's seat and its chance under each card."""
     castle, deck, last = table.opening, table.deck, table.is_last_round
-    spent = [seat for event in table.story if isinstance(event, Election) for seat in event.vetoes]
-    noes = [held + spent.count(seat) for seat, held in enumerate(table.noes)]
+    noes = table.opening_noes()
     for event in table.story:
         if isinstance(event, Step):
             guarded = is_guarded(noes, event.seat)
@@ -90,7 +90,7 @@ class Beliefs:
     Without ``watching``, moves and votes count for nothing and only the unseen cards do.
     """
 
-    def __init__(self, view: KingView, *, watching: bool = True) -> None:
+    def __init__(self, view: KingMeView, *, watching: bool = True) -> None:
         self._table = table = view.table
         self._unseen = table.undealt()
         self.rivals = [seat for seat, goal in enumerate(table.goals) if goal == HIDDEN]
@@ -166,6 +166,6 @@ class Beliefs:
 
 
 @lru_cache(maxsize=16)
-def beliefs_of(view: KingView) -> Beliefs:
+def beliefs_of(view: KingMeView) -> Beliefs:
     """Work a seat's beliefs out, once for the odds, the coach and the search."""
     return Beliefs(view)

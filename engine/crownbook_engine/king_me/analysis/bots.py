@@ -10,20 +10,22 @@ from ...core.protocol import Bot, Move, RandomBot, State
 from ...core.work import Work
 from ..model.castle import TOP_FLOOR
 from ..model.moves import NO, PLACES, RAISES, YES, Place, Raise
-from ..model.state import KingMe, KingView
+from ..model.position import Position
+from ..model.view import KingMeView
 from .beliefs import beliefs_of, step_chances, veto_chances
+from .evaluator import winning_chance
 from .habits import climbs, is_guarded, placements, seeks_zero, veto_chance
-from .playouts import play_round, winning_chance
+from .playouts import play_round
 
 _PLACEMENTS_TRIED = 10
 _BLUFF_PRICE = 0.005
 _BLUFF_TRIALS = 24
 
 
-class CasualBot(Bot[KingView]):
+class CasualBot(Bot[KingMeView]):
     """Plays the stated model: mostly for its own card, and now and then against it."""
 
-    def think(self, view: KingView, rng: Random) -> Work[Move]:
+    def think(self, view: KingMeView, rng: Random) -> Work[Move]:
         yield
         table, card = view.table, view.card
         zero = table.is_last_round and seeks_zero(table.castle, card)
@@ -38,7 +40,7 @@ class CasualBot(Bot[KingView]):
         return NO if objects and table.noes[view.seat] else YES
 
 
-def stakes(view: KingView) -> list[float]:
+def stakes(view: KingMeView) -> list[float]:
     """Say what a point for each character gains this seat on its average rival."""
     backing = beliefs_of(view).backing.values()
     return [
@@ -47,16 +49,16 @@ def stakes(view: KingView) -> list[float]:
     ]
 
 
-class KingPlayouts(Playouts[KingView]):
+class KingMePlayouts(Playouts[KingMeView]):
     """Deals by belief, and plays the round out under the model."""
 
     def __init__(self, effort: Effort) -> None:
         self._effort = effort
 
-    def effort(self, view: KingView) -> Effort:
+    def effort(self, view: KingMeView) -> Effort:
         return self._effort
 
-    def plans(self, view: KingView) -> list[Plan]:
+    def plans(self, view: KingMeView) -> list[Plan]:
         gain, castle = stakes(view), view.table.castle
 
         def promise(move: Move) -> float:
@@ -70,7 +72,7 @@ class KingPlayouts(Playouts[KingView]):
         placing = view.table.stage == "placing"
         return [(move,) for move in (moves[:_PLACEMENTS_TRIED] if placing else moves)]
 
-    def redeal(self, view: KingView, rng: Random) -> KingMe:
+    def redeal(self, view: KingMeView, rng: Random) -> Position:
         table = view.table
         goals, votes = beliefs_of(view).sample(rng), list(table.votes)
         for place, vote in enumerate(votes):
@@ -81,14 +83,14 @@ class KingPlayouts(Playouts[KingView]):
         return replace(table, goals=goals, votes=tuple(votes))
 
     def value(self, state: State, seat: int, rng: Random) -> float:
-        assert isinstance(state, KingMe)
+        assert isinstance(state, Position)
         return winning_chance(state, play_round(state, rng).castle, seat)
 
 
-PLAYOUTS = KingPlayouts(Effort(sifting=120))
+PLAYOUTS = KingMePlayouts(Effort(sifting=120))
 
 
-def giveaway(view: KingView, move: Move) -> float:
+def giveaway(view: KingMeView, move: Move) -> float:
     """Say how many times likelier a move makes this seat's true card, to one who knew nothing."""
     assert isinstance(move, Place | Raise)
     table = view.table
@@ -99,10 +101,10 @@ def giveaway(view: KingView, move: Move) -> float:
     return chances[possible[0]] * len(possible) / fsum(chances[card] for card in possible)
 
 
-class StrongBot(Bot[KingView]):
+class StrongBot(Bot[KingMeView]):
     """Searches over the deals that it believes in. Of two close moves it makes the less telling."""
 
-    def think(self, view: KingView, rng: Random) -> Work[Move]:
+    def think(self, view: KingMeView, rng: Random) -> Work[Move]:
         yield
         if len(moves := view.moves()) == 1:
             return moves[0]

@@ -10,10 +10,12 @@ from ..arrange import castle_of, position
 from ..model.castle import ALLOWANCE, EMPTY, OUT, ROOM, THRONE, TOP_FLOOR, leaders, moved, score
 from ..model.moves import NO, YES, Election, Round, Step
 from ..model.pieces import CARDS, EVERYONE, FAVOURITES, Deck, favourites
-from ..model.state import KingMe, KingView
+from ..model.position import Position
+from ..model.view import KingMeView
 from .beliefs import evidence
 from .bots import BOTS, PLAYOUTS
-from .playouts import play_round, totals_after
+from .evaluator import totals_after
+from .playouts import play_round
 
 Luck = Literal["awful", "poor", "fair"]
 CLIMBER = 3
@@ -22,24 +24,24 @@ _RANK = {"awful": 0, "poor": 6, "fair": 12}
 _ORDER = (THRONE, 5, 5, 4, 4, 4, 3, 3, 2, 2, 1, 1, 0)
 
 
-def dealt(players: int, deck: Deck, rng: Random) -> KingMe:
+def dealt(players: int, deck: Deck, rng: Random) -> Position:
     """Deal a first round."""
     return position(EMPTY, rng.sample(range(CARDS), players), deck=deck)
 
 
-def casually(state: KingMe, rng: Random, *, until_vote: bool = False) -> KingMe:
+def casually(state: Position, rng: Random, *, until_vote: bool = False) -> Position:
     """Let casual bots play through the rules to a King, or to the end of the present vote."""
     while isinstance(seat := state.to_move, int) and (state.stage == "voting" or not until_vote):
         state = state.play(BOTS["casual"].choose(state.view(seat), rng))
     return state
 
 
-def candidates_in(state: KingMe) -> int:
+def candidates_in(state: Position) -> int:
     """Count a round's elections."""
     return sum(isinstance(event, Election) for event in state.story)
 
 
-def election(players: int, armed: int, held: int, luck: Luck, deck: Deck) -> KingView:
+def election(players: int, armed: int, held: int, luck: Luck, deck: Deck) -> KingMeView:
     """Set up a vote in which ``armed`` rivals hold one No each, and the reader ``held``.
 
     The reader's card is the deck's worst for this castle, its seventh worst, or its middle one.
@@ -52,7 +54,7 @@ def election(players: int, armed: int, held: int, luck: Luck, deck: Deck) -> Kin
     return position(castle, goals, 0, noes, deck=deck).view(0)
 
 
-def leads_by_vote(view: KingView, trials: int, rng: Random) -> Work[dict[bool, list[float]]]:
+def leads_by_vote(view: KingMeView, trials: int, rng: Random) -> Work[dict[bool, list[float]]]:
     """Play the round out after a Yes and after a No, for the reader's lead on the mean rival."""
     leads: dict[bool, list[float]] = {True: [], False: []}
     for _ in range(trials):
@@ -65,12 +67,12 @@ def leads_by_vote(view: KingView, trials: int, rng: Random) -> Work[dict[bool, l
     return leads
 
 
-def is_vetoed(view: KingView, rng: Random) -> bool:
+def is_vetoed(view: KingMeView, rng: Random) -> bool:
     """Deal the rivals' cards, vote Yes, and let casual bots vote."""
     return not casually(view.redeal(rng).play(YES), rng, until_vote=True).has_king
 
 
-def after_climbs(climbs: int, mine: bool, deck: Deck) -> KingView:
+def after_climbs(climbs: int, mine: bool, deck: Deck) -> KingMeView:
     """Show a table of four at which the next seat has raised one character some times.
 
     The other seats' turns are left out of the record, so that these climbs are all the evidence.
@@ -82,7 +84,7 @@ def after_climbs(climbs: int, mine: bool, deck: Deck) -> KingView:
     return replace(state, castle=moved(opening, CLIMBER, 1 + climbs), story=story).view(0)
 
 
-def backs_climber(view: KingView, trials: int, rng: Random) -> Work[list[bool]]:
+def backs_climber(view: KingMeView, trials: int, rng: Random) -> Work[list[bool]]:
     """Deal the rival cards until it happens to make the same climbs, and see whom it backs."""
     table, hits = view.table, list[bool]()
     steps, unseen = [chances for _, chances in evidence(table)], table.undealt()
@@ -94,7 +96,7 @@ def backs_climber(view: KingView, trials: int, rng: Random) -> Work[list[bool]]:
     return hits[:trials]
 
 
-def last_round(players: int, left: int, deck: Deck, rng: Random) -> KingMe:
+def last_round(players: int, left: int, deck: Deck, rng: Random) -> Position:
     """Deal a third round with level totals: at its start, or with ``left`` favourites not out.
 
     Part-way through, the others stand at random on floors 1 to 5, and each veto has cost one No.
@@ -119,10 +121,10 @@ class Gamble(NamedTuple):
     wins: list[bool]
 
 
-def gamble(state: KingMe, zero: bool, deficits: Sequence[int], rng: Random) -> Gamble:
+def gamble(state: Position, zero: bool, deficits: Sequence[int], rng: Random) -> Gamble:
     """Play for zero or for points, and see if that wins or shares it from behind every rival."""
     castle = play_round(state, rng, {0: zero}).castle
     mine, *theirs = totals_after(state, castle)
-    cards = [state.deck[goal] for goal in state.goals]
+    cards = state.cards
     wins = [0 in leaders([mine - behind, *theirs], castle, cards) for behind in deficits]
     return Gamble(not score(castle, cards[0]), wins)

@@ -1,9 +1,10 @@
 """What a coronation now would be worth, and how likely it is to happen."""
 
+from math import fsum
 from typing import NamedTuple
 
 from ..model.castle import THRONE, TOP_FLOOR, Castle, moved, on, score
-from ..model.state import KingView
+from ..model.view import KingMeView
 from .beliefs import beliefs_of
 
 
@@ -17,6 +18,11 @@ class Prospect(NamedTuple):
     survival: float
     """The chance that no rival votes No."""
 
+    @property
+    def mean(self) -> float:
+        """The average rival's score."""
+        return fsum(self.rivals.values()) / len(self.rivals)
+
 
 def contenders(castle: Castle) -> list[int]:
     """List the candidate; or else those on floor 5; or else those on the highest floor in use."""
@@ -28,7 +34,7 @@ def is_contest(castle: Castle) -> bool:
     return THRONE in castle or TOP_FLOOR in castle
 
 
-def prospect(view: KingView, who: int) -> Prospect:
+def prospect(view: KingMeView, who: int) -> Prospect:
     """Put a character on the throne, leaving the others where they are."""
     table, beliefs = view.table, beliefs_of(view)
     castle, last = moved(table.castle, who, THRONE), table.is_last_round

@@ -1,25 +1,15 @@
-"""The rest of a round, played quickly under the model, and what its end is worth."""
+"""The rest of a round, played quickly under the model."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from math import exp
 from random import Random
 from typing import NamedTuple
 
-from ..model.castle import (
-    OUT,
-    ROOM,
-    ROUNDS,
-    THRONE,
-    TOP_FLOOR,
-    WAITING,
-    leaders,
-    left_over,
-    on,
-    score,
-)
+from ...core.protocol import Move
+from ..model.castle import OUT, ROOM, THRONE, TOP_FLOOR, WAITING, left_over, on
+from ..model.moves import NO, PLACES, RAISES, YES
 from ..model.pieces import EVERYONE, Card
-from ..model.state import KingMe
+from ..model.position import Position
 from .habits import (
     PLACE,
     PLACE_FOR_ZERO,
@@ -32,8 +22,8 @@ from .habits import (
     veto_chance,
 )
 
-LEAD = {1: 3.4, 2: 4.6}
-"""By rounds left: the lead in points that multiplies one's odds on a rival by e."""
+Record = list[tuple[int, Move]] | None
+"""Where a play-out notes each seat and its move, so that the rules can check them."""
 
 _TRIES = range(24)
 
@@ -59,7 +49,9 @@ def _tastes(table: Table, card: Card, zero: bool) -> _Tastes:
     return _Tastes(zero, tuple(favourites if card >> who & 1 else strangers for who in EVERYONE))
 
 
-def _place(state: KingMe, rng: Random, aims: Mapping[int, bool]) -> tuple[list[int], int]:
+def _place(
+    state: Position, rng: Random, aims: Mapping[int, bool], made: Record
+) -> tuple[list[int], int]:
     """Finish the placing, by drawing placements evenly and keeping each as often as its weight."""
     castle, turn, random = list(state.castle), state.turn, rng.random
     waiting, rest = on(castle, WAITING), left_over(state.players)
@@ -70,18 +62,22 @@ def _place(state: KingMe, rng: Random, aims: Mapping[int, bool]) -> tuple[list[i
             who, floor = waiting[int(random() * len(waiting))], 1 + int(random() * 4)
             if random() < rows[who][floor] and castle.count(floor) < ROOM:
                 break
+        if made is not None:
+            made.append((turn, PLACES[who][floor]))
         castle[who], turn = floor, (turn + 1) % state.players
         waiting.remove(who)
     return [0 if level == WAITING else level for level in castle], turn
 
 
-def play_round(state: KingMe, rng: Random, aims: Mapping[int, bool] | None = None) -> Ending:
+def play_round(
+    state: Position, rng: Random, aims: Mapping[int, bool] | None = None, made: Record = None
+) -> Ending:
     """Finish a dealt round. ``aims`` fixes whether some seats play for zero."""
     if state.has_king:
         return Ending(state.castle, 0)
     aims, last, random = aims or {}, state.is_last_round, rng.random
-    cards, noes = [state.deck[goal] for goal in state.goals], list(state.noes)
-    (castle, turn), players = _place(state, rng, aims), len(cards)
+    cards, noes = state.cards, list(state.noes)
+    (castle, turn), players = _place(state, rng, aims, made), len(cards)
     crowds = [castle.count(level) for level in range(WAITING + 1)]
     votes, candidates, tastes = state.votes, 0, None
     while True:
@@ -95,12 +91,14 @@ def play_round(state: KingMe, rng: Random, aims: Mapping[int, bool] | None = Non
             candidates, vetoed, usual = candidates + 1, False, par(castle)
             for place in range(players):
                 seat = (turn + place) % players
-                if noes[seat] and (
+                if no := noes[seat] and (
                     not votes[place]
                     if place < len(votes)
                     else random() < veto_chance(castle, cards[seat], tastes[seat].zero, usual)
                 ):
                     noes[seat], vetoed = noes[seat] - 1, True
+                if made is not None and place >= len(votes):
+                    made.append((seat, NO if no else YES))
             if not vetoed:
                 return Ending(castle, candidates)
             castle[castle.index(THRONE)], crowds[THRONE], votes = OUT, 0, ()
@@ -116,33 +114,10 @@ def play_round(state: KingMe, rng: Random, aims: Mapping[int, bool] | None = Non
             weights = climbs(castle, cards[turn], tastes[turn].zero, is_guarded(noes, turn))
             (who,) = rng.choices(EVERYONE, weights)
             level = castle[who]
+        if made is not None:
+            made.append((turn, RAISES[who]))
         castle[who] = level + 1
         crowds[level] -= 1
         crowds[level + 1] += 1
         if level < TOP_FLOOR:
             turn, tastes = (turn + 1) % players, None if last and not level else tastes
-
-
-def totals_after(state: KingMe, castle: Sequence[int]) -> Sequence[int]:
-    """Give each seat's total if the round ends with this castle."""
-    if state.has_king:
-        return state.totals
-    last = state.is_last_round
-    return [
-        total + score(castle, state.deck[goal], last_round=last)
-        for total, goal in zip(state.totals, state.goals, strict=True)
-    ]
-
-
-def outlook_of(totals: Sequence[int], rounds_left: int, seat: int) -> float:
-    """Turn the totals between rounds into a chance of winning, by a formula fitted to bot play."""
-    return 1 / sum([exp((total - totals[seat]) / LEAD[rounds_left]) for total in totals])
-
-
-def winning_chance(state: KingMe, castle: Sequence[int], seat: int) -> float:
-    """Value a round's end for a seat: its share of the win, or its chance from the totals."""
-    totals = totals_after(state, castle)
-    if not state.is_last_round:
-        return outlook_of(totals, ROUNDS - state.round, seat)
-    winners = leaders(totals, castle, [state.deck[goal] for goal in state.goals])
-    return (seat in winners) / len(winners)

@@ -12,7 +12,6 @@ EMPTY: Castle = (WAITING,) * len(EVERYONE)
 ROOM = 4
 PLACING_FLOORS = (1, 2, 3, 4)
 POINTS = (0, 1, 2, 3, 4, 5, 10, 0, 0)
-RANKS = ("Servants", "Craftsmen", "Merchants", "Officers", "Dignitaries", "Nobles", "King")
 ROUNDS = 3
 JACKPOT = 33
 PLAYERS = range(3, 7)
@@ -23,6 +22,16 @@ ALLOWANCE = {3: 4, 4: 3, 5: 2, 6: 2}
 def left_over(players: int) -> int:
     """Count the characters that nobody places."""
     return len(EVERYONE) - players * ALLOWANCE[players]
+
+
+def most_out(players: int) -> int:
+    """Count the characters that a table's No cards can eliminate in one round."""
+    return players * ALLOWANCE[players]
+
+
+def room(castle: Castle, level: int) -> int:
+    """Count those whom a level can hold. Whoever is on the throne has just left the top floor."""
+    return 1 if level == THRONE else ROOM - (level == TOP_FLOOR and THRONE in castle)
 
 
 def moved(castle: Castle, who: int, level: int) -> Castle:
@@ -60,23 +69,3 @@ def leaders(totals: Sequence[int], castle: Sequence[int], cards: Sequence[Card])
     ranks = [(total, survivors(castle, card)) for total, card in zip(totals, cards, strict=True)]
     best = max(ranks)
     return tuple(seat for seat, rank in enumerate(ranks) if rank == best)
-
-
-def check_floors(castle: Castle, players: int, *, whole: bool = True) -> None:
-    """Raise a ``ValueError`` if a level holds too many, or too many of a ``whole`` cast are out."""
-    for floor in range(THRONE):
-        if (crowd := castle.count(floor)) > ROOM:
-            raise ValueError(f"Floor {floor} has room for {ROOM} characters, not {crowd}.")
-    if castle.count(THRONE) > 1:
-        raise ValueError(f"The throne seats one character, not {castle.count(THRONE)}.")
-    if THRONE in castle and castle.count(TOP_FLOOR) == ROOM:
-        raise ValueError("Whoever is on the throne has just left floor 5, so at most 3 are there.")
-    if castle.count(0) > (most := left_over(players)):
-        raise ValueError(
-            f"With {players} players floor 0 starts with {most} and nobody moves down, "
-            f"so it cannot hold {castle.count(0)}."
-        )
-    if whole and castle.count(OUT) > (noes := players * ALLOWANCE[players]):
-        raise ValueError(
-            f"{players} players have {noes} No cards, too few to eliminate {castle.count(OUT)}."
-        )

@@ -1,15 +1,14 @@
 """Position texts. ``docs/king-me.md`` describes the format, whose fields never change."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ...core.codec import Unpacker, pack
 from ...core.protocol import Move
 from ...core.rulebook import IllegalMove
-from ..arrange import position
 from .castle import EMPTY, WAITING, left_over
 from .moves import NO, RAISES, YES, Election, Place, Round
 from .pieces import CARDS, STAND_IN
-from .state import KingMe
+from .position import Position
 
 TAG = "km"
 _CHARACTERS, _LEVELS, _FLOORS, _CARD_BITS = 13, 9, 4, 1 << 13
@@ -18,7 +17,7 @@ _TABLES, _FEWEST, _NOES, _PAST, _SCORES, _MOVES = 4, 3, 5, 3, 34, 256
 Field = tuple[int, int]
 
 
-def _opening(state: KingMe) -> Iterator[Field]:
+def _opening(state: Position) -> Iterator[Field]:
     """Give the position at which the round's record starts."""
     players, past = state.players, state.past[: state.round - 1]
     yield players - _FEWEST, _TABLES
@@ -32,14 +31,13 @@ def _opening(state: KingMe) -> Iterator[Field]:
     yield len(state.goals), players + 1
     yield from ((goal, CARDS) for goal in state.goals)
     yield state.story[0].seat if state.story else state.turn, players
-    spent = [seat for event in state.story if isinstance(event, Election) for seat in event.vetoes]
-    yield from ((held + spent.count(seat), _NOES) for seat, held in enumerate(state.noes))
+    yield from ((held, _NOES) for held in state.opening_noes())
     yield state.opening != EMPTY, 2
     if state.opening != EMPTY:
         yield from ((level, _LEVELS) for level in state.opening)
 
 
-def _moves(state: KingMe) -> Iterator[Field]:
+def _moves(state: Position) -> Iterator[Field]:
     placements = state.opening.count(WAITING) - left_over(state.players)
     for at, event in enumerate(state.story):
         if isinstance(event, Election):
@@ -52,13 +50,13 @@ def _moves(state: KingMe) -> Iterator[Field]:
     yield from ((not vote, 2) for vote in state.votes)
 
 
-def write(state: KingMe) -> str:
+def write(state: Position) -> str:
     """Write a position in the newest format."""
     moves = list(_moves(state))
     return f"{TAG}1.{pack([*_opening(state), (len(moves), _MOVES), *moves])}"
 
 
-def _read_move(fields: Unpacker, state: KingMe) -> Move:
+def _read_move(fields: Unpacker, state: Position) -> Move:
     if state.stage == "placing":
         who, floor = divmod(fields.take(_CHARACTERS * _FLOORS), _FLOORS)
         return Place(who, floor + 1)
@@ -67,8 +65,8 @@ def _read_move(fields: Unpacker, state: KingMe) -> Move:
     return RAISES[fields.take(_CHARACTERS)]
 
 
-def read_format_1(body: str) -> KingMe:
-    """Read what follows ``km1.``, by playing the round's moves again."""
+def read(arrange: Callable[..., Position], body: str) -> Position:
+    """Read what follows ``km1.``, by playing the round's moves on what ``arrange`` sets out."""
     fields = Unpacker(body)
 
     def run(count: int, size: int) -> tuple[int, ...]:
@@ -80,7 +78,7 @@ def read_format_1(body: str) -> KingMe:
     goals = run(fields.take(players + 1), CARDS)
     turn, noes = fields.take(players), run(players, _NOES)
     castle = run(_CHARACTERS, _LEVELS) if fields.take(2) else EMPTY
-    state = position(castle, goals, turn, noes, past, deck)
+    state = arrange(castle, goals, turn, noes, past, deck)
     for number in range(1, fields.take(_MOVES) + 1):
         try:
             state = state.play(_read_move(fields, state))

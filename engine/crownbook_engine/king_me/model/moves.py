@@ -5,48 +5,46 @@ from typing import NamedTuple
 
 from ...core.protocol import Move
 from .castle import THRONE
-from .pieces import EVERYONE, NAMES
+from .pieces import EVERYONE
+
+
+class KingMeMove(Move):
+    """Any move of this game."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
-class Place(Move):
+class Place(KingMeMove):
     """Put a waiting character on a floor."""
 
+    verb = "place"
     who: int
     floor: int
 
-    def __str__(self) -> str:
-        return f"Place {NAMES[self.who]} on floor {self.floor}"
-
 
 @dataclass(frozen=True, slots=True)
-class Raise(Move):
+class Raise(KingMeMove):
     """Move a character up one level."""
 
+    verb = "raise"
     who: int
 
-    def __str__(self) -> str:
-        return f"Raise {NAMES[self.who]}"
-
 
 @dataclass(frozen=True, slots=True)
-class Vote(Move):
+class Vote(KingMeMove):
     """Commit a vote card. The table sees it face down, as ``Vote(None)``."""
 
+    verb = "vote"
     yes: bool | None
-
-    def __str__(self) -> str:
-        return "Vote in secret" if self.yes is None else "Vote Yes" if self.yes else "Vote No"
 
 
 @dataclass(frozen=True, slots=True)
-class Deal(Move):
+class Deal(KingMeMove):
     """Give the next seat the goal card at this place in the deck. The table sees ``Deal(None)``."""
 
+    verb = "deal"
     card: int | None
-
-    def __str__(self) -> str:
-        return "Deal a goal card" if self.card is None else f"Deal goal card {self.card + 1}"
 
 
 YES, NO = Vote(yes=True), Vote(yes=False)

@@ -4,7 +4,8 @@ from typing import ClassVar
 
 from crownbook_engine.analysis.probability import percent
 from crownbook_engine.core.words import plural
-from crownbook_engine.king_me.model.pieces import EVERYONE, NAMES, STAND_IN, favourites
+from crownbook_engine.king_me.model.pieces import EVERYONE, STAND_IN, favourites
+from crownbook_engine.king_me.words.names import NAMES
 
 from ...king_me import pieces
 from ...kit.markup import Content, Html, button, grid, spoken, states, tag
