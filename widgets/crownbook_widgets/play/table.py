@@ -43,7 +43,7 @@ class Table(Surface):
         self._draft: Seating | None = None
         self._waiting = self._is_begun = False
         self.area = PlayArea(self, equipment, self.moved)
-        self.area.on_copy_change = self._deal_again
+        self.area.on_copy_change = self._follow_copy
         self.coach, self.reviewer = Coach(self, self.area), Reviewer(self, self.area, offer)
         self.storage.keep("settings", "Your settings", self._take_settings, self._settings)
         self.saves = Saves(self, self, f"{self.game.id}-game", "Your saved game")
@@ -65,9 +65,11 @@ class Table(Surface):
         match.is_stacked, self._is_begun = is_stacked, not first_picture
         self._sit_down(seating, match)
 
-    def _deal_again(self) -> None:
+    def _follow_copy(self) -> None:
         if self.is_untouched:
             self.begin(self.seating, first_picture=True)
+        else:
+            self.moved()
 
     def _sit_down(self, seating: Seating, match: Match) -> None:
         self.seating, self._draft = seating, None
