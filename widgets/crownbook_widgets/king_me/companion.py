@@ -95,7 +95,7 @@ class Scorer(EntryForm[Entry]):
         card = cards[entry.seat]
         seats = (
             (seat, f"{name} {'✓' if (n := cards[seat].bit_count()) == FAVOURITES else f'({n}/6)'}")
-            for seat, name in enumerate(sheet.names.each(entry.players))
+            for seat, name in enumerate(entry.names)
         )
         marks = [
             token(

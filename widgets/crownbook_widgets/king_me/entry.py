@@ -43,9 +43,14 @@ class Entry:
     seat: int = 0
     confirmed: tuple[bool, ...] = (False,) * ROUNDS
 
+    @property
+    def names(self) -> list[str]:
+        """What each player is called."""
+        return player_names(self.typed[: self.players])
+
     def sheet(self, box: Box) -> ScoreSheet:
         """Hand what is entered to the rules."""
-        names = Names(tuple(player_names(self.typed[: self.players])), cast=box.names)
+        names = Names(tuple(self.names), cast=box.names)
         cards = [row[: self.players] for row in self.cards]
         return ScoreSheet(names, box.deck, self.castles, cards, self.confirmed)
 
