@@ -33,7 +33,6 @@ def test_a_game_comes_back_from_its_save_and_its_link_at_any_point(game):
     match = table.match
     for length in (3, 9, 17):
         for _ in range(length):
-            match.arrange(match.now.board.at_rest())
             match.play(rng.sample(match.now.state.moves(), min(1, len(match.now.state.moves()))))
         table.touch("lift")
         if match.now.state.to_move is None:
@@ -97,7 +96,7 @@ def test_a_link_sets_the_readers_own_game_aside():
     ("save", "cause"),
     [
         ('{"version":1,"data":{"posi', "damaged"),
-        ('{"version":2,"data":{}}', "newer Crownbook"),
+        ('{"version":3,"data":{}}', "newer Crownbook"),
         (write_save({"data": {"position": "tck9.abc"}}), "newer Crownbook"),
         (write_save({"data": {"position": "doc1.abc"}}), "not a position"),
         (" " * 200_001, "too large"),

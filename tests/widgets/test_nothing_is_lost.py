@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from tests.sixth_game.board import play
+from tests.sixth_game.test_sixth_game import play
 
 from crownbook_engine import GAMES
 from crownbook_widgets import courtisans, crypt, dice_of_crowns, king_me, to_court_the_king
@@ -58,7 +58,7 @@ def test_the_review_and_the_switches_come_back():
     table = visit(play(1), stored := {})
     press(table, "stand", "review:0", "coach", "pace")
     again = visit(play(), stored)
-    assert again.review.summary() == table.review.summary()
+    assert again.reviewer.review.summary() == table.reviewer.review.summary()
     assert (
         (again.coach.is_on, again.area.playback.tempo)
         == (False, table.area.playback.tempo)
@@ -131,7 +131,7 @@ def test_going_back_in_a_second_tab_finds_the_game_as_it_now_is(asleep):
     press(second, "keep:back")
     browser.sync()
     assert position(first) == position(second) == latest
-    assert len(second.match.touches()) == 24
+    assert len(second.match.codes()) == 24
     assert every_saved_position(browser.stored) == {latest, linked}
 
 

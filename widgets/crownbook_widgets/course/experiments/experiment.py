@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple
 from crownbook_engine.core.reading import quote
 
 from ...kit.links import Link
+from ...kit.actions import pick
 from ...kit.markup import Content, Html, button, choice, fold, notice, tag
 from ...kit.scheduler import Job
 from ...kit.surface import Surface
@@ -118,8 +119,8 @@ class Experiment(Surface):
         elif verb == "reveal":
             self.revealed, self.announcement = True, " ".join(self._verdict())
         elif verb == "run":
-            if detail in map(str, self.RUNS):
-                self._waiting = min(self._waiting + int(detail), _MOST_WAITING)
+            if trials := pick(detail, self.RUNS):
+                self._waiting = min(self._waiting + trials, _MOST_WAITING)
                 self.jobs.start("trials", self._run)
         else:
             if verb == "clear":

@@ -8,6 +8,7 @@ from crownbook_engine.king_me.model.pieces import EVERYONE, STAND_IN, favourites
 from crownbook_engine.king_me.words.names import NAMES
 
 from ...king_me import pieces
+from ...kit.actions import pick
 from ...kit.markup import Content, Html, button, grid, spoken, states, tag
 from ..look import key
 from .experiment import Experiment, Hunch, Setting
@@ -71,12 +72,12 @@ class Rival(Experiment):
         self._offer(self.rng.choice(EVERYONE))
 
     def handle(self, verb: str, detail: str) -> None:
-        if verb == "offer" and detail in map(str, EVERYONE):
-            self._offer(int(detail))
-        elif verb == "name" and detail in map(str, _CARDS) and self._named is None:
+        if verb == "offer" and (who := pick(detail, EVERYONE)) is not None:
+            self._offer(who)
+        elif verb == "name" and (card := pick(detail, _CARDS)) is not None and self._named is None:
             self.halt()
             self._secret()
-            self._named = int(detail)
+            self._named = card
 
     def stage(self) -> Content:
         last, yes = self.votes[-1] if self.votes else (None, False)
