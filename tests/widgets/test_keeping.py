@@ -34,12 +34,13 @@ def test_a_game_comes_back_from_its_save_and_its_link_at_any_point(game):
     for length in (3, 9, 17):
         for _ in range(length):
             match.play(rng.sample(match.now.state.moves(), min(1, len(match.now.state.moves()))))
+        table.area.catch_up()
         table.touch("lift")
         if match.now.state.to_move is None:
             break
-        again = visit(quiet_table(game), dict(stored)).match
-        assert [step.state for step in again.steps] == [step.state for step in match.steps]
-        assert again.now.log == match.now.log
+        again = visit(quiet_table(game), dict(stored))
+        assert [step.state for step in again.match.steps] == [step.state for step in match.steps]
+        assert again.area.log() == table.area.log()
         linked = visit(quiet_table(game), {}, shared(table))
         linked.touch("lift")
         assert (linked.match.now.state, linked.seating) == (match.now.state, table.seating)
