@@ -20,9 +20,10 @@ from crownbook_engine.courtisans.analysis.experiments import whole_game
 from crownbook_engine.courtisans.analysis.forecast import Forecast
 from crownbook_engine.courtisans.analysis.odds import Sight, ways_to_lie
 from crownbook_engine.courtisans.arrange import position, start
-from crownbook_engine.courtisans.model.pieces import DOMAIN, FAMILIES, TURNS_EACH
-from crownbook_engine.courtisans.model.state import Court
-from crownbook_engine.courtisans.model.view import CourtView
+from crownbook_engine.courtisans.model.pieces import DOMAIN, TURNS_EACH
+from crownbook_engine.courtisans.model.state import CourtisansState
+from crownbook_engine.courtisans.model.view import CourtisansView
+from crownbook_engine.courtisans.words.names import FAMILIES
 
 _CLOCK = perf_counter if sys.platform == "emscripten" else process_time
 _REDEALS = 1000
@@ -44,7 +45,7 @@ def _seconds(work: Callable[[], object], repeats: int = 3) -> float:
     return min(times)
 
 
-def _game(players: int, level: str, rng: Random) -> Iterator[Court]:
+def _game(players: int, level: str, rng: Random) -> Iterator[CourtisansState]:
     state, player = start(players), bot("courtisans", level)
     while (seat := state.to_move) is not None:
         yield state
@@ -53,11 +54,11 @@ def _game(players: int, level: str, rng: Random) -> Iterator[Court]:
     yield state
 
 
-def _turns(states: Iterator[Court]) -> list[Court]:
+def _turns(states: Iterator[CourtisansState]) -> list[CourtisansState]:
     return [state for state in states if state.stage == "play" and not state.done]
 
 
-def _twelve_spies(number: int) -> CourtView:
+def _twelve_spies(number: int) -> CourtisansView:
     """Spread the Spies evenly over the four places that matter, which is the most work."""
     spies = [f"{family} spy" for family in FAMILIES * 2]
     rng = Random(number)
@@ -72,13 +73,13 @@ def _twelve_spies(number: int) -> CourtView:
     ).view(0)
 
 
-def _exact(view: CourtView) -> object:
+def _exact(view: CourtisansView) -> object:
     ways_to_lie.cache_clear()
     sight = Sight.of(view)
     return [*map(sight.standing, range(6)), *map(sight.points, range(5)), sight.score()]
 
 
-def _sampled(view: CourtView) -> object:
+def _sampled(view: CourtisansView) -> object:
     rng = Random(0)
     return [view.redeal(rng).scores()[0].total for _ in range(_REDEALS)]
 
@@ -143,7 +144,7 @@ def coach() -> None:
 
     The baseline redeals the rival's missions evenly, where the coach weights them.
     """
-    redeals = {"weighted missions": PLAYOUTS.redeal, "even missions": CourtView.redeal}
+    redeals = {"weighted missions": PLAYOUTS.redeal, "even missions": CourtisansView.redeal}
     told: dict[str, list[tuple[float, bool]]] = {name: [] for name in redeals}
     for game in range(800):
         states = list(_game(2, "casual", rng := Random(game)))

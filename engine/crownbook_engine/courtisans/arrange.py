@@ -5,13 +5,53 @@ from dataclasses import replace
 from random import Random
 
 from ..core.protocol import check_seat
-from ..core.reading import NamesLike, quote
-from .checks import check, need, stock_without
-from .model.missions import read_mission
-from .model.pieces import ABOVE, BELOW, DECK, DOMAIN, HAND, ROLE, SPY, TURNS_EACH, Piece, read_cards
-from .model.state import OWN, RIVAL, TABLE, Court, Rules
+from ..core.reading import NamesLike, Vocabulary, quote
+from .checks import check, need
+from .model.missions import MISSIONS
+from .model.pieces import (
+    ABOVE,
+    BELOW,
+    DECK,
+    DOMAIN,
+    FAMILY,
+    HAND,
+    KINDS,
+    PLAIN,
+    ROLE,
+    SPY,
+    TURNS_EACH,
+    Played,
+    stock_without,
+)
+from .model.position import OWN, RIVAL, TABLE, Rules
+from .model.state import CourtisansState
+from .words.names import CARD_NAMES, FAMILIES, ITALIAN_FAMILIES, ITALIAN_ROLES
 
 _AREAS = {"table": TABLE, "own": OWN, "rival": RIVAL}
+_CARDS = Vocabulary(
+    "card",
+    {
+        str(card): (
+            CARD_NAMES[card],
+            f"{ITALIAN_ROLES[ROLE[card]]} {ITALIAN_FAMILIES[FAMILY[card]]}",
+            *((FAMILIES[FAMILY[card]], ITALIAN_FAMILIES[FAMILY[card]]) * (ROLE[card] == PLAIN)),
+        )
+        for card in range(KINDS)
+    },
+)
+
+
+def read_cards(names: NamesLike) -> list[int]:
+    """Read a list of cards, such as ``2 toad nobles, carp spy``."""
+    return [int(card) for card in _CARDS.read_all(names)]
+
+
+def read_mission(name: str) -> int:
+    """Read a mission's id, such as ``blue-4``."""
+    for mission, known in enumerate(MISSIONS):
+        if isinstance(name, str) and known.id == name.strip().lower():
+            return mission
+    raise ValueError(f"Missions run from white-1 to white-10 and blue-1 to blue-10: {quote(name)}.")
 
 
 def _rules(players: int, first: int, double_nobles: bool) -> Rules:
@@ -23,10 +63,10 @@ def _rules(players: int, first: int, double_nobles: bool) -> Rules:
     return Rules(players, first, double_nobles)
 
 
-def start(players: int, first: int = 0, double_nobles: bool = True) -> Court:
+def start(players: int, first: int = 0, double_nobles: bool = True) -> CourtisansState:
     """Set up a game. ``double_nobles`` says whether Nobles count double in missions too."""
     rules = _rules(players, first, double_nobles)
-    return Court(rules, "deal", 0, 0, (), ((),) * players, ((),) * players, DECK)
+    return CourtisansState(rules, "deal", 0, 0, (), ((),) * players, ((),) * players, DECK)
 
 
 def position(
@@ -41,7 +81,7 @@ def position(
     to_play: str = "table own rival",
     turns_left: int = 1,
     double_nobles: bool = True,
-) -> Court:
+) -> CourtisansState:
     """Lay out a position with seat 0 to move, and ``turns_left`` turns including this one.
 
     ``domains`` and ``missions`` go by seat, and a seat has two missions, as ``white-7 blue-4``,
@@ -61,7 +101,7 @@ def position(
         for card in read_cards(cards):
             if known := ROLE[card] == SPY and card in mine:
                 mine.remove(card)
-            pieces.append(Piece(card, place, 0 if known else players - 1))
+            pieces.append(Played(card, place, 0 if known else players - 1))
     need(not mine, "Only a Spy that is in play can be remembered.")
     hands = [tuple(sorted(read_cards(hand)))]
     stock = list(stock_without([*hands[0], *(piece.card for piece in pieces)]))
@@ -72,7 +112,7 @@ def position(
         del stock[:size]
     held = [tuple(sorted(map(read_mission, names.split()))) for names in missions]
     turn = turns - turns_left
-    court = Court(
+    court = CourtisansState(
         replace(rules, first=-turn % players, arranged=True),
         "play" if turns_left else "over",
         turn,

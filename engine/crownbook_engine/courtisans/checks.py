@@ -2,25 +2,26 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import chain
 
 from ..core.words import plural
 from .model.missions import COLOURS
 from .model.pieces import (
     ASSASSIN,
-    CARD_NAMES,
     COPIES,
     DECK,
     DOMAIN,
-    FAMILIES,
     GUARD,
     HAND,
     ROLE,
+    SIX,
     TURNS_EACH,
     WEIGHT,
     area_of,
 )
+from .model.position import ALL_AREAS, Position, area_bit
 from .model.scoring import Tally
-from .model.state import ALL_AREAS, Court, area_bit
+from .words.names import CARD_NAMES, FAMILIES, MISSION_TITLES
 
 
 def need(condition: object, problem: str) -> None:
@@ -29,22 +30,9 @@ def need(condition: object, problem: str) -> None:
         raise ValueError(problem)
 
 
-def stock_without(cards: Iterable[int]) -> tuple[int, ...]:
-    """Return the rest of the deck, or refuse cards that it does not have."""
-    stock = Counter(DECK)
-    stock.subtract(cards)
-    for card, left in stock.items():
-        if left < 0:
-            copies = COPIES[ROLE[card]]
-            raise ValueError(
-                f"The game has {copies} copies of the {CARD_NAMES[card]}, not {copies - left}."
-            )
-    return tuple(stock.elements())
-
-
 def check_weights(tally: Tally, players: int) -> None:
     """Check weights that were counted at a real table against the deck and the number of turns."""
-    most = sum(WEIGHT[card] for card in DECK) // len(FAMILIES)
+    most = sum(WEIGHT[card] for card in DECK) // len(SIX)
     for name, weight in zip(FAMILIES, map(sum, zip(*tally.weight, strict=True)), strict=True):
         need(weight <= most, f"The whole {name} family weighs {most}, but these make {weight}.")
     turns = players * TURNS_EACH[players]
@@ -56,8 +44,24 @@ def check_weights(tally: Tally, players: int) -> None:
     )
 
 
-def check(court: Court) -> None:
-    """Check a position whose ``stock`` is right."""
+def check_holders(missions: Iterable[Iterable[int]]) -> None:
+    """Check that no two seats at a real table claim the same mission."""
+    holders: dict[int, int] = {}
+    for seat, held in enumerate(missions, 1):
+        for mission in held:
+            need(
+                holders.setdefault(mission, seat) == seat,
+                f"Players {holders[mission]} and {seat} both have "
+                f"“{MISSION_TITLES[mission]}”, but the game has one of each mission.",
+            )
+
+
+def check(court: Position) -> None:
+    """Check a position whose ``stock`` is the rest of the deck."""
+    cards = chain((piece.card for piece in court.pieces), *court.hands)
+    for card, found in sorted(Counter(cards).items()):
+        most = COPIES[ROLE[card]]
+        need(found <= most, f"The game has {most} copies of the {CARD_NAMES[card]}, not {found}.")
     stage, left = court.stage, court.turns_left
     need(left >= 0 and (stage == "over") == (left == 0), "The game ends with its last turn.")
     _check_missions(court)
@@ -80,7 +84,7 @@ def check(court: Court) -> None:
         _check_history(court)
 
 
-def _check_missions(court: Court) -> None:
+def _check_missions(court: Position) -> None:
     dealt = [mission for held in court.missions for mission in held]
     need(len(set(dealt)) == len(dealt), "Two players cannot have the same mission.")
     for held in court.missions:
@@ -103,7 +107,7 @@ def _is_part_dealt(sizes: list[int], full: int) -> bool:
     return dealt < full * len(sizes) and sizes == in_order
 
 
-def _check_hands(court: Court) -> None:
+def _check_hands(court: Position) -> None:
     sizes, stage = [len(hand) for hand in court.hands], court.stage
     limit = {"play": ALL_AREAS - 1, "strike": ALL_AREAS}.get(stage, 0)
     need(court.done <= limit, "The areas played to do not fit this point of the turn.")
@@ -121,7 +125,7 @@ def _check_hands(court: Court) -> None:
     need(fits, "A hand has the wrong number of cards for this point of the game.")
 
 
-def _check_history(court: Court) -> None:
+def _check_history(court: Position) -> None:
     """Check that the pieces are whole turns in order, and that each victim had an Assassin."""
     pieces, rules = court.pieces, court.rules
     played = HAND * court.turn + court.done.bit_count()

@@ -1,11 +1,22 @@
 """The game's entry in the registry."""
 
+from ..core.protocol import State
 from ..core.registry import Game
-from .analysis.adviser import CourtAdviser
+from .analysis.adviser import CourtisansAdviser
 from .analysis.bots import BOTS
 from .arrange import start
-from .model.codec import TAG, read_format_1
+from .checks import check
+from .format_1 import moves_meant
+from .model.codec import TAG, read
+from .model.state import CourtisansState
+from .words.events import tell
 from .words.rules import RULES
+
+
+def _read(body: str) -> State:
+    check(state := read(CourtisansState, body))
+    return state
+
 
 GAME = Game(
     id="courtisans",
@@ -14,9 +25,11 @@ GAME = Game(
     options={"first": (0,), "double_nobles": (True, False)},
     start=start,
     tag=TAG,
-    readers={1: read_format_1},
+    readers={1: _read},
     rulebook=RULES,
     bots=BOTS,
-    adviser=CourtAdviser(),
+    adviser=CourtisansAdviser(),
+    tell=tell,
+    format_1=moves_meant,
     secrets="every hand, mission and Spy",
 )

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from crownbook_engine import CHANCE, IllegalMove
-from crownbook_engine.courtisans.arrange import position, start
-from crownbook_engine.courtisans.model.missions import read_mission
+from crownbook_engine.courtisans.arrange import position, read_cards, read_mission, start
 from crownbook_engine.courtisans.model.moves import Eliminate, Play
-from crownbook_engine.courtisans.model.pieces import CARD_NAMES, DOMAIN, read_card
+from crownbook_engine.courtisans.model.pieces import DOMAIN
+from crownbook_engine.courtisans.words.names import CARD_NAMES
 
 MINE, LEFT, THIRD = DOMAIN, DOMAIN + 1, DOMAIN + 2
 BUTTERFLY, TOAD, NIGHTINGALE, HARE, STAG, CARP = range(6)
@@ -23,6 +23,11 @@ E3 = (
     "2 butterfly, butterfly spy, toad noble, toad, stag noble, stag guard, 2 stag, "
     "nightingale noble, nightingale spy, carp assassin, 2 carp"
 )
+
+
+def read_card(name):
+    (card,) = read_cards(name)
+    return card
 
 
 def put(card, place):

@@ -5,14 +5,15 @@ from random import Random
 import pytest
 
 from crownbook_engine import CHANCE, bot
+from crownbook_engine.core.words import NUMBERED
 from crownbook_engine.core.work import finish
-from crownbook_engine.courtisans.analysis import experiments as studies
+from crownbook_engine.courtisans.analysis import experiments
 from crownbook_engine.courtisans.analysis.beliefs import likely_deal
-from crownbook_engine.courtisans.analysis.evaluator import Prospects
+from crownbook_engine.courtisans.analysis.evaluator import Evaluator
 from crownbook_engine.courtisans.analysis.forecast import Forecast
 from crownbook_engine.courtisans.analysis.leads import Lead, stays_esteemed, try_lead
 from crownbook_engine.courtisans.analysis.plans import ranked_plans
-from crownbook_engine.courtisans.analysis.playouts import AT_HOME, AT_TABLE, Rollout
+from crownbook_engine.courtisans.analysis.playouts import AT_HOME, AT_TABLE, Playout
 from crownbook_engine.courtisans.arrange import position, start
 from crownbook_engine.courtisans.game import GAME
 from crownbook_engine.courtisans.model.missions import MISSIONS
@@ -37,7 +38,7 @@ LAST_TURN = {
 def test_a_play_out_is_a_legal_game_with_the_same_score(players):
     states = [s for s in random_game(players, double_nobles=players < 4) if s.moves()]
     for seed, state in enumerate([*states[::9], *(s for s in states if s.stage == "strike")]):
-        game = Rollout(state, Random(seed), told=(told := []))
+        game = Playout(state, Random(seed), told=(told := []))
         pile = list(game.pile)
         game.run()
         for move in told:
@@ -50,7 +51,7 @@ def test_a_play_out_is_a_legal_game_with_the_same_score(players):
 
 
 def test_a_copy_plays_the_same_game_and_leaves_the_first_alone():
-    game = Rollout(start(3), Random(1)).run(9)
+    game = Playout(start(3), Random(1)).run(9)
     assert game.copy().run().totals() == game.copy().run().totals() == game.run().totals()
 
 
@@ -58,10 +59,10 @@ def test_a_copy_plays_the_same_game_and_leaves_the_first_alone():
 def test_with_no_turn_left_the_judgement_is_the_score(seed):
     end = random_game(2 + seed % 4, seed)[-1]
     tally, seats = end.tally(), range(end.players)
-    prospects = Prospects(tally, 0)
+    evaluator = Evaluator(tally, 0)
     for mission in range(len(MISSIONS)):
-        assert prospects.mission(mission, 1) == tally.holds(mission, 1)
-    assert [prospects.win_chance(seat, end.missions, 0) for seat in seats] == [
+        assert evaluator.mission(mission, 1) == tally.holds(mission, 1)
+    assert [evaluator.win_chance(seat, end.missions, 0) for seat in seats] == [
         seat in end.winners for seat in seats
     ]
 
@@ -99,14 +100,14 @@ def test_strong_finds_the_one_winning_turn():
 def test_the_coach_tells_a_whole_turn_and_what_a_worse_one_cost():
     view, adviser = position(**LAST_TURN).view(0), GAME.adviser
     advice = finish(adviser.advise(view))
-    assert advice.best.words == (
+    assert advice.best.words(NUMBERED) == (
         "Put the Butterfly Assassin below the mat and eliminate the Butterfly Noble above the "
         "mat; keep the Carp Courtier; give player 2 the Butterfly Guard"
     )
-    assert "Butterfly" in adviser.nudge(view, advice)
+    assert "Butterfly" in adviser.nudge(view, advice, NUMBERED)
     worse = finish(adviser.appraise(view, advice, [put("butterfly guard", ABOVE)]))
     assert (advice.best.value, worse.cost) == (1, 1)
-    assert finish(adviser.reason(view, advice, worse.played)).startswith(
+    assert finish(adviser.reason(view, advice, worse.played, NUMBERED)).startswith(
         "That leaves the Butterfly 1 down at the table, with 1 in your domain "
         "against your rival’s 5"
     )
@@ -161,8 +162,8 @@ def test_a_leads_exact_chance_matches_shuffled_decks(manners):
 
 def test_on_the_last_turn_a_guard_adds_nothing_and_a_noble_is_safe():
     rng = Random(0)
-    gains = [studies.role_gains(2, 1, rng) for _ in range(30)]
+    gains = [experiments.role_gains(2, 1, rng) for _ in range(30)]
     assert sum(gain[NOBLE, AT_HOME] for gain in gains) > 15
     assert sum(gain[ASSASSIN, AT_TABLE] for gain in gains) > 15
     assert {gain[GUARD, AT_TABLE] for gain in gains} == {0}
-    assert not any(studies.noble_is_eliminated(2, 1, rng) for _ in range(30))
+    assert not any(experiments.noble_is_eliminated(2, 1, rng) for _ in range(30))

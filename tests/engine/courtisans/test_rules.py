@@ -18,7 +18,6 @@ from crownbook_engine.courtisans.model.pieces import (
     FAMILY,
     HIDDEN,
     ROLE,
-    read_card,
     removed,
 )
 from tests.engine.courtisans.support import (
@@ -34,6 +33,7 @@ from tests.engine.courtisans.support import (
     lying,
     put,
     random_game,
+    read_card,
     refused,
 )
 

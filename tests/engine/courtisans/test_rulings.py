@@ -7,7 +7,7 @@ import pytest
 from crownbook_engine.courtisans.arrange import position
 from crownbook_engine.courtisans.model.missions import MISSIONS
 from crownbook_engine.courtisans.model.moves import EliminateSpy, Spare
-from crownbook_engine.courtisans.model.pieces import ABOVE, BELOW, FACE_DOWN, read_card
+from crownbook_engine.courtisans.model.pieces import ABOVE, BELOW, FACE_DOWN
 from tests.engine.courtisans.support import (
     E2,
     E3,
@@ -20,6 +20,7 @@ from tests.engine.courtisans.support import (
     lying,
     put,
     random_game,
+    read_card,
     refused,
 )
 

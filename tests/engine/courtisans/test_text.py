@@ -8,8 +8,8 @@ from crownbook_engine import CHANCE, from_text, new_game
 from crownbook_engine.core.codec import pack
 from crownbook_engine.courtisans.arrange import position, start
 from crownbook_engine.courtisans.model.codec import _fields
-from crownbook_engine.courtisans.model.pieces import ABOVE, Piece, read_card
-from tests.engine.courtisans.support import MINE, dealt, random_game
+from crownbook_engine.courtisans.model.pieces import ABOVE, Played
+from tests.engine.courtisans.support import MINE, dealt, random_game, read_card
 
 SAMPLES = {
     "cou1.fpnk": lambda: start(5, 3, False),
@@ -52,7 +52,7 @@ def impossible():
         (replace(new, missions=((), ())), "two missions"),
         (replace(new, stage="over"), "last turn"),
         (replace(new, stage="strike"), "No Assassin"),
-        (replace(new, pieces=(Piece(guard, ABOVE, 0),)), "0 cards have been played by now, not 1"),
+        (replace(new, pieces=(Played(guard, ABOVE, 0),)), "0 cards have been played by now, not 1"),
         (with_piece(later, 0, by=1), "one player’s three cards"),
         (with_piece(with_piece(later, 0, place=MINE), 1, place=MINE), "different areas"),
         (with_piece(later, 0, card=guard, gone=True), "A Guard"),

@@ -1,10 +1,9 @@
 import pytest
 
-from crownbook_widgets.courtisans import labs
-from crownbook_widgets.courtisans import odds as outlook
+from crownbook_widgets.courtisans import labs, odds
 
 
 @pytest.fixture(autouse=True)
 def few_play_outs(monkeypatch):
-    monkeypatch.setattr(outlook, "TRIALS", 4)
+    monkeypatch.setattr(odds, "TRIALS", 4)
     monkeypatch.setattr(labs, "GAMES", {"roles": 12, "nobles": 20, "missions": 90, "seats": 150})

@@ -11,9 +11,10 @@ def taps(move, court):
     return ["spare" if move == Spare() else f"strike:{court.victims()[move]}"]
 
 
-def make(stage, move):
-    press(stage, *taps(move, stage.match.now.state))
+def make(widget, move):
+    press(widget, *taps(move, widget.match.now.state))
 
 
-def tappable(step):
-    return [(step.state, move) for move in step.state.moves()]
+def tappable(widget):
+    state = widget.match.now.state
+    return [(state, move) for move in state.moves()]

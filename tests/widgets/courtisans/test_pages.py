@@ -8,12 +8,13 @@ import pytest
 from crownbook_engine.core.work import finish
 from crownbook_engine.courtisans.analysis.odds import Sight
 from crownbook_engine.courtisans.arrange import position
-from crownbook_engine.courtisans.model.missions import MISSIONS
-from crownbook_engine.courtisans.model.pieces import (
-    DOMAIN,
+from crownbook_engine.courtisans.model.pieces import DOMAIN
+from crownbook_engine.courtisans.words.names import (
     FAMILIES,
     ITALIAN_FAMILIES,
     ITALIAN_ROLES,
+    MISSION_TEXTS,
+    MISSION_TITLES,
 )
 from crownbook_widgets import courtisans
 from tests.engine.courtisans.support import random_game
@@ -77,7 +78,7 @@ def test_the_roles_lab_refuses_more_turns_than_the_game_has():
 def test_the_missions_lab_lists_all_twenty():
     lab = courtisans.lab("missions")
     lab.to_plotly()
-    assert [row[0] for row in lab.results.finding.chart.rows] == [m.title for m in MISSIONS]
+    assert [row[0] for row in lab.results.finding.chart.rows] == list(MISSION_TITLES)
 
 
 def key_in(pad, numbers):
@@ -151,7 +152,7 @@ def test_the_spies_odds_match_the_same_position_at_the_play_table():
 
 def test_the_rules_page_has_every_card_and_mission():
     sheets = "".join(s()._repr_html_() for s in (courtisans.roles, courtisans.missions))
-    for name in (*FAMILIES, *ITALIAN_FAMILIES, *ITALIAN_ROLES, *(m.text for m in MISSIONS)):
+    for name in (*FAMILIES, *ITALIAN_FAMILIES, *ITALIAN_ROLES, *MISSION_TEXTS):
         assert name in sheets
     assert "<td>18</td><td>63</td><td>8</td>" in courtisans.summary()._repr_html_()
     gallery = courtisans.gallery()

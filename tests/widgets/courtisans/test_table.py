@@ -7,12 +7,12 @@ import pytest
 from crownbook_engine import bot
 from crownbook_engine.courtisans.arrange import position
 from crownbook_engine.courtisans.game import GAME
-from crownbook_engine.courtisans.model.pieces import ABOVE, BELOW, CARD_NAMES, ROLE, SPY
+from crownbook_engine.courtisans.model.pieces import ABOVE, BELOW, ROLE, SPY
+from crownbook_engine.courtisans.words.names import CARD_NAMES
 from crownbook_widgets import courtisans
-from crownbook_widgets.courtisans.board import CourtBoard
-from crownbook_widgets.courtisans.pieces import STYLE
 from crownbook_widgets.play.seating import PERSON, Seating
 from crownbook_widgets.play.table import Table
+from crownbook_widgets.teach.series import LessonSeries
 from tests.engine.courtisans.support import LEFT, MINE, put, random_game
 from tests.widgets.courtisans.player import make
 from tests.widgets.reader import figures, press, text
@@ -27,12 +27,10 @@ CARDS = {
 }
 
 
-def table_at(state, *seats, coaching=False):
-    class Arranged(Table):
-        def new_state(self, seating):
-            return state
-
-    table = Arranged(GAME, STYLE, lambda _: CourtBoard(), seed=1, players=state.players)
+def table_at(state, *seats, coaching=False, offer=lambda puzzles: None):
+    game = replace(GAME, start=lambda players, **options: state)
+    equipment = courtisans.EQUIPMENT._replace(game=game, players=state.players)
+    table = Table(equipment, 1, offer)
     table.coach.is_on = coaching
     table.begin(Seating(seats) if seats else table.seating)
     table.settle()
@@ -120,6 +118,18 @@ def test_an_assassin_takes_a_spy_unseen():
     assert "Carp Spy" not in table.html
 
 
+def test_a_strike_stays_told_beside_the_eliminated_cards_for_one_round():
+    table = table_at(position(**CARDS), PERSON, PERSON)
+    told = "<p>Amber’s Assassin eliminated Spy 1 below the mat, unseen.</p>"
+    press(table, "lift", "card:2", "place:0", "strike:2", "card:0", "place:2", "place:3", "lift")
+    while table.match.now.state.to_move == 1:
+        assert told in table.html
+        make(table, table.match.now.state.moves()[0])
+    press(table, "lift")
+    assert "cou-gone" in table.html
+    assert told not in table.html
+
+
 def test_your_spy_is_a_labelled_memory_and_is_kept_from_the_next_person():
     table = table_at(position(**CARDS), PERSON, PERSON)
     press(table, "lift")
@@ -148,14 +158,15 @@ def test_matches_that_differ_only_in_hidden_cards_look_the_same(players):
 def test_the_spies_are_turned_up_one_by_one():
     cards = CARDS | {"hand": "toad", "above": "hare spy, stag spy", "turns_left": 1}
     table = table_at(position(**cards, to_play="own"))
-    table.match.play([put("toad", MINE)])
+    table.act("place", str(MINE))
+    table.jobs.step("playback")
     names = [CARD_NAMES[p.card] for p in table.match.now.state.pieces if ROLE[p.card] == SPY]
     for turned in range(4):
         table.show()
         assert [name for name in names if name in table.html] == names[:turned]
         assert text(table).count(", is a ") == turned
         assert "cb-winner" not in table.html
-        table.match.arrange(table.area.board.tell_next()[0])
+        table.jobs.step("playback")
     table.show()
     assert "You and Indigo bot share the win!" in text(table)
 
@@ -180,12 +191,12 @@ def test_typed_names_stay_text():
 
 def test_the_coach_minds_a_bad_turn_and_the_review_makes_it_a_puzzle():
     cards = CARDS | {"hand": "hare noble", "missions": [], "below": "", "turns_left": 1}
-    table = table_at(
-        position(**cards | {"domains": ["2 hare", "stag"]}, to_play="table"), coaching=True
-    )
+    state = position(**cards | {"domains": ["2 hare", "stag"]}, to_play="table")
+    puzzles = LessonSeries(courtisans.EQUIPMENT, ())
+    table = table_at(state, coaching=True, offer=puzzles.offer_puzzles)
     press(table, "ask", "ask")
     assert "Put the Hare Noble above the mat" in text(table)
     press(table, f"place:{BELOW}", "review:0")
-    assert len(table.review.puzzles) == 1
-    press(table.replay, f"place:{ABOVE}")
-    assert table.replay.verdict.solved
+    assert len(puzzles.series) == 1
+    press(puzzles, f"place:{ABOVE}")
+    assert puzzles.verdict.solved

@@ -1,13 +1,11 @@
 """Courtisans: what the chapter's pages call."""
 
-import ipywidgets
-
 from crownbook_engine.courtisans.game import GAME
 
 from ..chapter import Chapter
+from ..play.equipment import Equipment
 from ..play.seating import Variant
-from ..play.table import Table
-from .board import CourtBoard
+from .board import CourtisansBoard
 from .companion import Scorer, SpyOdds
 from .labs import LABS
 from .lessons import LESSONS
@@ -31,25 +29,7 @@ __all__ = [
 _NOBLES = {True: "Count double (house ruling)", False: "Count once"}
 _VARIANTS = (Variant("double_nobles", "Nobles in missions", _NOBLES, GAME.players),)
 
-_CHAPTER = Chapter(GAME, STYLE, LESSONS, LABS)
-lesson, lab, rules = _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
-
-
-def play(seed: int | None = None) -> ipywidgets.VBox:
-    """Show the whole game. A ``seed`` gives the same cards every time."""
-    return Table(GAME, STYLE, lambda _: CourtBoard(), seed, _VARIANTS).with_replay()
-
-
-def scorer() -> Scorer:
-    """Show the end-of-game scorer."""
-    return Scorer()
-
-
-def spy_odds() -> SpyOdds:
-    """Show the odds for a real game in progress."""
-    return SpyOdds()
-
-
-def gallery() -> Gallery:
-    """Show every card."""
-    return Gallery()
+EQUIPMENT = Equipment(GAME, STYLE, lambda _: CourtisansBoard(), _VARIANTS)
+_CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
+play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
+scorer, spy_odds, gallery = Scorer, SpyOdds, Gallery

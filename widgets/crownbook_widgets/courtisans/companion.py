@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from crownbook_engine.analysis.probability import Mean
-from crownbook_engine.core.words import plural
-from crownbook_engine.courtisans.model.missions import COLOURS, MISSIONS
-from crownbook_engine.courtisans.model.pieces import ABOVE, BELOW, DOMAIN, FAMILIES, SPY, TURNS_EACH
-from crownbook_engine.courtisans.model.scoring import SIX, STATUS, leaders
+from crownbook_engine.core.words import NUMBERED, listed, plural
+from crownbook_engine.courtisans.model.missions import COLOURS
+from crownbook_engine.courtisans.model.pieces import ABOVE, BELOW, DOMAIN, SIX, SPY, TURNS_EACH
+from crownbook_engine.courtisans.model.scoring import leaders
+from crownbook_engine.courtisans.words.names import FAMILIES, MISSION_TEXTS, MISSION_TITLES, STATUS
 
 from ..companion.form import EntryForm
 from ..kit.markup import Content, Html, button, choice, notice, spoken, states, tag
@@ -47,7 +48,7 @@ class Counter(EntryForm[Entry]):
     def _row_name(self, row: int) -> str:
         if self.entry.midgame and row not in _SIDES:
             return "Your domain" if row == DOMAIN else "The domain on your left"
-        return _SIDES.get(row, f"Player {row - DOMAIN + 1}")
+        return _SIDES.get(row) or NUMBERED[row - DOMAIN]
 
     def _question(self, cell: Cell) -> str:
         row, column = cell
@@ -63,7 +64,7 @@ class Counter(EntryForm[Entry]):
         content: Content
         if column >= MISSION:
             look = mission_look(COLOURS[column - MISSION][0])
-            content = "Mission?" if value is None else MISSIONS[value].title
+            content = "Mission?" if value is None else MISSION_TITLES[value]
         else:
             look = f"cou-entry.{'is-back' if column == QUEEN else f'is-family-{column}'}"
             face = "·" if value is None else str(value)
@@ -87,20 +88,17 @@ class Counter(EntryForm[Entry]):
         most = self.entry.most(cell)
         numbers = range(_LOW_KEYS, most + 1) if self.entry.more else range(min(most + 1, _LOW_KEYS))
         switch = button("more", "0–9" if self.entry.more else f"{_LOW_KEYS}+")
-        return tag(
-            "div.cou-keys",
-            (
-                button(f"key:{n}", str(n), data_next=n == numbers[0], data_repeats=True)
-                for n in numbers
-            ),
-            switch if most >= _LOW_KEYS else None,
-            button("zeros", "Rest 0"),
+        keys = (
+            button(f"key:{n}", str(n), data_next=n == numbers[0], data_repeats=True)
+            for n in numbers
         )
+        zeros = button("zeros", "Rest 0")
+        return tag("div.cou-keys", keys, switch if most >= _LOW_KEYS else None, zeros)
 
     def _mission_keys(self, cell: Cell) -> Content:
         entry = self.entry
         if entry.must_ask(cell) and entry.is_due(cell):
-            text = MISSIONS[entry.value(cell) or 0].text
+            text = MISSION_TEXTS[entry.value(cell) or 0]
             yes, no = button("met:yes", "Yes", data_next=True), button("met:no", "No")
             return tag("div.cb-row", tag("span", f"“{text}” Is that so?"), yes, no)
         missions = COLOURS[cell[1] - MISSION]
@@ -108,7 +106,7 @@ class Counter(EntryForm[Entry]):
             button(
                 f"mission:{m}",
                 mission_picture(m),
-                MISSIONS[m].title,
+                MISSION_TITLES[m],
                 look=mission_look(m),
                 data_next=m == missions[0],
             )
@@ -159,12 +157,8 @@ class Scorer(Counter):
         entry = self.entry
         tally, scores = entry.tally(), entry.scores()
         best = leaders(score.total for score in scores)
-        *others, last = (str(seat + 1) for seat in best)
-        who = (
-            f"Players {', '.join(others)} and {last} share the win"
-            if others
-            else f"Player {last} wins"
-        )
+        numbers = listed([str(seat + 1) for seat in best])
+        who = f"Players {numbers} share the win" if best[1:] else NUMBERED.does(best[0], "wins")
         verdict = f"{who}, with {plural(scores[best[0]].total, 'point')}."
         statuses = (
             tag("li", tag("b", f"{status.capitalize()}: "), ", ".join(families) or "none")
@@ -176,12 +170,7 @@ class Scorer(Counter):
             "section.cb-panel",
             tag("div.cb-heading", tag("b", "The final score" if finished else "The score so far")),
             tag("ul.cou-statuses", statuses),
-            score_sheet(
-                tally,
-                scores,
-                [f"Player {seat + 1}" for seat in range(entry.players)],
-                final=finished,
-            ),
+            score_sheet(tally, scores, NUMBERED, final=finished),
         )
 
 

@@ -1,36 +1,26 @@
 """The table as one seat sees it: rivals, the Queen's table, its own domain and its hand."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
+from crownbook_engine.core.events import Event
 from crownbook_engine.core.words import plural
 from crownbook_engine.courtisans.model.moves import Play
-from crownbook_engine.courtisans.model.pieces import (
-    ABOVE,
-    BELOW,
-    CARD_NAMES,
-    DOMAIN,
-    FACE_DOWN,
-    FAMILIES,
-    FAMILY,
-    HAND,
-    area_of,
-)
-from crownbook_engine.courtisans.model.scoring import STATUS, Tally
-from crownbook_engine.courtisans.model.state import OWN, RIVAL, TABLE
-from crownbook_engine.courtisans.model.view import CourtView
+from crownbook_engine.courtisans.model.pieces import ABOVE, BELOW, DOMAIN, FACE_DOWN, FAMILY, HAND
+from crownbook_engine.courtisans.model.position import OWN, RIVAL, TABLE
+from crownbook_engine.courtisans.model.refusals import why_not_target
+from crownbook_engine.courtisans.model.scoring import Tally
+from crownbook_engine.courtisans.model.view import CourtisansView
+from crownbook_engine.courtisans.words.events import result_words, tell
+from crownbook_engine.courtisans.words.names import CARD_NAMES, FAMILIES, STATUS, where
 
 from ..kit.art import crown
-from ..kit.markup import Content, Html, button, says, spoken, states, tag
+from ..kit.markup import Content, Html, button, spoken, states, tag
 from ..play.board import Drawing, Scene
 from .pieces import emblem, large_face, mission_card, signed, small_back, small_face
 from .preview import figures, preview
 from .sheet import ARROWS, score_sheet
-from .story import result, spies_in_play, told, where
-
-if TYPE_CHECKING:
-    from .board import CourtBoard
 
 QUEEN = 6
 COLUMNS = (0, 1, 2, QUEEN, 3, 4, 5)
@@ -39,17 +29,19 @@ _AREAS = {TABLE: "the Queen’s table", OWN: "your domain", RIVAL: "a rival"}
 
 
 class Picture:
-    """One drawing of a board."""
+    """One drawing of a board, whose fields ``lifted``, ``aids`` and ``moved`` it is given."""
 
-    def __init__(self, board: "CourtBoard", view: CourtView, scene: Scene) -> None:
-        self.board, self.view, self.court, self.scene = board, view, view.court, scene
-        self.names = scene.names
+    def __init__(
+        self, view: CourtisansView, scene: Scene, lifted: int | None, *, aids: bool, moved: bool
+    ) -> None:
+        self.view, self.court, self.scene, self.names = view, view.court, scene, scene.names
+        self.lifted, self.aids, self.moved = lifted if scene.live else None, aids, moved
+        self.held = None if self.lifted is None else view.hand[self.lifted]
         self.numbers = {at: number for number, at in enumerate(self.court.spies(), 1)}
         self.face_down = set(self.numbers)
         if self.court.stage == "over":
-            spies = [at for _, at in spies_in_play(self.court)]
-            self.face_down -= set(spies[: len(spies) + 1 - board.untold])
-        self.held = board.held(view) if scene.live else None
+            self.face_down = {at for at in self.numbers if self.court.pieces[at].gone}
+            self.face_down |= {e.facts["at"] for e in scene.coming if e.kind == "turn_up"}
         self.striking = scene.live and self.court.stage == "strike"
         self.piles: dict[tuple[int, int], list[int]] = defaultdict(list)
         for at, (card, place, _, gone) in enumerate(self.court.pieces):
@@ -68,7 +60,7 @@ class Picture:
         court = self.court
         turns = court.players - 1 if court.seat == self.view.seat else 1
         fresh = court.done.bit_count() or HAND * (1 if court.rules.arranged else turns)
-        return len(court.pieces) - fresh * (self.board.moved and court.stage != "over")
+        return len(court.pieces) - fresh * (self.moved and court.stage != "over")
 
     def _name(self, at: int) -> str:
         card, _, by, _ = self.court.pieces[at]
@@ -100,9 +92,9 @@ class Picture:
         )
 
     def _target(self, at: int) -> Html:
-        move, tip = self.board.strike(self.view, at), None
-        able = move in self.court.victims() and at < len(self.court.pieces) - 1
-        if able and self.board.aids:
+        move, tip = self.court.strike_at(at), None
+        able = why_not_target(self.court, at) is None
+        if able and self.aids:
             change = signed(preview(self.view, move, self.names).lead)
             tip = tag("span.cou-tip", change, spoken(" to your lead"))
         there = where(self.court.pieces[at].place, self.names)
@@ -116,7 +108,7 @@ class Picture:
             label = spoken(f"Play a card {there}")
             return button(action, label, look="cou-drop", able=False, tabindex=-1)
         short, more = "Play it here", None
-        if self.board.aids:
+        if self.aids:
             _, short, lines = preview(self.view, Play(self.held, place), self.names)
             lines = ("If the game ended then", *lines)
             more = tag("span.cou-more", (tag("span", line) for line in lines))
@@ -124,7 +116,7 @@ class Picture:
         return button(action, label, tag("span.cou-pill", short), more, look="cou-drop.is-open")
 
     def _zone(self, place: int, look: str, head: Content, label: str) -> Html:
-        aimed = self.striking and area_of(place) == area_of(self.court.pieces[-1].place)
+        aimed = self.scene.live and self.court.reaches(place)
         draw = self._target if aimed else self._card
         piles = (tag("div.cou-pile", map(draw, self.piles[place, column])) for column in COLUMNS)
         return tag(
@@ -147,7 +139,7 @@ class Picture:
             notes.append(f"wins {pin}")
         on_left = court.players > 2 and seat == (self.view.seat + 1) % court.players
         head = (
-            tag("b", "▸ " * playing, "Your domain" if name == "You" else name),
+            tag("b", "▸ " * playing, "Your domain" if seat == self.names.you else name),
             tag("span.cb-flag", "your left") if on_left else None,
             tag("span.cb-count", " · ".join(notes)),
         )
@@ -181,12 +173,12 @@ class Picture:
         if court.stage == "over":
             return "The last card is down. Now the Spies are turned up…"
         if self.striking:
-            tips = " Each shows what you would gain." * self.board.aids
+            tips = " Each shows what you would gain." * self.aids
             return f"Your Assassin may eliminate one card from its area.{tips}"
         if court.stage == "deal":
             return "That ends the turn."
         if not self.scene.live:
-            return f"{says(self.names[court.seat], 'is', 'are')} playing."
+            return f"{self.names.does(court.seat, 'is', 'are')} playing."
         *others, last = (words for bit, words in _AREAS.items() if not court.done & bit)
         if self.held is not None:
             places = f"{', '.join(others)} or {last}" if others else last
@@ -194,13 +186,12 @@ class Picture:
         return f"Pick up a card. One goes to {', one to '.join(others)} and one to {last}."
 
     def _hand(self) -> Html:
-        lifted = self.board.lifted_at(self.view) if self.scene.live else None
         cards = (
             button(
                 f"card:{at}",
                 large_face(card),
                 look="cou-held",
-                pressed=at == lifted,
+                pressed=at == self.lifted,
                 able=self.scene.live and not self.striking,
                 data_next=at == 0 and not self.striking,
             )
@@ -211,37 +202,24 @@ class Picture:
             "div.cou-hand", cards, spare if self.striking else None, role="group", aria_label="Hand"
         )
 
-    def _ending(self) -> Content:
-        court = self.court
-        winner = tag("p.cb-winner", result(court, self.names))
-        return winner, score_sheet(court.tally(), court.scores(), self.names)
-
     def _own_side(self) -> Content:
         court, view = self.court, self.view
-        if court.stage == "over" and not self.board.untold:
-            return self._ending()
+        if court.stage == "over" and not self.scene.event:
+            winner = tag("p.cb-winner", result_words(court.winners, self.names))
+            return winner, score_sheet(court.tally(), court.scores(), self.names)
         notes = [f"{plural(court.turns_for(view.seat), 'turn')} left, {court.pile} in the pile."]
         if any(map(self._remembers, self.numbers)):
             notes.append("Memory aid: the emblems on your own Spies show to you alone.")
+        cards = map(mission_card, view.missions)
+        missions = tag("div.cou-missions", cards, aria_label="Missions", role="group")
         return (
             tag("p.cb-prompt", self._prompt()),
-            tag(
-                "div.cou-own",
-                self._hand(),
-                tag(
-                    "div.cou-missions",
-                    map(mission_card, view.missions),
-                    aria_label="Missions",
-                    role="group",
-                )
-                if view.missions
-                else None,
-            ),
+            tag("div.cou-own", self._hand(), missions if view.missions else None),
             tag("p.cb-small", " ".join(notes)),
         )
 
-    def draw(self) -> Drawing:
-        """Draw the whole table, and apart from it the eliminated cards."""
+    def draw(self, strikes: Sequence[Event]) -> Drawing:
+        """Draw the whole table, and apart from it the eliminated cards and the latest strikes."""
         seat, players = self.view.seat, self.court.players
         rivals = [(seat + step) % players for step in range(1, players)]
         gone = [self._card(at) for at, piece in enumerate(self.court.pieces) if piece.gone]
@@ -252,6 +230,6 @@ class Picture:
             self._domain(seat),
             self._own_side(),
         )
-        strikes = (tag("p", told(*strike, self.names)) for strike in self.board.strikes)
-        far = tag("div.cou-gone", tag("span.cb-label", "Eliminated"), gone, strikes)
+        told = (tag("p", tell(strike, self.names)) for strike in strikes)
+        far = tag("div.cou-gone", tag("span.cb-label", "Eliminated"), gone, told)
         return Drawing(near, far if gone else None)

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
 from crownbook_engine.courtisans.analysis.odds import Sight
-from crownbook_engine.courtisans.checks import check_weights, need
+from crownbook_engine.courtisans.checks import check_holders, check_weights
 from crownbook_engine.courtisans.model.missions import COLOURS, MISSIONS
-from crownbook_engine.courtisans.model.pieces import COPIES, DOMAIN, FAMILIES, SPY, TURNS_EACH
-from crownbook_engine.courtisans.model.scoring import SIX, Score, Tally, weights_settle
+from crownbook_engine.courtisans.model.pieces import COPIES, DOMAIN, SIX, SPY, TURNS_EACH
+from crownbook_engine.courtisans.model.scoring import Score, Tally, weights_settle
 
+from ..kit.actions import pick
 from .drawing import COLUMNS, QUEEN
 
 T = TypeVar("T")
@@ -79,7 +80,7 @@ class Entry:
         """Give the highest number that a cell takes."""
         if cell[0] == SEEN:
             return COPIES[SPY]
-        return COPIES[SPY] * len(FAMILIES) if cell[1] == QUEEN else HEAVIEST
+        return COPIES[SPY] * len(SIX) if cell[1] == QUEEN else HEAVIEST
 
     def _onward(self) -> Self:
         """Move the cursor to the next cell that is due, from where it is."""
@@ -114,8 +115,8 @@ class Entry:
             return replace(self, cursor=named[detail], more=False)
         if verb == "clear":
             return type(self)(self.midgame, self.players, self.double_nobles)
-        if verb == "players" and not self.midgame and detail in map(str, TURNS_EACH):
-            return replace(self, players=int(detail))._onward()
+        if verb == "players" and not self.midgame and (players := pick(detail, TURNS_EACH)):
+            return replace(self, players=players)._onward()
         if verb == "nobles" and not self.midgame:
             return replace(self, double_nobles=not self.double_nobles)._onward()
         return self._fill(self.cursor, verb, detail) if self.cursor else self
@@ -123,13 +124,14 @@ class Entry:
     def _fill(self, cell: Cell, verb: str, detail: str) -> Self:
         row, column = cell
         if column >= MISSION:
-            if verb == "mission" and detail in map(str, COLOURS[column - MISSION]):
-                values, met = _set(self.values, cell, int(detail)), _set(self.met, cell, None)
+            mission = pick(detail, COLOURS[column - MISSION])
+            if verb == "mission" and mission is not None:
+                values, met = _set(self.values, cell, mission), _set(self.met, cell, None)
                 return replace(self, values=values, met=met)._onward()
             if verb == "met" and detail in {"yes", "no"} and self.must_ask(cell):
                 return replace(self, met=_set(self.met, cell, detail == "yes"))._onward()
-        elif verb == "key" and detail in map(str, range(self.most(cell) + 1)):
-            return replace(self, values=_set(self.values, cell, int(detail)))._onward()
+        elif verb == "key" and (number := pick(detail, range(self.most(cell) + 1))) is not None:
+            return replace(self, values=_set(self.values, cell, number))._onward()
         elif verb == "more":
             return replace(self, more=not self.more)
         elif verb == "zeros":
@@ -156,15 +158,11 @@ class Entry:
     def scores(self) -> list[Score]:
         """Score every seat of a finished game."""
         tally, scores = self.tally(), []
-        holders: dict[int, int] = {}
-        for seat in range(self.players):
+        held = [self._missions(DOMAIN + seat) for seat in range(self.players)]
+        check_holders([mission for _, mission in missions] for missions in held)
+        for seat, missions in enumerate(held):
             judged = []
-            for cell, mission in self._missions(DOMAIN + seat):
-                need(
-                    holders.setdefault(mission, seat) == seat,
-                    f"Players {holders[mission] + 1} and {seat + 1} both have "
-                    f"“{MISSIONS[mission].title}”, but the game has one of each mission.",
-                )
+            for cell, mission in missions:
                 holds = self.answer(cell) if self.must_ask(cell) else tally.holds(mission, seat)
                 judged.append((mission, bool(holds)))
             scores.append(tally.score(seat)._replace(missions=tuple(judged)))

@@ -9,11 +9,13 @@ import ipywidgets
 
 from crownbook_engine.analysis.probability import Mean, Probability
 from crownbook_engine.core.words import agree, plural
-from crownbook_engine.courtisans.analysis import experiments as studies
+from crownbook_engine.courtisans.analysis import experiments
 from crownbook_engine.courtisans.analysis.leads import Lead, Manner, stays_esteemed, try_lead
-from crownbook_engine.courtisans.analysis.odds import ASSUMES
-from crownbook_engine.courtisans.model.missions import MISSIONS, read_mission
-from crownbook_engine.courtisans.model.pieces import ROLES, TURNS_EACH
+from crownbook_engine.courtisans.arrange import read_mission
+from crownbook_engine.courtisans.model.missions import MISSIONS
+from crownbook_engine.courtisans.model.pieces import TURNS_EACH
+from crownbook_engine.courtisans.words.advice import ASSUMES
+from crownbook_engine.courtisans.words.names import MISSION_TITLES, ROLES
 
 from ..charts.averages import mean_bars
 from ..charts.chart import bars, curves
@@ -76,8 +78,8 @@ def study_lead(margin: int, above: int, below: int, turns: int) -> Study:
 
 def _roles_finding(gains: dict[tuple[int, int], list[float]], games: int) -> Finding:
     means = {
-        ROLES[role]: [Mean.of(gains[role, area]) for area in studies.AREAS]
-        for role in studies.SPECIALS
+        ROLES[role]: [Mean.of(gains[role, area]) for area in experiments.AREAS]
+        for role in experiments.SPECIALS
     }
     note = (
         "Points added to your final lead over the average rival, against a Courtier. Both are of "
@@ -103,10 +105,10 @@ def study_roles(players: int, turns: int) -> Study:
     gains: dict[tuple[int, int], list[float]] = defaultdict(list)
     lost = 0
     for _ in _games("nobles"):
-        lost += studies.noble_is_eliminated(players, left, rng)
+        lost += experiments.noble_is_eliminated(players, left, rng)
         yield None
     for games, due in _games("roles"):
-        for key, gain in studies.role_gains(players, left, rng).items():
+        for key, gain in experiments.role_gains(players, left, rng).items():
             gains[key].append(gain)
         yield _roles_finding(gains, games) if due else None
     finding, risk = _roles_finding(gains, games), Probability.estimate(lost, GAMES["nobles"])
@@ -115,33 +117,34 @@ def study_roles(players: int, turns: int) -> Study:
         answer=f"{finding.answer} A Noble put at the table now is eliminated {risk} of the time.",
         event="put a Noble at the table, and see if it is eliminated",
         headline=risk,
-        trial=repeated(lambda rng: studies.noble_is_eliminated(players, left, rng)),
+        trial=repeated(lambda rng: experiments.noble_is_eliminated(players, left, rng)),
     )
 
 
-def _pool(mission: int) -> str:
-    """Name a mission, or the group of six that differ only by family."""
-    return _POOLED.get(MISSIONS[mission].kind, MISSIONS[mission].title)
+def _pool(mission: int) -> int:
+    """Find the first of the six missions that differ only by family, or else the mission itself."""
+    return mission - MISSIONS[mission].subject * (MISSIONS[mission].kind in _POOLED)
 
 
 def study_missions(players: int, mission: str, nobles: str) -> Study:
     """Chart how often each mission comes true, when someone plays for it and when nobody does."""
     chosen, double, rng = read_mission(mission), nobles == "double", Random(0)
-    pools = list(dict.fromkeys(map(_pool, range(len(MISSIONS)))))
-    seen: Counter[tuple[str, bool]] = Counter()
-    met: Counter[tuple[str, bool]] = Counter()
+    firsts = map(_pool, range(len(MISSIONS)))
+    pools = {pool: _POOLED.get(MISSIONS[pool].kind, MISSION_TITLES[pool]) for pool in firsts}
+    seen: Counter[tuple[int, bool]] = Counter()
+    met: Counter[tuple[int, bool]] = Counter()
 
-    def chance(pool: str, held: bool) -> Probability | None:
+    def chance(pool: int, held: bool) -> Probability | None:
         trials = seen[pool, held]
         return Probability.estimate(met[pool, held], trials) if trials else None
 
     def once(rng: Random) -> bool:
-        game = studies.whole_game(players, rng, double_nobles=double, holding=chosen)
-        return next(holds for m, _, holds in studies.missions_met(game) if m == chosen)
+        game = experiments.whole_game(players, rng, double_nobles=double, holding=chosen)
+        return next(holds for m, _, holds in experiments.missions_met(game) if m == chosen)
 
     for games, due in _games("missions"):
-        game = studies.whole_game(players, rng, double_nobles=double)
-        for each, held, holds in studies.missions_met(game):
+        game = experiments.whole_game(players, rng, double_nobles=double)
+        for each, held, holds in experiments.missions_met(game):
             seen[_pool(each), held] += 1
             met[_pool(each), held] += holds
         if not due:
@@ -156,14 +159,15 @@ def study_missions(players: int, mission: str, nobles: str) -> Study:
             "the same chance, so their games are pooled; the numbers list all twenty."
         )
         title = f"How often a mission comes true, with {players} players"
-        chart = bars(title, "Mission", pools, series, note=note)
-        rows = [(m.title, *chart.rows[pools.index(_pool(at))][1:]) for at, m in enumerate(MISSIONS)]
+        chart = bars(title, "Mission", list(pools.values()), series, note=note)
+        pooled = dict(zip(pools, chart.rows, strict=True))
+        rows = [(name, *pooled[_pool(at)][1:]) for at, name in enumerate(MISSION_TITLES)]
         rates = {pool: p.value for pool, p in zip(pools, series["Held"], strict=True) if p}
         easiest, *_, hardest = sorted(rates, key=lambda pool: -rates[pool])
-        name, headline = MISSIONS[chosen].title, chance(_pool(chosen), True)
+        name, headline = MISSION_TITLES[chosen], chance(_pool(chosen), True)
         answer = (
             f"“{name}” comes true for its holder {headline} of the time. In these games the "
-            f"easiest was “{easiest}”, and the hardest “{hardest}”."
+            f"easiest was “{pools[easiest]}”, and the hardest “{pools[hardest]}”."
         )
         event = f"play a game holding “{name}”"
         yield Finding(replace(chart, rows=rows), answer, event, headline, repeated(once))
@@ -173,7 +177,7 @@ def study_seats(players: int) -> Study:
     """Chart each seat's chance of winning."""
     rng, wins, gaps = Random(0), Counter[int](), []
     for games, due in _games("seats"):
-        winners = studies.whole_game(players, rng).winners()
+        winners = experiments.whole_game(players, rng).winners()
         wins.update(winners)
         gaps.append(100 * ((players - 1 in winners) - (0 in winners)))
         if not due:
@@ -191,7 +195,7 @@ def study_seats(players: int) -> Study:
             f"{verdict}: the last seat wins {chances[-1]} of games. In percentage points, its "
             f"edge over the first seat is {gap}."
         )
-        once = repeated(lambda rng: players - 1 in studies.whole_game(players, rng).winners())
+        once = repeated(lambda rng: players - 1 in experiments.whole_game(players, rng).winners())
         yield Finding(
             chart, answer, "play a game, and see if the last seat wins", chances[-1], once
         )
@@ -232,7 +236,7 @@ def _missions_lab() -> Lab:
     question = (
         "In a game of three, you need all six families below the mat. How often do you get it?"
     )
-    names = [(mission.title, mission.id) for mission in MISSIONS]
+    names = [(MISSION_TITLES[at], mission.id) for at, mission in enumerate(MISSIONS)]
     nobles = [("Count double", "double"), ("Count once", "once")]
     controls = {
         "players": _players(3),

@@ -1,19 +1,20 @@
-"""The chapter's lessons and puzzles. The positions marked E are the worked examples."""
+"""The chapter's lessons and puzzles. Each E is a worked example of ``docs/courtisans.md``."""
 
 from collections.abc import Callable
 
+from crownbook_engine.core.words import Names, agree
 from crownbook_engine.courtisans.analysis.odds import Sight
 from crownbook_engine.courtisans.arrange import position
-from crownbook_engine.courtisans.model.pieces import ABOVE, BELOW, DOMAIN, GUARD, ROLE, SPY
-from crownbook_engine.courtisans.model.scoring import DISGRACED, ESTEEMED, SIX
-from crownbook_engine.courtisans.model.state import Court
+from crownbook_engine.courtisans.model.pieces import ABOVE, BELOW, DOMAIN, GUARD, ROLE, SIX, SPY
+from crownbook_engine.courtisans.model.scoring import DISGRACED, ESTEEMED
+from crownbook_engine.courtisans.model.state import CourtisansState
 
 from ..teach.lesson import Lesson, Reach
-from .board import CourtBoard
+from .board import CourtisansBoard
 
 BUTTERFLY, TOAD, NIGHTINGALE, HARE, STAG, CARP = SIX
-Goal = Callable[[Court], bool]
-_NAMES = ("You", "Indigo", "Ruby")
+Goal = Callable[[CourtisansState], bool]
+_NAMES = Names(("", "Indigo", "Ruby"), you=0)
 _MIDGAME = 7
 _E2_ABOVE = "2 butterfly, toad noble, toad guard, toad assassin, nightingale spy, nightingale assassin, hare, stag noble, stag assassin, carp, carp assassin"
 _E2_BELOW = (
@@ -25,7 +26,7 @@ _E3_SPIES = "2 nightingale spy, stag spy, carp spy, butterfly spy"
 
 def _lesson(
     task: str,
-    start: Court,
+    start: CourtisansState,
     goal: Goal,
     miss: str,
     hints: tuple[str, str],
@@ -37,24 +38,24 @@ def _lesson(
     """Make a lesson whose goal is judged once the reader's turn is over."""
     test = Reach(lambda court: court.turn > start.turn and goal(court), miss)
     ids = [f"COU-{number}" for number in rules.split()]
-    board, names = CourtBoard(aids=odds, forecasts=False), _NAMES[: start.players]
-    return Lesson(task, start, board, test, hints, explanation, ids, names=names, show_odds=odds)
+    board = CourtisansBoard(aids=odds, forecasts=False)
+    return Lesson(task, start, board, test, hints, explanation, ids, names=_NAMES, show_odds=odds)
 
 
 def _puzzle(
-    task: str, start: Court, hints: tuple[str, str], explanation: str, rules: str
+    task: str, start: CourtisansState, hints: tuple[str, str], explanation: str, rules: str
 ) -> Lesson:
-    task = f"{task} This is the game’s last turn, and your rivals hold no missions. Win outright."
-    task = task.replace("rivals hold", "rival holds") if start.players == 2 else task
+    rivals = agree(start.players - 1, "rival holds", "rivals hold")
+    task = f"{task} This is the game’s last turn, and your {rivals} no missions. Win outright."
     miss = "No way of finishing the turn from there wins."
     return _lesson(task, start, _wins, miss, hints, explanation, rules)
 
 
-def _wins(court: Court) -> bool:
+def _wins(court: CourtisansState) -> bool:
     return court.winners == (0,)
 
 
-def _points(court: Court, seat: int = 0) -> int:
+def _points(court: CourtisansState, seat: int = 0) -> int:
     return court.tally().score(seat).total
 
 
@@ -67,11 +68,11 @@ def _met(*places: int) -> Goal:
     return lambda court: all(court.scores()[0].missions[place][1] for place in places)
 
 
-def _played(court: Court, role: int, place: int) -> bool:
+def _played(court: CourtisansState, role: int, place: int) -> bool:
     return any((ROLE[p.card], p.place, p.by) == (role, place, 0) for p in court.pieces)
 
 
-def _is_sure(court: Court, family: int) -> bool:
+def _is_sure(court: CourtisansState, family: int) -> bool:
     return Sight.of(court.view(0)).standing(family).esteemed == 1
 
 

@@ -4,51 +4,37 @@ from collections.abc import Generator, Sequence
 from dataclasses import replace
 
 from crownbook_engine.analysis.probability import Mean, Probability
+from crownbook_engine.core.words import Names
 from crownbook_engine.courtisans.analysis.forecast import Forecast
-from crownbook_engine.courtisans.analysis.odds import ASSUMES, Sight, Standing
-from crownbook_engine.courtisans.model.missions import MISSIONS
-from crownbook_engine.courtisans.model.pieces import FAMILIES
-from crownbook_engine.courtisans.model.scoring import SIX
-from crownbook_engine.courtisans.model.view import CourtView
+from crownbook_engine.courtisans.analysis.odds import Sight
+from crownbook_engine.courtisans.model.pieces import SIX
+from crownbook_engine.courtisans.model.view import CourtisansView
+from crownbook_engine.courtisans.words.advice import ASSUMES
+from crownbook_engine.courtisans.words.names import FAMILIES, MISSION_TITLES, STATUS
 
 from ..charts.chart import Chart, columns, shares
 from ..charts.odds_panel import OddsPanel
-from ..kit.markup import Html, fold, grid, says, tag
+from ..kit.markup import Html, fold, grid, tag
 from .pieces import signed
 
 TRIALS = 300
 _ROOMY = 20
 """The narrowest bar, in percent, that has room for its figure."""
-_STATUSES = [status.capitalize() for status in Standing._fields]
+_STATUSES = [status.capitalize() for status in STATUS.values()]
 
 
 def _compact(chart: Chart) -> Chart:
     """Move the families' names from above their bars to beside them, to halve the height."""
     frame = chart.figure["layout"]
-    names = {
-        "tickvals": list(SIX),
-        "ticktext": [f"{name} " for name in FAMILIES],
-        "showgrid": False,
-    }
-    axis = frame["yaxis"] | names | {"visible": True, "zeroline": False, "range": [5.5, -0.5]}
+    ticks = {"tickvals": list(SIX), "ticktext": [f"{name} " for name in FAMILIES]}
+    axis = {"showgrid": False, "visible": True, "zeroline": False, "range": [5.5, -0.5]}
     legend = frame["legend"] | {"x": -0.42, "xanchor": "left", "font": {"size": 12}}
-    frame = frame | {
-        "yaxis": axis,
-        "legend": legend,
-        "annotations": [],
-        "bargap": 0.2,
-        "height": 210,
-    }
-    traces = [
-        trace
-        | {
-            "text": [
-                text if x >= _ROOMY else ""
-                for text, x in zip(trace["text"], trace["x"], strict=True)
-            ]
-        }
-        for trace in chart.figure["data"]
-    ]
+    frame = frame | {"yaxis": frame["yaxis"] | ticks | axis, "legend": legend}
+    frame |= {"annotations": [], "bargap": 0.2, "height": 210}
+    traces = [dict(trace) for trace in chart.figure["data"]]
+    for trace in traces:
+        bars = zip(trace["text"], trace["x"], strict=True)
+        trace["text"] = [text if width >= _ROOMY else "" for text, width in bars]
     return replace(chart, figure={"data": traces, "layout": frame})
 
 
@@ -60,8 +46,7 @@ def exact_odds(sight: Sight) -> OddsPanel:
         for at, status in enumerate(_STATUSES)
     }
     note = f"Exact, if {ASSUMES}. It uses your memory of your own Spies."
-    chart = shares("If the game ended now", "Family", FAMILIES, series, note=note)
-    chart = _compact(chart)
+    chart = _compact(shares("If the game ended now", "Family", FAMILIES, series, note=note))
     totals = range(min(score.totals), max(score.totals) + 1)
     chances = {"Chance": [Probability.exact(score.totals.get(total, 0)) for total in totals]}
     spread: Chart | Html = tag("p", "Your score would be ", tag("b", signed(score.mean)), ".")
@@ -69,7 +54,7 @@ def exact_odds(sight: Sight) -> OddsPanel:
         title = f"Your score: {Mean(score.mean).short()} on average"
         spread = columns(title, "Score", [signed(t).lstrip("+") for t in totals], chances)
     missions = [
-        (MISSIONS[mission].title, str(Probability.exact(chance)))
+        (MISSION_TITLES[mission], str(Probability.exact(chance)))
         for mission, chance in zip(sight.missions, score.missions, strict=True)
     ]
     return OddsPanel(
@@ -77,10 +62,10 @@ def exact_odds(sight: Sight) -> OddsPanel:
     )
 
 
-def _forecast(view: CourtView, names: Sequence[str], forecast: Forecast | None) -> Html:
+def _forecast(view: CourtisansView, names: Names, forecast: Forecast | None) -> Html:
     labels = [
-        *(says(name, "wins", "win") for name in names[: view.court.players]),
-        *(MISSIONS[mission].title for mission in view.missions),
+        *(names.does(seat, "wins") for seat in range(view.court.players)),
+        *(MISSION_TITLES[mission] for mission in view.missions),
     ]
     chances: Sequence[Probability | None] = [None] * len(labels)
     standings: Sequence[Sequence[Probability | None]] = [[None] * len(_STATUSES)] * len(SIX)
@@ -101,14 +86,12 @@ def _forecast(view: CourtView, names: Sequence[str], forecast: Forecast | None) 
     families = (
         (name, short(s[0]), short(s[2])) for name, s in zip(FAMILIES, standings, strict=True)
     )
+    outcomes = [("Your score", short(score)), *zip(labels, map(short, chances), strict=True)]
     return tag(
         "div.cou-forecast",
         tag("div.cb-heading", tag("b", "Forecast for the end")),
         grid(("Family", "Esteemed", "Disgraced"), families),
-        grid(
-            ("Outcome", "Estimate"),
-            [("Your score", short(score)), *zip(labels, map(short, chances), strict=True)],
-        ),
+        grid(("Outcome", "Estimate"), outcomes),
         tag(
             "p.cb-small",
             f"Estimates from {TRIALS} play-outs that fit what you know, with everyone following "
@@ -118,8 +101,8 @@ def _forecast(view: CourtView, names: Sequence[str], forecast: Forecast | None) 
     )
 
 
-def outlook(
-    view: CourtView, names: Sequence[str], *, forecasts: bool
+def live_odds(
+    view: CourtisansView, names: Names, *, forecasts: bool
 ) -> Generator[OddsPanel | None, None, None]:
     """Work out the exact odds, which are quick, and then any forecast."""
     if view.court.stage == "over":

@@ -4,7 +4,8 @@ from functools import cache
 from pathlib import Path
 
 from crownbook_engine.courtisans.model.missions import MISSIONS, WHITE
-from crownbook_engine.courtisans.model.pieces import FAMILIES, FAMILY, NOBLE, ROLE, ROLES
+from crownbook_engine.courtisans.model.pieces import FAMILY, NOBLE, ROLE
+from crownbook_engine.courtisans.words.names import FAMILIES, MISSION_TEXTS, MISSION_TITLES, ROLES
 
 from ..kit.markup import Content, Html, tag
 
@@ -112,7 +113,7 @@ def large_face(card: int) -> Html:
 
 def mission_picture(mission: int) -> Html:
     """Draw what a mission is about."""
-    _, kind, _, _, subject, _ = MISSIONS[mission]
+    _, kind, subject, _ = MISSIONS[mission]
     if kind in {"fewer", "disgrace"}:
         return seal(subject)
     sign = badge(subject) if kind == "role" else "▲" if kind == "few" else "▼"
@@ -126,7 +127,7 @@ def mission_look(mission: int) -> str:
 
 def mission_card(mission: int, *more: Content) -> Html:
     """Draw a mission's card."""
-    words = tag("span", tag("b", MISSIONS[mission].title), " ", MISSIONS[mission].text, more)
+    words = tag("span", tag("b", MISSION_TITLES[mission]), " ", MISSION_TEXTS[mission], more)
     return tag(f"div.{mission_look(mission)}", mission_picture(mission), words)
 
 

@@ -1,19 +1,18 @@
 """What a move would change if the game ended straight after it, from the exact odds."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from crownbook_engine.analysis.probability import percent
 from crownbook_engine.core.protocol import Move
+from crownbook_engine.core.words import Names
 from crownbook_engine.courtisans.analysis.odds import Sight, Standing
-from crownbook_engine.courtisans.model.missions import MISSIONS
 from crownbook_engine.courtisans.model.moves import Play
-from crownbook_engine.courtisans.model.pieces import DOMAIN, FAMILIES, FAMILY
-from crownbook_engine.courtisans.model.scoring import SIX
-from crownbook_engine.courtisans.model.view import CourtView
+from crownbook_engine.courtisans.model.pieces import DOMAIN, FAMILY, SIX
+from crownbook_engine.courtisans.model.scoring import DISGRACED, ESTEEMED, NEUTRAL
+from crownbook_engine.courtisans.model.view import CourtisansView
+from crownbook_engine.courtisans.words.names import FAMILIES, MISSION_TITLES, STATUS
 
-from ..kit.markup import whose
 from .pieces import signed
 
 _NOTICEABLE = 0.005
@@ -37,27 +36,33 @@ class Preview(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def figures(view: CourtView) -> Figures:
+def figures(view: CourtisansView) -> Figures:
     """Work out where a view stands."""
     sight = Sight.of(view)
     points = tuple(map(sight.points, range(view.court.players)))
     return Figures(tuple(map(sight.standing, SIX)), points, sight.score().missions, sight.lead())
 
 
-def _likeliest(standing: Standing) -> str:
-    chance, status = max(zip(standing, Standing._fields, strict=True))
-    return status if chance == 1 else f"{status} {percent(chance, 0)}"
+def _likeliest(standing: Standing) -> tuple[int, int, bool]:
+    """Find the likeliest status, its chance in whole percent, and whether it is certain."""
+    status = max((NEUTRAL, ESTEEMED, DISGRACED), key=standing.chance)
+    return status, round(100 * max(standing)), max(standing) == 1
+
+
+def _lean(standing: Standing) -> str:
+    status, _, is_certain = _likeliest(standing)
+    return STATUS[status] if is_certain else f"{STATUS[status]} {percent(max(standing), 0)}"
 
 
 def _shift(old: Standing, new: Standing) -> str:
     """Tell how a standing changes, by the status that ends up likeliest."""
-    at = new.index(max(new))
-    if old[at] < max(old):
-        return f"{_likeliest(old)} → {_likeliest(new)}"
-    return f"{Standing._fields[at]} {percent(old[at], 0)} → {percent(new[at], 0)}"
+    status = max(STATUS, key=new.chance)
+    if old.chance(status) < max(old):
+        return f"{_lean(old)} → {_lean(new)}"
+    return f"{STATUS[status]} {percent(old.chance(status), 0)} → {percent(max(new), 0)}"
 
 
-def preview(view: CourtView, move: Move, names: Sequence[str]) -> Preview:
+def preview(view: CourtisansView, move: Move, names: Names) -> Preview:
     """Compare the odds before and after one of the seat's moves."""
     then = view.after(move)
     was, now = figures(view), figures(then)
@@ -67,12 +72,12 @@ def preview(view: CourtView, move: Move, names: Sequence[str]) -> Preview:
         if _likeliest(old) != _likeliest(new)
     ]
     lines += [
-        f"{whose(name)} domain: {signed(old)} → {signed(new)}"
-        for name, old, new in zip(names, was.points, now.points, strict=False)
-        if signed(old) != signed(new)
+        f"{names.whose(seat)} domain: {signed(old)} → {signed(new)}"
+        for seat, (old, new) in enumerate(zip(was.points, now.points, strict=True))
+        if round(old, 1) != round(new, 1)
     ]
     lines += [
-        f"{MISSIONS[mission].title}: {percent(old, 0)} → {percent(new, 0)}"
+        f"{MISSION_TITLES[mission]}: {percent(old, 0)} → {percent(new, 0)}"
         for mission, old, new in zip(view.missions, was.missions, now.missions, strict=True)
         if abs(new - old) > _NOTICEABLE
     ]
@@ -82,5 +87,5 @@ def preview(view: CourtView, move: Move, names: Sequence[str]) -> Preview:
     change = round(now.lead - was.lead, 1)
     short = f"you {'gain' if change > 0 else 'lose'} {abs(change):g}" if change else "no gain"
     if isinstance(move, Play) and move.place < DOMAIN:
-        short = f"{_likeliest(now.standings[FAMILY[move.card]])} · {short}"
+        short = f"{_lean(now.standings[FAMILY[move.card]])} · {short}"
     return Preview(now.lead - was.lead, short, tuple(lines))

@@ -6,18 +6,16 @@ from crownbook_engine.courtisans.model.missions import COLOURS
 from crownbook_engine.courtisans.model.pieces import (
     COPIES,
     DECK,
-    FAMILIES,
     HAND,
-    ITALIAN_FAMILIES,
-    ITALIAN_ROLES,
-    ROLES,
+    SIX,
     TURNS_EACH,
     WEIGHT,
     card_of,
     removed,
 )
-from crownbook_engine.courtisans.model.scoring import SIX
+from crownbook_engine.courtisans.words.names import FAMILIES, ITALIAN_FAMILIES, ITALIAN_ROLES, ROLES
 
+from ..kit.actions import pick
 from ..kit.markup import Content, Html, button, grid, tag
 from ..kit.surface import Surface
 from ..teach.reference import Sheet, one_sheet
@@ -96,8 +94,8 @@ class Gallery(Surface):
         self.show()
 
     def act(self, verb: str, detail: str) -> None:
-        if verb == "family" and detail in map(str, SIX):
-            self.family = int(detail)
+        if verb == "family" and (family := pick(detail, SIX)) is not None:
+            self.family = family
             self.announcement = f"The {FAMILIES[self.family]} family."
 
     def draw(self) -> Content:

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from crownbook_engine.courtisans.model.missions import MISSIONS, REWARD
-from crownbook_engine.courtisans.model.pieces import FAMILIES
-from crownbook_engine.courtisans.model.scoring import SIX, STATUS, Score, Tally, leaders
+from crownbook_engine.core.words import Names
+from crownbook_engine.courtisans.model.missions import REWARD
+from crownbook_engine.courtisans.model.pieces import SIX
+from crownbook_engine.courtisans.model.scoring import Score, Tally, leaders
+from crownbook_engine.courtisans.words.names import FAMILIES, MISSION_TEXTS, MISSION_TITLES, STATUS
 
 from ..kit.art import crown
 from ..kit.markup import Html, states, tag
@@ -18,14 +20,12 @@ def _mission(mission: int, holds: bool) -> Html:
     return tag(
         f"span.{mission_look(mission)}",
         mission_picture(mission),
-        tag("span", MISSIONS[mission].title, " ", tag("b", verdict)),
-        title=MISSIONS[mission].text,
+        tag("span", MISSION_TITLES[mission], " ", tag("b", verdict)),
+        title=MISSION_TEXTS[mission],
     )
 
 
-def score_sheet(
-    tally: Tally, scores: Sequence[Score], names: Sequence[str], *, final: bool = True
-) -> Html:
+def score_sheet(tally: Tally, scores: Sequence[Score], names: Names, *, final: bool = True) -> Html:
     """Draw each seat's points by family and by mission, best first. Crown ``final`` winners."""
     best = leaders(score.total for score in scores) if final else ()
 

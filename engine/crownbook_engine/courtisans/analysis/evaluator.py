@@ -9,8 +9,8 @@ from functools import cache
 from math import erf, exp, factorial, prod, sqrt
 
 from ..model.missions import MISSIONS, REWARD, SECRET
-from ..model.pieces import ABOVE, BELOW, COPIES, DECK, DOMAIN, FAMILIES
-from ..model.scoring import SIX, Tally
+from ..model.pieces import ABOVE, BELOW, COPIES, DECK, DOMAIN, SIX
+from ..model.scoring import Tally
 
 _WANDER = 0.4
 """The variance that one turn adds to a family's margin."""
@@ -71,7 +71,7 @@ def _how_many(chances: Sequence[float], most: int) -> float:
     return sum(counts)
 
 
-class Prospects:
+class Evaluator:
     """Judges a tally as it changes, with some ``turns`` to come.
 
     Unless ``wary``, face-down Spies count for nothing.
@@ -86,13 +86,13 @@ class Prospects:
     def mission(self, mission: int, seat: int) -> float:
         """Guess a mission's chance of coming true."""
         tally, turns = self.tally, self.turns
-        _, kind, _, _, subject, number = MISSIONS[mission]
+        _, kind, subject, number = MISSIONS[mission]
         rounds, own = turns / tally.players, DOMAIN + seat
         if kind == "fewer":
             gap = tally.counted[tally.neighbour(seat)][subject] - tally.counted[own][subject]
             return _normal(gap - 0.5 + 0.2 * rounds, 1.1 * rounds)
         if kind == "role":
-            rate = _PURSUIT * len(FAMILIES) * COPIES[subject] / len(DECK)
+            rate = _PURSUIT * len(SIX) * COPIES[subject] / len(DECK)
             return _at_least(number - tally.roles[own][subject], rate * rounds)
         if kind == "deep":
             misses = (1 - _at_least(number - have, turns / 8) for have in tally.counted[BELOW])

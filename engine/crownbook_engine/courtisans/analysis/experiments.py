@@ -5,7 +5,7 @@ from random import Random
 from ..arrange import start
 from ..model.missions import MISSIONS
 from ..model.pieces import ASSASSIN, GUARD, NOBLE, PLAIN, area_of, card_of
-from .playouts import AT_HOME, AT_RIVAL, AT_TABLE, Rollout
+from .playouts import AT_HOME, AT_RIVAL, AT_TABLE, Playout
 
 SPECIALS = (NOBLE, GUARD, ASSASSIN)
 AREAS = (AT_TABLE, AT_HOME, AT_RIVAL)
@@ -13,21 +13,21 @@ AREAS = (AT_TABLE, AT_HOME, AT_RIVAL)
 
 def whole_game(
     players: int, rng: Random, *, double_nobles: bool = True, holding: int | None = None
-) -> Rollout:
+) -> Playout:
     """Deal a game, again if need be until some seat is ``holding`` a mission, and play it out."""
     while True:
-        game = Rollout(start(players, 0, double_nobles), rng)
+        game = Playout(start(players, 0, double_nobles), rng)
         if holding is None or any(holding in held for held in game.missions):
             return game.run()
 
 
-def _midgame(players: int, turns_left: int, rng: Random) -> Rollout:
-    game = Rollout(start(players), rng)
+def _midgame(players: int, turns_left: int, rng: Random) -> Playout:
+    game = Playout(start(players), rng)
     game.run(game.turns_left - turns_left).draw()
     return game
 
 
-def _final_lead(game: Rollout, card: int, area: int) -> float:
+def _final_lead(game: Playout, card: int, area: int) -> float:
     """Play a copy out, with a card in place of the first in hand, sent to an area."""
     game, seat = game.copy(), game.seat
     game.hands[seat][0] = card
@@ -60,7 +60,7 @@ def noble_is_eliminated(players: int, turns_left: int, rng: Random) -> bool:
     return not any(target is noble for target in game.run().targets[area_of(place)])
 
 
-def missions_met(game: Rollout) -> list[tuple[int, bool, bool]]:
+def missions_met(game: Playout) -> list[tuple[int, bool, bool]]:
     """List missions from a finished game: each, whether it was held, and whether it came true.
 
     Those that nobody held are judged for the first seat.

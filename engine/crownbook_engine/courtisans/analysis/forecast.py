@@ -1,13 +1,13 @@
 """An estimate of how the game will end, from play-outs of deals that fit one seat's view."""
 
-from random import Random
-
 from ...analysis.probability import Mean, Probability
+from ...analysis.search import rng_for
 from ...core.work import Work
-from ..model.scoring import DISGRACED, ESTEEMED, NEUTRAL, SIX, leaders
-from ..model.view import CourtView
+from ..model.pieces import SIX
+from ..model.scoring import DISGRACED, ESTEEMED, NEUTRAL, leaders
+from ..model.view import CourtisansView
 from .beliefs import likely_deal
-from .playouts import Rollout
+from .playouts import Playout
 
 STATUSES = (ESTEEMED, NEUTRAL, DISGRACED)
 
@@ -15,8 +15,8 @@ STATUSES = (ESTEEMED, NEUTRAL, DISGRACED)
 class Forecast:
     """Play-outs so far. In them every seat, this one too, follows the same rule of thumb."""
 
-    def __init__(self, view: CourtView) -> None:
-        self._view, self._rng = view, Random(repr(view))
+    def __init__(self, view: CourtisansView) -> None:
+        self._view, self._rng = view, rng_for("forecast", view)
         self._statuses = [dict.fromkeys(STATUSES, 0) for _ in SIX]
         self._missions = [0] * len(view.missions)
         self._wins = [0] * view.court.players
@@ -31,7 +31,7 @@ class Forecast:
         """Add some play-outs."""
         view = self._view
         for _ in range(trials):
-            game = Rollout(likely_deal(view, self._rng), self._rng).run()
+            game = Playout(likely_deal(view, self._rng), self._rng).run()
             totals = game.totals()
             for family in SIX:
                 self._statuses[family][game.tally.status(family)] += 1

@@ -12,11 +12,10 @@ from math import factorial, perm
 from typing import NamedTuple
 
 from ..model.missions import MISSIONS, REWARD
-from ..model.pieces import ABOVE, BELOW, DOMAIN, FAMILIES
-from ..model.scoring import SIX, Tally, sign
-from ..model.view import CourtView
+from ..model.pieces import ABOVE, BELOW, DOMAIN, SIX
+from ..model.scoring import ESTEEMED, Tally, sign
+from ..model.view import CourtisansView
 
-ASSUMES = "a rival’s face-down Spy is equally likely to be any Spy that you have not seen"
 _BITS = 32
 """Room for a count of ways, of which there are at most 12!."""
 
@@ -29,6 +28,10 @@ class Standing(NamedTuple):
     esteemed: float
     neutral: float
     disgraced: float
+
+    def chance(self, status: int) -> float:
+        """Give the chance of one status."""
+        return self[ESTEEMED - status]
 
 
 class ScoreOdds(NamedTuple):
@@ -68,7 +71,7 @@ class Sight:
         self.tally, self.unseen, self.seat, self.missions = tally, unseen, seat, missions
 
     @classmethod
-    def of(cls, view: CourtView) -> "Sight":
+    def of(cls, view: CourtisansView) -> "Sight":
         """Take a view's knowledge, its memory of its own Spies included."""
         return cls(view.court.tally(), view.unseen_spies(), view.seat, view.missions)
 
@@ -106,7 +109,7 @@ class Sight:
         """Say, for each mission, whether a family with these extra Spies counts toward it."""
         counted, margin = self.tally.counted, self.tally.margin(family) + above - below
         for mission in self.missions:
-            _, kind, _, _, subject, number = MISSIONS[mission]
+            _, kind, subject, number = MISSIONS[mission]
             match kind:
                 case "fewer":
                     theirs = counted[self.tally.neighbour(self.seat)][family] + left
@@ -157,8 +160,8 @@ class Sight:
 
 def _marks_needed(mission: int) -> int:
     """Say how many families must count toward a mission for it to hold."""
-    _, kind, _, _, _, number = MISSIONS[mission]
-    return {"fallen": number, "few": len(FAMILIES) - number, "every": len(FAMILIES)}.get(kind, 1)
+    _, kind, _, number = MISSIONS[mission]
+    return {"fallen": number, "few": len(SIX) - number, "every": len(SIX)}.get(kind, 1)
 
 
 def _read_off(reached: dict[tuple[Slots, Slots], int], needs: Slots, lowest: int) -> ScoreOdds:

@@ -6,15 +6,15 @@ from itertools import permutations, product
 from ...analysis.search import Plan
 from ...core.protocol import Move
 from ..model.moves import PLAYS, SPARE, Play
-from ..model.pieces import ASSASSIN, ROLE, Piece, area_of
-from ..model.state import area_bit, victims_among
-from ..model.view import CourtView
-from .evaluator import Prospects
+from ..model.pieces import ASSASSIN, ROLE, Played, area_of
+from ..model.position import area_bit, victims_among
+from ..model.view import CourtisansView
+from .evaluator import Evaluator
 
-Strikes = list[tuple[Move, Piece | None]]
+Strikes = list[tuple[Move, Played | None]]
 
 
-def _placings(view: CourtView) -> Iterator[tuple[Play, ...]]:
+def _placings(view: CourtisansView) -> Iterator[tuple[Play, ...]]:
     """Yield each way to share the hand out: to the table, the seat's domain, then a rival's."""
     areas: dict[int, list[int]] = {}
     for place in view.court.open_places:
@@ -27,20 +27,20 @@ def _placings(view: CourtView) -> Iterator[tuple[Play, ...]]:
 class _Planner:
     """Tries plans on one tally, and puts it back after each."""
 
-    def __init__(self, view: CourtView, *, far_sighted: bool) -> None:
+    def __init__(self, view: CourtisansView, *, far_sighted: bool) -> None:
         self._view, self._tally = view, view.court.tally()
         turns = view.court.turns_left - 1 if far_sighted else 0
-        self._prospects = Prospects(self._tally, turns, wary=far_sighted)
+        self._evaluator = Evaluator(self._tally, turns, wary=far_sighted)
         self._strikes: dict[int, Strikes] = {}
 
     def _lead(self) -> float:
-        return self._prospects.lead(self._view.seat, self._view.court.missions)
+        return self._evaluator.lead(self._view.seat, self._view.court.missions)
 
     def _strikes_in(self, place: int, *, played: bool = False) -> Strikes:
         """List an Assassin's choices in a place; none if it has no target."""
         if (area := area_of(place)) not in self._strikes:
             pieces = self._view.court.pieces
-            pieces = pieces if played else (*pieces, Piece(ASSASSIN, place, self._view.seat))
+            pieces = pieces if played else (*pieces, Played(ASSASSIN, place, self._view.seat))
             found: Strikes = [(m, pieces[at]) for m, at in dict(victims_among(pieces)).items()]
             self._strikes[area] = [(SPARE, None), *found] if found else []
         return self._strikes[area]
@@ -59,11 +59,11 @@ class _Planner:
                 yield from self._finish(steps[1:], (*made, move))
                 self._shift(victim, 1)
 
-    def _shift(self, victim: Piece | None, copies: int) -> None:
+    def _shift(self, victim: Played | None, copies: int) -> None:
         if victim:
             self._tally.add(victim.card, victim.place, copies)
 
-    def _without(self, victim: Piece | None) -> float:
+    def _without(self, victim: Played | None) -> float:
         self._shift(victim, -1)
         lead = self._lead()
         self._shift(victim, 1)
@@ -86,6 +86,6 @@ class _Planner:
                 self._tally.add(play.card, play.place, -1)
 
 
-def ranked_plans(view: CourtView, *, far_sighted: bool = True) -> list[tuple[float, Plan]]:
+def ranked_plans(view: CourtisansView, *, far_sighted: bool = True) -> list[tuple[float, Plan]]:
     """Rank plans by the lead that they promise: at the end, or else if the game ended now."""
     return sorted(_Planner(view, far_sighted=far_sighted).plans(), key=lambda found: -found[0])

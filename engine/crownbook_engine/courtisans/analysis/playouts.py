@@ -22,13 +22,14 @@ from ..model.pieces import (
     HAND,
     PLAIN,
     ROLE,
+    SIX,
     SPY,
     WEIGHT,
     area_of,
     card_of,
 )
-from ..model.scoring import SIX, leaders
-from ..model.state import ALL_AREAS, Court
+from ..model.position import ALL_AREAS, Position
+from ..model.scoring import leaders
 from .evaluator import worth
 
 AT_TABLE, AT_HOME, AT_RIVAL = range(3)
@@ -43,11 +44,11 @@ Victim = tuple[int, int]
 """A card and its place."""
 
 
-class Rollout:
+class Playout:
     """A game being played out from a whole position. ``told`` can collect the moves."""
 
     def __init__(
-        self, court: Court, rng: Random, turns: int | None = None, told: list[Move] | None = None
+        self, court: Position, rng: Random, turns: int | None = None, told: list[Move] | None = None
     ) -> None:
         """Shuffle as much of the pile as the next ``turns`` need, by default all of them."""
         self.players, self.seat, self.turns_left = court.players, court.seat, court.turns_left
@@ -71,7 +72,7 @@ class Rollout:
             self._strike(court.pieces[-1].place)
             self._note(*court.pieces[-1][:3])
 
-    def copy(self) -> "Rollout":
+    def copy(self) -> "Playout":
         """Make a game that goes on from here with the same pile, leaving this one as it is."""
         twin = copy(self)
         twin.tally, twin.pile = self.tally.copy(), list(self.pile)
@@ -97,7 +98,7 @@ class Rollout:
         everyone = [*map(sum, zip(*weight[DOMAIN:], strict=True))]
         self._stakes = stakes = [(own[f] * players - everyone[f]) / (players - 1) for f in SIX]
         for mission in self.missions[seat][1:]:
-            _, kind, _, _, subject, _ = MISSIONS[mission]
+            _, kind, subject, _ = MISSIONS[mission]
             if kind == "disgrace":
                 stakes[subject] -= REWARD / 2
             elif kind in {"fallen", "few"}:
@@ -149,7 +150,7 @@ class Rollout:
         keep = weight * value[margin]
         give, rival = -keep / (self.players - 1), behind if keep > 0 else ahead
         for mission in self.missions[self.seat]:
-            _, kind, _, _, subject, number = MISSIONS[mission]
+            _, kind, subject, number = MISSIONS[mission]
             if kind == "fewer" and subject == family:
                 rival = tally.neighbour(self.seat)
                 if abs(tally.counted[rival][family] - tally.counted[own][family] - 0.5) < 3:
@@ -207,7 +208,7 @@ class Rollout:
         self.turns_left, self.done = self.turns_left - 1, 0
         return places
 
-    def run(self, turns: int | None = None) -> "Rollout":
+    def run(self, turns: int | None = None) -> "Playout":
         """Play some more turns, by default to the end."""
         for _ in range(self.turns_left if turns is None else min(turns, self.turns_left)):
             self.take_turn()

@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 
 from ...core.codec import Unpacker, pack
-from ..checks import check, stock_without
 from .missions import COLOURS, MISSIONS
-from .pieces import DECK, DOMAIN, HAND, KINDS, TURNS_EACH, Piece
-from .state import ALL_AREAS, Court, Rules, Stage
+from .pieces import DECK, DOMAIN, HAND, KINDS, TURNS_EACH, Played, stock_without
+from .position import ALL_AREAS, Position, Rules, Stage
 
 TAG = "cou"
 _STAGES: tuple[Stage, ...] = ("deal", "mission", "play", "strike", "over")
 _PLAYERS = (2, 3, 4, 5)
 
 
-def _fields(court: Court) -> Iterator[tuple[int, int]]:
+def _fields(court: Position) -> Iterator[tuple[int, int]]:
     rules, players = court.rules, court.players
     yield _PLAYERS.index(players), len(_PLAYERS)
     yield rules.first, players
@@ -32,13 +31,13 @@ def _fields(court: Court) -> Iterator[tuple[int, int]]:
         yield from zip(piece, (KINDS, DOMAIN + players, players, 2), strict=True)
 
 
-def write(court: Court) -> str:
+def write(court: Position) -> str:
     """Write a position in the newest format."""
     return f"{TAG}1.{pack(_fields(court))}"
 
 
-def read_format_1(body: str) -> Court:
-    """Read what follows ``cou1.``."""
+def read(kind: type[Position], body: str) -> Position:
+    """Read what follows ``cou1.``. The position may be one that cannot be."""
     fields = Unpacker(body)
     take = fields.take
     players = _PLAYERS[take(len(_PLAYERS))]
@@ -50,11 +49,9 @@ def read_format_1(body: str) -> Court:
         hands.append(tuple(sorted(take(KINDS) for _ in range(take(HAND + 1)))))
         missions.append(tuple(take(len(MISSIONS)) for _ in range(take(len(COLOURS) + 1))))
     pieces = tuple(
-        Piece(take(KINDS), take(DOMAIN + players), take(players), bool(take(2)))
+        Played(take(KINDS), take(DOMAIN + players), take(players), bool(take(2)))
         for _ in range(take(len(DECK) + 1))
     )
     fields.finish()
     stock = stock_without([*(p.card for p in pieces), *(card for hand in hands for card in hand)])
-    court = Court(rules, stage, turn, done, pieces, tuple(hands), tuple(missions), stock)
-    check(court)
-    return court
+    return kind(rules, stage, turn, done, pieces, tuple(hands), tuple(missions), stock)

@@ -2,8 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from ...core.reading import quote
-from .pieces import ASSASSIN, FAMILIES, GUARD, NOBLE, SPY
+from .pieces import ASSASSIN, GUARD, NOBLE, SIX, SPY
 
 REWARD = 3
 SECRET = 20
@@ -17,56 +16,21 @@ class Mission(NamedTuple):
 
     id: str
     kind: Kind
-    title: str
-    text: str
     subject: int = -1
     number: int = 0
 
 
-def _collect(place: int, role: int, number: int, many: str) -> Mission:
-    text = f"Your domain has at least {number} {many}."
-    return Mission(f"white-{place}", "role", f"{number}+ {many}", text, role, number)
-
-
 MISSIONS = (
-    *(
-        Mission(
-            f"white-{family + 1}",
-            "fewer",
-            f"Less {name}",
-            f"You have less {name} than the player on your left.",
-            family,
-        )
-        for family, name in enumerate(FAMILIES)
-    ),
-    _collect(7, NOBLE, 3, "Nobles"),
-    _collect(8, ASSASSIN, 2, "Assassins"),
-    _collect(9, GUARD, 4, "Guards"),
-    _collect(10, SPY, 3, "Spies"),
-    *(
-        Mission(
-            f"blue-{family + 1}",
-            "disgrace",
-            f"{name} falls",
-            f"The {name} family ends in disgrace.",
-            family,
-        )
-        for family, name in enumerate(FAMILIES)
-    ),
-    Mission("blue-7", "fallen", "2+ disgraced", "At least 2 families end in disgrace.", number=2),
-    Mission("blue-8", "few", "At most 3 esteemed", "At most 3 families end esteemed.", number=3),
-    Mission(
-        "blue-9", "deep", "5+ of one below", "One family has 5 or more below the mat.", number=5
-    ),
-    Mission("blue-10", "every", "All six below", "All six families have a card below the mat."),
+    *(Mission(f"white-{family + 1}", "fewer", family) for family in SIX),
+    Mission("white-7", "role", NOBLE, 3),
+    Mission("white-8", "role", ASSASSIN, 2),
+    Mission("white-9", "role", GUARD, 4),
+    Mission("white-10", "role", SPY, 3),
+    *(Mission(f"blue-{family + 1}", "disgrace", family) for family in SIX),
+    Mission("blue-7", "fallen", number=2),
+    Mission("blue-8", "few", number=3),
+    Mission("blue-9", "deep", number=5),
+    Mission("blue-10", "every"),
 )
 WHITE, BLUE = range(10), range(10, 20)
 COLOURS = (WHITE, BLUE)
-
-
-def read_mission(name: str) -> int:
-    """Read a mission's id, such as ``blue-4``."""
-    for mission, known in enumerate(MISSIONS):
-        if isinstance(name, str) and known.id == name.strip().lower():
-            return mission
-    raise ValueError(f"Missions run from white-1 to white-10 and blue-1 to blue-10: {quote(name)}.")

@@ -3,71 +3,62 @@
 from dataclasses import dataclass
 
 from ...core.protocol import Move
-from .missions import MISSIONS, SECRET
-from .pieces import CARD_NAMES, DOMAIN, FACE_DOWN, HIDDEN, KINDS, TURNS_EACH, place_words
+from .pieces import DOMAIN, KINDS, TURNS_EACH
+
+
+class CourtisansMove(Move):
+    """Any move of this game."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
-class Play(Move):
+class Play(CourtisansMove):
     """Play a card from the hand to a place."""
 
+    verb = "play"
     card: int
     place: int
 
-    def __str__(self) -> str:
-        card = "a Spy" if self.card == FACE_DOWN else f"the {CARD_NAMES[self.card]}"
-        return f"Play {card} {place_words(self.place)}"
-
 
 @dataclass(frozen=True, slots=True)
-class Eliminate(Move):
+class Eliminate(CourtisansMove):
     """Have the Assassin just played eliminate a face-up card. Copies in one place are alike."""
 
+    verb = "eliminate"
     card: int
     place: int
 
-    def __str__(self) -> str:
-        return f"Eliminate the {CARD_NAMES[self.card]} {place_words(self.place)}"
-
 
 @dataclass(frozen=True, slots=True)
-class EliminateSpy(Move):
+class EliminateSpy(CourtisansMove):
     """Have it eliminate a Spy. Spies are numbered from 1, in the order that they were played."""
 
+    verb = "eliminate_spy"
     number: int
 
-    def __str__(self) -> str:
-        return f"Eliminate Spy {self.number}"
-
 
 @dataclass(frozen=True, slots=True)
-class Spare(Move):
+class Spare(CourtisansMove):
     """Have it eliminate nobody."""
 
-    def __str__(self) -> str:
-        return "Spare everyone"
+    verb = "spare"
 
 
 @dataclass(frozen=True, slots=True)
-class Deal(Move):
+class Deal(CourtisansMove):
     """Chance's move: the next card of the pile goes to the seat whose hand is short."""
 
+    verb = "deal"
     card: int
-
-    def __str__(self) -> str:
-        return "Deal a card" if self.card == HIDDEN else f"Deal the {CARD_NAMES[self.card]}"
 
 
 @dataclass(frozen=True, slots=True)
-class DealMission(Move):
+class DealMission(CourtisansMove):
     """Chance's move: a mission goes to the first seat that lacks one."""
 
+    verb = "deal_mission"
     mission: int
-
-    def __str__(self) -> str:
-        if self.mission == SECRET:
-            return "Deal a mission"
-        return f"Deal the mission “{MISSIONS[self.mission].title}”"
 
 
 # Listing and sampling moves hands out these, made once.

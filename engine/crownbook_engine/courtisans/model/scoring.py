@@ -4,11 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
 from .missions import MISSIONS, REWARD, SECRET
-from .pieces import ABOVE, BELOW, DOMAIN, FACE_DOWN, FAMILIES, FAMILY, ROLE, ROLES, WEIGHT, Piece
+from .pieces import ABOVE, BELOW, COPIES, DOMAIN, FACE_DOWN, FAMILY, ROLE, SIX, WEIGHT, Played
 
 ESTEEMED, NEUTRAL, DISGRACED = 1, 0, -1
-STATUS = {ESTEEMED: "esteemed", NEUTRAL: "neutral", DISGRACED: "disgraced"}
-SIX = range(len(FAMILIES))
 
 
 def sign(number: float) -> int:
@@ -28,13 +26,13 @@ class Tally:
     def __init__(self, players: int, *, double_nobles: bool = True) -> None:
         places = range(DOMAIN + players)
         self.players, self.double_nobles = players, double_nobles
-        self.weight = [[0] * len(FAMILIES) for _ in places]
-        self.counted = [[0] * len(FAMILIES) for _ in places]
-        self.roles = [[0] * len(ROLES) for _ in places]
+        self.weight = [[0] * len(SIX) for _ in places]
+        self.counted = [[0] * len(SIX) for _ in places]
+        self.roles = [[0] * len(COPIES) for _ in places]
         self.unknown = [0 for _ in places]
 
     @classmethod
-    def of(cls, pieces: Iterable[Piece], players: int, *, double_nobles: bool = True) -> Self:
+    def of(cls, pieces: Iterable[Played], players: int, *, double_nobles: bool = True) -> Self:
         """Add up the pieces that are still in play."""
         tally = cls(players, double_nobles=double_nobles)
         for card, place, _, gone in pieces:
@@ -80,7 +78,7 @@ class Tally:
 
     def holds(self, mission: int, seat: int) -> bool:
         """Judge a seat's mission on the cards whose families are known."""
-        _, kind, _, _, subject, number = MISSIONS[mission]
+        _, kind, subject, number = MISSIONS[mission]
         counted = self.counted
         match kind:
             case "fewer":

@@ -6,20 +6,19 @@ from random import Random
 
 from ...core.protocol import Move, Mover, View, check_seat
 from .missions import COLOURS, SECRET
-from .pieces import FACE_DOWN, HIDDEN, ROLE, SPY, card_of
-from .scoring import SIX
-from .state import Court
+from .pieces import FACE_DOWN, HIDDEN, ROLE, SIX, SPY, card_of
+from .position import Position
 
 
 @dataclass(frozen=True, slots=True)
-class CourtView(View):
+class CourtisansView(View):
     """``court`` is blanked out, and its ``stock`` is every card that the seat has not seen.
 
     The seat remembers the Spies that it played itself. Its own moves can be tried on ``court``.
     """
 
     seat: int
-    court: Court
+    court: Position
 
     @property
     def to_move(self) -> Mover:
@@ -42,11 +41,11 @@ class CourtView(View):
     def moves(self) -> Sequence[Move]:
         return self.court.moves() if self.to_move == self.seat else ()
 
-    def after(self, move: Move) -> "CourtView":
+    def after(self, move: Move) -> "CourtisansView":
         """Try one of the seat's own moves, learning nothing from it."""
-        return CourtView(self.seat, self.court.play(move))
+        return CourtisansView(self.seat, self.court.play(move))
 
-    def redeal(self, rng: Random) -> Court:
+    def redeal(self, rng: Random) -> Position:
         court = self.court
         spies = [card for card in court.stock if ROLE[card] == SPY]
         rng.shuffle(spies)
@@ -71,7 +70,7 @@ class CourtView(View):
         return replace(court, pieces=pieces, hands=hands, missions=missions, stock=stock)
 
 
-def view_of(court: Court, seat: int) -> CourtView:
+def view_of(court: Position, seat: int) -> CourtisansView:
     """Blank out what a seat cannot know. The end shows the missions, and the Spies in play."""
     seat = check_seat(seat, court.players)
     over, unseen = court.stage == "over", list(court.stock)
@@ -86,4 +85,5 @@ def view_of(court: Court, seat: int) -> CourtView:
             hands[rival] = (HIDDEN,) * len(hands[rival])
             missions[rival] = (SECRET,) * len(missions[rival])
     blanked = tuple(pieces), tuple(hands), tuple(missions), tuple(sorted(unseen))
-    return CourtView(seat, Court(court.rules, court.stage, court.turn, court.done, *blanked))
+    seen = type(court)(court.rules, court.stage, court.turn, court.done, *blanked)
+    return CourtisansView(seat, seen)
