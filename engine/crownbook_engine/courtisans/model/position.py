@@ -138,8 +138,9 @@ class Position(State):
 
     def moves(self) -> Sequence[Move]:
         if self.stage == "play":
-            places = self.open_places
-            hand = dict.fromkeys(self.hands[self.seat])
+            seat = self.seat
+            places = OPEN_PLACES[self.rules.players, seat, self.done]
+            hand = dict.fromkeys(self.hands[seat])
             return [PLAYS[card][place] for card in hand for place in places]
         return [SPARE, *self.victims()] if self.stage == "strike" else ()
 

@@ -23,10 +23,10 @@ class CourtisansState(Position):
     def play(self, move: Move) -> Self:
         stage = self.stage
         if stage == "play" and type(move) is Play:
-            card, place = move.card, move.place
-            held = type(card) is int and card in self.hands[self.seat]
+            card, place, seat = move.card, move.place, self.seat
+            held = type(card) is int and card in self.hands[seat]
             if held and type(place) is int and place in self.open_places:
-                return play_card(self, card, place)
+                return play_card(self, seat, card, place)
         elif stage == "deal" and type(move) is Deal:
             if type(move.card) is int and move.card in self.stock:
                 return deal_card(self, move.card)

@@ -37,9 +37,8 @@ def deal_mission(court: P, seat: int, mission: int) -> P:
     return replace(court, stage=stage, missions=missions)
 
 
-def play_card(court: P, card: int, place: int) -> P:
-    """Lay a card of the hand down. An Assassin that has a target waits to strike."""
-    seat = court.seat
+def play_card(court: P, seat: int, card: int, place: int) -> P:
+    """Lay a card of the mover's hand down. An Assassin that has a target waits to strike."""
     pieces = (*court.pieces, Played(card, place, seat))
     hands = _with(court.hands, seat, _without(court.hands[seat], card))
     done = court.done | area_bit(place, seat)
