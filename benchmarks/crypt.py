@@ -16,13 +16,13 @@ from crownbook_engine.crypt.analysis import odds
 from crownbook_engine.crypt.analysis.experiments import PLAYERS
 from crownbook_engine.crypt.arrange import start
 from crownbook_engine.crypt.game import GAME
-from crownbook_engine.crypt.model.scoring import RANKS, rank
-from crownbook_engine.crypt.model.state import Crypt
+from crownbook_engine.crypt.model.state import CryptState
+from crownbook_engine.crypt.words.names import RANKS, rank
 
 BOTS = {**PLAYERS, "strong": GAME.bots["strong"]}
 
 
-def play(levels: Sequence[str], sides: str, seed: int) -> tuple[list[Crypt], float]:
+def play(levels: Sequence[str], sides: str, seed: int) -> tuple[list[CryptState], float]:
     """Play one game. Give its positions, and the seconds of its slowest move."""
     chance, choices, slowest = Random(seed), Random(~seed), 0.0
     states = [start(len(levels), collectors=sides)]

@@ -1,18 +1,21 @@
-"""New games, and positions written out card by card for lessons and tests."""
+"""New games, and positions from their text or written out card by card."""
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import cast
 
 from ..core.protocol import check_seat
 from ..core.reading import quote
 from .checks import checked, remainder
-from .model.cards import DICE, NAMES, OPEN, SETUPS, Card
+from .model import codec
+from .model.cards import DICE, OPEN, SETUPS, Card
 from .model.pieces import NOBODY, Seat, Slot, Stage
-from .model.state import Crypt
+from .model.state import CryptState
+from .words.names import NAMES
 
-KEYWORDS = tuple(name.lower() for name in NAMES)
-_INITIALS = "".join(name[0] for name in NAMES)
+KEYWORDS = ("idol", "jewelry", "manuscript", "pottery", "remains", "tapestry")
+_INITIALS = "IJMPRT"
 
 
 def read_sides(collectors: object, chosen: Mapping[str, object]) -> str:
@@ -33,11 +36,21 @@ def read_sides(collectors: object, chosen: Mapping[str, object]) -> str:
     return "".join(sides)
 
 
-def start(players: int, first: object = 0, collectors: object = "A", **sides: object) -> Crypt:
+def start(players: int, first: object = 0, collectors: object = "A", **sides: object) -> CryptState:
     """Set up a game with ``first`` as the Leader. Each collector's name is a keyword too."""
     first = check_seat(first, players, first=True)
     seats = (Seat(),) * max(2, players)
-    return Crypt(read_sides(collectors, sides), players == 1, seats, SETUPS[players].deck, first)
+    return CryptState(
+        read_sides(collectors, sides), players == 1, seats, SETUPS[players].deck, first
+    )
+
+
+def read(text: str) -> CryptState:
+    """Read the text after ``cry1.``. The deck is whatever it leaves."""
+    state = codec.read(CryptState, text)
+    held = (card for seat in state.seats for card in seat.cards)
+    dealt = [*state.discards, *(slot.card for slot in state.row), *held]
+    return checked(replace(state, deck=remainder(state.players, dealt)))
 
 
 def cards(text: str, owner: int | None = None) -> tuple[Card, ...]:
@@ -63,7 +76,7 @@ def position(
     turn: int = 0,
     stage: str = "claim",
     discards: str = "",
-) -> Crypt:
+) -> CryptState:
     """Lay out a position, with a hand for each player. ``bids`` gives (seat, dice, effort) by slot.
 
     The ``round`` is by default an early one that fits. Cards that it calls for beyond those named
@@ -85,7 +98,7 @@ def position(
     left = (setup.rounds - number) * setup.row
     deck = tuple(sorted(rest[:left]))
     return checked(
-        Crypt(
+        CryptState(
             read_sides(collectors, {}),
             solo,
             tuple(seats),

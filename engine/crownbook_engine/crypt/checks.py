@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from ..core.words import plural
-from .model.cards import DICE, IDOL, KINDS, MANUSCRIPT, NAMES, OPEN, POTTERY, SETUPS, Card, Face
+from .model.cards import DICE, IDOL, KINDS, MANUSCRIPT, OPEN, POTTERY, SETUPS, Card, Face
 from .model.ghost import GHOST, place_in_row
 from .model.pieces import ACTION_SIDES, NOBODY, PRICES
-from .model.state import Crypt
+from .model.position import P, Position
+from .words.names import NAMES
 
 _BIDDING = frozenset({"claim", "placing", "ghost"})
 _COLLECTING = frozenset({"roll", "mend", "reroll"})
@@ -28,7 +29,7 @@ def remainder(players: int, cards: Iterable[Card]) -> tuple[Face, ...]:
     return tuple(sorted((deck - used).elements()))
 
 
-def checked(state: Crypt) -> Crypt:
+def checked(state: P) -> P:
     """Return the position, or raise a ``ValueError`` that says why it is impossible."""
     for part in (_clock, _dice, _knowledge, _flips, _row, _stage, _ending):
         for fault in part(state):
@@ -36,7 +37,7 @@ def checked(state: Crypt) -> Crypt:
     return state
 
 
-def _clock(state: Crypt) -> Iterator[str]:
+def _clock(state: Position) -> Iterator[str]:
     setup, size = state.setup, len(state.seats)
     if not 1 <= state.round <= setup.rounds:
         yield f"this game has {setup.rounds} rounds, not {state.round}"
@@ -54,7 +55,7 @@ def _clock(state: Crypt) -> Iterator[str]:
         yield f"no {NAMES[state.top]} is left to be on top of the deck"
 
 
-def _dice(state: Crypt) -> Iterator[str]:
+def _dice(state: Position) -> Iterator[str]:
     for slot in state.row:
         if (
             slot.seat >= len(state.seats)
@@ -81,7 +82,7 @@ def _dice(state: Crypt) -> Iterator[str]:
         yield "only a die that has just failed is rerolled"
 
 
-def _knowledge(state: Crypt) -> Iterator[str]:
+def _knowledge(state: Position) -> Iterator[str]:
     peekers = (1 << state.players) - 1 if state.sides[MANUSCRIPT] == "B" else 0
     for card in (*state.discards, *(slot.card for slot in state.row)):
         if card.flipped:
@@ -96,7 +97,7 @@ def _knowledge(state: Crypt) -> Iterator[str]:
                 yield "a flipped or scored card is still secret"
 
 
-def _flips(state: Crypt) -> Iterator[str]:
+def _flips(state: Position) -> Iterator[str]:
     for player in state.seats:
         flipped = Counter(card.kind for card in player.cards if card.flipped)
         for kind in KINDS:
@@ -110,7 +111,7 @@ def _flips(state: Crypt) -> Iterator[str]:
                 yield f"the {NAMES[kind]} collector never flips {plural(flipped[kind], 'card')}"
 
 
-def _row(state: Crypt) -> Iterator[str]:
+def _row(state: Position) -> Iterator[str]:
     setup, stage, size = state.setup, state.stage, len(state.seats)
     down = [slot.card.seen != OPEN for slot in state.row]
     if stage == "deal":
@@ -133,7 +134,7 @@ def _row(state: Crypt) -> Iterator[str]:
         yield "dice lie on a card out of turn"
 
 
-def _stage(state: Crypt) -> Iterator[str]:
+def _stage(state: Position) -> Iterator[str]:
     stage = state.stage
     if stage in _ENDED or stage == "deal":
         return
@@ -154,7 +155,7 @@ def _stage(state: Crypt) -> Iterator[str]:
         yield "only Idol A rerolls a die"
 
 
-def _ending(state: Crypt) -> Iterator[str]:
+def _ending(state: Position) -> Iterator[str]:
     if state.stage not in _ENDED:
         if state.tied or state.totals:
             yield "a tie is being settled before the end"

@@ -1,12 +1,12 @@
 """The game's entry in the registry."""
 
-from ..analysis.search import SearchBot
-from ..core.protocol import RandomBot
 from ..core.registry import Game
 from .analysis.adviser import CryptAdviser
-from .analysis.casual import CasualBot
-from .arrange import KEYWORDS, start
-from .model.codec import TAG, read_format_1
+from .analysis.bots import BOTS
+from .arrange import KEYWORDS, read, start
+from .format_1 import moves_meant
+from .model.codec import TAG
+from .words.events import tell
 from .words.rules import RULES
 
 GAME = Game(
@@ -17,9 +17,11 @@ GAME = Game(
     options={"first": (0,), "collectors": ("A", "B"), **dict.fromkeys(KEYWORDS, (None,))},
     start=start,
     tag=TAG,
-    readers={1: read_format_1},
+    readers={1: read},
     rulebook=RULES,
-    bots={"random": RandomBot(), "casual": CasualBot(), "strong": SearchBot(CryptAdviser.playouts)},
+    bots=BOTS,
     adviser=CryptAdviser(),
+    tell=tell,
+    format_1=moves_meant,
     secrets="the value of every face-down card",
 )

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..core.words import listed, plural
-from .model.cards import DICE, IDOL, NAMES, SETUPS, Card, Face
+from .model.cards import DICE, IDOL, SETUPS, Card, Face
 from .model.scoring import Score, scores
+from .words.names import NAMES
 
 
 class Hoard(NamedTuple):

@@ -6,9 +6,9 @@ import pytest
 
 from crownbook_engine import CHANCE, IllegalMove, from_text
 from crownbook_engine.crypt.arrange import cards
-from crownbook_engine.crypt.model.cards import NAMES
 from crownbook_engine.crypt.model.moves import END_CLAIM, Deal, Place, Rolled
 from crownbook_engine.crypt.model.scoring import scores
+from crownbook_engine.crypt.words.names import NAMES
 
 
 def play(state, *moves):

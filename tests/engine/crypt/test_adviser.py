@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from crownbook_engine import bot, new_game
+from crownbook_engine.core.words import NUMBERED
 from crownbook_engine.core.work import finish
 from crownbook_engine.crypt.analysis.adviser import WIN
 from crownbook_engine.crypt.analysis.endgame import solve
@@ -42,11 +43,11 @@ def test_advice_is_labelled_an_estimate_and_gives_exact_reasons():
     view, advice = SECOND_MANUSCRIPT.view(0), advise(SECOND_MANUSCRIPT)
     worse = finish(ADVISER.appraise(view, advice, [Place(0, 1, 4)]))
     assert worse.cost > 0.02
-    assert "≈" in advice.verdict()
-    reason = finish(ADVISER.reason(view, advice, worse.played))
+    assert "≈" in advice.verdict(NUMBERED)
+    reason = finish(ADVISER.reason(view, advice, worse.played, NUMBERED))
     assert "6 coins" in reason
     assert "0.50 dice" in reason
-    assert "Manuscript" in ADVISER.nudge(view, advice)
+    assert "Manuscript" in ADVISER.nudge(view, advice, NUMBERED)
 
 
 def test_advice_is_the_same_whatever_is_hidden():
@@ -61,7 +62,7 @@ def test_every_plan_is_legal_and_has_its_own_words(players):
         if state.moves():
             view = state.view(state.to_move)
             plans = ADVISER.playouts.plans(view)
-            assert len({ADVISER.words(view, plan) for plan in plans}) == len(plans)
+            assert len({ADVISER.words(view, plan, NUMBERED) for plan in plans}) == len(plans)
             for plan in plans:
                 after = state
                 for move in plan:
@@ -97,3 +98,5 @@ def test_an_exact_appraisal_covers_the_whole_claim():
     advice, view = advise(state, WIN), state.view(0)
     both, one = ([Place(0, 1, 1), last] for last in (Place(2, 1, 1), END_CLAIM))
     assert [finish(ADVISER.appraise(view, advice, made)).cost for made in (both, one)] == [0, 1]
+    told = [option.words(NUMBERED) for option in advice.choices()]
+    assert len(set(told)) == len(told) < len(advice.alternatives)

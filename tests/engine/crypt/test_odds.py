@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from crownbook_engine import CHANCE
-from crownbook_engine.crypt.analysis import experiments as labs
+from crownbook_engine.crypt.analysis import experiments
 from crownbook_engine.crypt.analysis.odds import (
     adds,
     exhaustion,
@@ -106,7 +106,7 @@ def test_the_chance_of_keeping_a_card_matches_every_roll_of_the_ghost(ghost, bid
     moves, after = [Place(*bid) for bid in bids], claim(state, *bids)
     kept = dict.fromkeys((bid.slot for bid in moves), 0)
     for outcome, chance in after.chances():
-        row = [e for e in after.events(outcome) if e.what in {"bid", "aside"}][-1].table.row
+        row = [e for e in after.events(outcome) if e.kind in {"bid", "aside"}][-1].position.row
         for slot in kept:
             kept[slot] += chance * any(s.card == state.row[slot].card and s.seat == 0 for s in row)
     assert keep_chances(state.view(0), moves) == kept
@@ -125,4 +125,6 @@ def test_the_pools_of_the_counting_lab_match_every_way_to_see_some_cards(seen):
         rest = [card for card in deck if card != hidden]
         for shown in combinations(rest, seen):
             pools[tuple(card[1] for card in deck[:4] if card not in shown)] += 1
-    assert labs.unseen_pools(2, seen) == {p: Fraction(n, pools.total()) for p, n in pools.items()}
+    assert experiments.unseen_pools(2, seen) == {
+        p: Fraction(n, pools.total()) for p, n in pools.items()
+    }

@@ -6,7 +6,7 @@ from crownbook_engine import CHANCE, new_game
 from crownbook_engine.crypt.arrange import position
 from crownbook_engine.crypt.model.ghost import GHOST, groups
 from crownbook_engine.crypt.model.moves import RECOVER, Place
-from crownbook_engine.crypt.model.scoring import rank
+from crownbook_engine.crypt.words.names import rank
 from tests.engine.crypt.support import bonuses, claim, deal, dice, hand, play, roll, row, written
 
 ROW = "J3 r4 T2"

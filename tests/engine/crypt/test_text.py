@@ -8,7 +8,7 @@ import pytest
 from crownbook_engine import from_text, new_game
 from crownbook_engine.core.codec import pack
 from crownbook_engine.crypt.arrange import cards, position
-from crownbook_engine.crypt.model import codec as text
+from crownbook_engine.crypt.model import codec
 from crownbook_engine.crypt.model.pieces import Seat
 from tests.engine.crypt.support import random_game
 
@@ -75,7 +75,7 @@ def test_any_text_that_is_accepted_plays_to_the_end():
     states = [state for game in mixed_games(4) for state in game]
     for _ in range(800):
         original = rng.choice(states)
-        fields = list(text._fields(original))
+        fields = list(codec._fields(original))
         at = rng.choice([rng.randrange(len(fields)), rng.randrange(16), -rng.randint(1, 6)])
         fields[at] = rng.randrange(fields[at][1]), fields[at][1]
         try:

@@ -20,22 +20,21 @@ def taps(table, move):
     return [_BUTTONS.get(type(move).__name__, type(move).__name__.lower())]
 
 
-def drafted(step):
-    state = step.state
-    for bid in step.board.bidding.bids:
+def drafted(widget):
+    state = widget.match.now.state
+    for bid in widget.area.board.bidding.bids:
         state = state.play(bid)
     return state
 
 
-def make(stage, move):
+def make(widget, move):
     """Make a move. A bid is only arranged, unless the Claim ends with it."""
-    step = stage.match.now
-    ends = isinstance(move, moves.Place) and drafted(step).play(move).stage != "placing"
-    press(stage, *taps(step.state, move), *["confirm"] * ends)
+    ends = isinstance(move, moves.Place) and drafted(widget).play(move).stage != "placing"
+    press(widget, *taps(widget.match.now.state, move), *["confirm"] * ends)
 
 
-def tappable(step):
+def tappable(widget):
     """List the moves that follow the arranged bids, starting with those that end the turn."""
-    state = drafted(step)
+    state = drafted(widget)
     ordered = sorted(state.moves(), key=lambda move: state.play(move).stage == "placing")
     return [(state, move) for move in ordered]

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from crownbook_engine.core.words import NUMBERED
 from crownbook_engine.core.work import finish
 from crownbook_engine.crypt.analysis.odds import adds
 from crownbook_widgets import crypt
@@ -185,4 +186,4 @@ ANSWERS = (
 def test_each_puzzles_hints_lead_to_the_engines_answer(at, best):
     puzzle = crypt.LESSONS["puzzles"][at]
     advice = finish(crypt.GAME.adviser.advise(puzzle.start.view(0), puzzle.test.aim))
-    assert (advice.best.words, advice.is_estimate) == (best, False)
+    assert (advice.best.words(NUMBERED), advice.is_estimate) == (best, False)

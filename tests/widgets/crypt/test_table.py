@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from crownbook_engine.crypt.arrange import position
+from crownbook_engine.crypt.words.events import tell
 from crownbook_widgets import crypt
 from crownbook_widgets.kit.formats import write_link
 from tests.widgets.crypt.player import make, tappable
@@ -78,13 +79,21 @@ def test_the_ghosts_steps_are_shown_one_at_a_time():
     table = table_at(position("P4 r1 I2", ("",)))
     press(table, "card:0")
     table.touch("confirm")
-    board, seen = table.area.board, []
+    playback = table.area.playback
+    assert "You bid 1 on the Pottery 4." in text(table)
     assert "The Ghost rolls" not in text(table)
-    while board.untold:
-        board, _ = board.tell_next()
-        seen.append(board.told[-1].words(["You"]))
+    assert all(table.area.board.dwell(event, is_last=False) for event in playback.coming)
+    seen = [tell(event, table.area.names) for event in playback.coming]
     assert seen[0].startswith("The Ghost rolls")
     assert seen[1].endswith("on the Pottery 4, pushing you out.")
+
+
+def test_the_latest_steps_go_back_to_the_first_bid_of_the_readers_claim():
+    table = table_at(position("J3 T2 r4"), "person", "casual")
+    press(table, "card:0", "card:1", "confirm")
+    steps = table.html.partition("cry-steps")[2].partition("</ol>")[0]
+    assert "You bid 1 on the Jewelry 3." in steps
+    assert "Indigo bot bids" in steps
 
 
 def test_matches_that_differ_only_in_hidden_cards_look_the_same():
@@ -116,7 +125,7 @@ def test_a_whole_game_ends_with_the_itemised_score(players, turned):
     sides = (f"seat:{name}:1" for name in turned.split())
     press(table, "coach", "seating", f"seat:players:{players}", *sides, "begin")
     while table.match.now.state.to_move is not None:
-        make(table, rng.choice(tappable(table.match.now))[1])
+        make(table, rng.choice(tappable(table))[1])
     end = table.match.now.state
     assert end.sides.count("B") == len(turned.split())
     assert f"Total {' '.join(str(score.total) for score in end.scores())}" in text(table)
@@ -125,11 +134,14 @@ def test_a_whole_game_ends_with_the_itemised_score(players, turned):
 
 
 def test_a_game_is_reviewed_and_its_slip_becomes_a_puzzle():
-    table = table_at(position("J3 M1 p1", ("M2", "T1"), round=8, turn=2), "person", "casual")
+    table, puzzles = crypt.play(seed=1).children
+    state = position("J3 M1 p1", ("M2", "T1"), round=8, turn=2)
+    table.restore({"position": state.to_text(), "seats": ["person", "casual"]})
+    table.settle()
     press(table, "card:2", "confirm", "review:0")
-    assert table.review.cost > 2
-    press(table.replay, "card:1", "confirm")
-    assert table.replay.verdict.solved
+    assert table.reviewer.review.cost > 2
+    press(puzzles, "card:1", "confirm")
+    assert puzzles.verdict.solved
 
 
 def test_a_typed_name_stays_text():

@@ -1,14 +1,13 @@
 """Crypt: what the chapter's pages call."""
 
-import ipywidgets
-
 from crownbook_engine.crypt.arrange import KEYWORDS
 from crownbook_engine.crypt.game import GAME
-from crownbook_engine.crypt.model.cards import KINDS, NAMES
+from crownbook_engine.crypt.model.cards import KINDS
+from crownbook_engine.crypt.words.names import NAMES
 
 from ..chapter import Chapter
+from ..play.equipment import Equipment
 from ..play.seating import Variant
-from ..play.table import Table
 from .board import CryptBoard
 from .companion import Scorer
 from .ghost import Ghost
@@ -42,13 +41,9 @@ _VARIANTS = [
     for kind in KINDS
 ]
 
-_CHAPTER = Chapter(GAME, STYLE, LESSONS, LABS)
-lesson, lab, rules = _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
-
-
-def play(seed: int | None = None) -> ipywidgets.VBox:
-    """Show the whole game. A ``seed`` gives the same cards and dice every time."""
-    return Table(GAME, STYLE, lambda _: CryptBoard(), seed, _VARIANTS).with_replay()
+EQUIPMENT = Equipment(GAME, STYLE, lambda _: CryptBoard(), _VARIANTS)
+_CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
+play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 
 
 def scorer() -> Scorer:

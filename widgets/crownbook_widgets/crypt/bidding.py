@@ -6,8 +6,10 @@ from typing import Self
 from crownbook_engine.core.dice import FACES
 from crownbook_engine.crypt.model.claims import Claim, cheapest, check, least_effort
 from crownbook_engine.crypt.model.moves import Place
-from crownbook_engine.crypt.model.state import Crypt
+from crownbook_engine.crypt.model.position import Position
 from crownbook_engine.crypt.words.rules import RULES
+
+from ..kit.actions import pick
 
 
 @dataclass(frozen=True)
@@ -21,23 +23,23 @@ class Bidding:
         """Find the bid being arranged on a card."""
         return next((bid for bid in self.bids if bid.slot == slot), None)
 
-    def free(self, table: Crypt) -> int:
+    def free(self, table: Position) -> int:
         """Count the ready dice that are not yet on a card."""
         return table.seats[table.seat].ready - sum(bid.dice for bid in self.bids)
 
-    def _with(self, table: Crypt, bid: Place) -> Self:
+    def _with(self, table: Position, bid: Place) -> Self:
         bids = (*(other for other in self.bids if other.slot != bid.slot), bid)
         check(table, bids)
         return type(self)(bids, bid.slot)
 
-    def _add_die(self, table: Crypt, bid: Place) -> Self:
+    def _add_die(self, table: Position, bid: Place) -> Self:
         """Spread the same bid over one more die, which lowers the effort."""
         dice = bid.dice + 1
         return self._with(table, Place(bid.slot, dice, min(6, least_effort(dice, bid.bid))))
 
-    def touch(self, table: Crypt, verb: str, detail: str) -> Self:
+    def touch(self, table: Position, verb: str, detail: str) -> Self:
         """Follow a touch, or raise ``IllegalMove``. One that means nothing changes nothing."""
-        slot = int(detail) if detail in map(str, range(len(table.row))) else None
+        slot = pick(detail, range(len(table.row)))
         held, there = self.on(self.picked), self.on(slot)
         if verb == "card" and slot is not None:
             if there is None:
@@ -53,8 +55,8 @@ class Bidding:
             raise RULES.refuse("CRY-5", "First tap the card that you want to bid on.")
         if held and verb == "add":
             return self._add_die(table, held)
-        if held and verb == "face" and detail in map(str, FACES):
-            return self._with(table, replace(held, effort=int(detail)))
+        if held and verb == "face" and (face := pick(detail, FACES)):
+            return self._with(table, replace(held, effort=face))
         if held and verb == "back":
             rest = tuple(bid for bid in self.bids if bid is not held)
             return type(self)(rest, rest[-1].slot if rest else None)

@@ -1,118 +1,75 @@
-"""The board: which move each touch means, and the steps that a move sets off."""
+"""The board: which move each touch means, and how long each step stays on show."""
 
 from collections.abc import Generator, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from crownbook_engine.core.dice import FACES
+from crownbook_engine.core.events import Event
 from crownbook_engine.core.protocol import Move
-from crownbook_engine.crypt.model.cards import KINDS, POTTERY
+from crownbook_engine.core.words import Names
+from crownbook_engine.crypt.model.cards import KINDS
 from crownbook_engine.crypt.model.claims import closed
-from crownbook_engine.crypt.model.moves import (
-    DECLINE,
-    END_CLAIM,
-    PEEK,
-    RECOVER,
-    REVIVE,
-    Reroll,
-    Steal,
-)
-from crownbook_engine.crypt.model.pieces import can_pay
-from crownbook_engine.crypt.model.state import Crypt
+from crownbook_engine.crypt.model.moves import DECLINE, RECOVER, Steal
+from crownbook_engine.crypt.model.position import Position
+from crownbook_engine.crypt.model.refusals import against_collector
 from crownbook_engine.crypt.model.view import CryptView
 
 from ..charts.odds_panel import OddsPanel
+from ..kit.actions import pick
 from ..play.board import Board, Drawing, Scene
 from .bidding import Bidding
-from .drawing import draw
-from .odds import outlook
-from .story import Step, steps
+from .drawing import VERBS, draw
+from .odds import odds_panel
 
-_BUTTONS: dict[str, Move] = {"recover": RECOVER, "pass": DECLINE, "peek": PEEK, "revive": REVIVE}
-_RECENT = 6
+_BUTTONS: dict[str, Move] = {"recover": RECOVER, "pass": DECLINE}
+_COLLECTORS = {verb: kind for kind, verb in VERBS.items()}
+_SECONDS = {"roll": 1.5, "reroll": 1.3, "haunt": 1.3, "tie": 1.5, "rest": 1.1, "idols": 1.3}
+_UNTOLD = frozenset({"deal", "top", "settle"})
 
 
 @dataclass(frozen=True)
 class CryptBoard(Board[CryptView]):
-    """``frames`` are the steps of the latest move, and ``shown`` is the one on show.
-
-    ``recent`` are the steps before those, back to the reader's last move. A lesson may lay out
-    only some of the ``collectors``.
-    """
+    """A lesson may lay out only some of the ``collectors``, and is then brief throughout."""
 
     bidding: Bidding = field(default_factory=Bidding)
-    frames: tuple[Step, ...] = ()
-    shown: int = 0
-    recent: tuple[Step, ...] = ()
     collectors: Sequence[int] = KINDS
-
-    @property
-    def is_brief(self) -> bool:
-        """Whether this is a lesson's table, which leaves out what the lesson does not need."""
-        return len(self.collectors) < len(KINDS)
 
     @property
     def draft(self) -> Hashable:
         return self.bidding.bids
 
-    @property
-    def untold(self) -> int:
-        return max(0, len(self.frames) - 1 - self.shown)
-
-    @property
-    def told(self) -> tuple[Step, ...]:
-        """The latest steps that have been shown."""
-        return (*self.recent, *self.frames[: self.shown + 1])[-_RECENT:]
-
-    def tell_next(self) -> tuple[Self, float]:
-        return replace(self, shown=self.shown + 1), self.frames[self.shown].seconds
-
     def at_rest(self) -> Self:
-        recent = (*self.recent, *self.frames)[-_RECENT:]
-        return type(self)(recent=recent, collectors=self.collectors)
+        return replace(self, bidding=Bidding())
+
+    def dwell(self, event: Event, *, is_last: bool) -> float:
+        return 0 if is_last or event.kind in _UNTOLD else _SECONDS.get(event.kind, 0.8)
 
     def pause(self, move: Move | None) -> float:
         return 0.9
 
     def draw(self, view: CryptView, scene: Scene) -> Drawing:
-        return draw(self, view, scene)
+        return draw(view, scene, self.bidding, self.collectors)
 
-    def outlook(
-        self, view: CryptView, names: Sequence[str]
-    ) -> Generator[OddsPanel | None, None, None]:
-        yield outlook(view, self.bidding.bids, brief=self.is_brief)
-
-    def narrate(
-        self,
-        log: tuple[str, ...],
-        move: Move,
-        before: CryptView,
-        after: CryptView,
-        names: Sequence[str],
-    ) -> tuple[str, ...]:
-        return (*log, *(step.words(names) for step in steps(move, before, after)))
-
-    def after(self, move: Move, before: CryptView, view: CryptView) -> Self:
-        return replace(self, bidding=Bidding(), frames=(*self.frames, *steps(move, before, view)))
+    def odds(self, view: CryptView, names: Names) -> Generator[OddsPanel | None, None, None]:
+        yield odds_panel(view, self.bidding.bids, brief=len(self.collectors) < len(KINDS))
 
     def touch(self, view: CryptView, verb: str, detail: str) -> tuple[Self, Sequence[Move]]:
         if moves := self._moves(view.table, verb, detail):
-            return type(self)(collectors=self.collectors), moves
+            return self.at_rest(), moves
         return replace(self, bidding=self.bidding.touch(view.table, verb, detail)), ()
 
-    def _moves(self, table: Crypt, verb: str, detail: str) -> Sequence[Move]:
+    def _moves(self, table: Position, verb: str, detail: str) -> Sequence[Move]:
         if verb in _BUTTONS:
             return [_BUTTONS[verb]]
         if verb == "confirm":
-            return closed(table, self.bidding.bids) or [END_CLAIM]
-        if verb == "reroll":
-            effort = int(detail) if detail in map(str, FACES) else min(table.failed, default=6)
-            return [Reroll(effort)]
-        may_steal = table.stage == "window" and can_pay(
-            table.sides, table.seats[table.seat], POTTERY
-        )
-        if verb == "steal" or (verb == "card" and may_steal):
-            hidden = (at for at, slot in enumerate(table.row) if slot.card.face_down)
-            known = detail in map(str, range(len(table.row)))
-            return [Steal(int(detail) if known else next(hidden, 0))]
-        return []
+            return closed(table, self.bidding.bids)
+        actions, slot = table.actions(), pick(detail, range(len(table.row)))
+        may_steal = any(isinstance(action, Steal) for action in actions)
+        if slot is not None and (verb == "steal" or (verb == "card" and may_steal)):
+            return [Steal(slot)]
+        if verb not in _COLLECTORS:
+            return []
+        offered = [action for action in actions if action.collector == _COLLECTORS[verb]]
+        if not offered:
+            raise against_collector(table, _COLLECTORS[verb])
+        return [next((a for a in offered if a.code == f"{verb}:{detail}"), offered[0])]

@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from crownbook_engine.core.words import listed, plural
-from crownbook_engine.crypt.model.cards import IDOL, KINDS, NAMES, SETUPS, VALUES, Face
-from crownbook_engine.crypt.model.scoring import Score, rank
+from crownbook_engine.crypt.model.cards import IDOL, KINDS, SETUPS, VALUES, Face
+from crownbook_engine.crypt.model.scoring import Score
 from crownbook_engine.crypt.tally import Hoard, tally
+from crownbook_engine.crypt.words.names import NAMES, rank
 
 from ..companion.form import EntryForm
 from ..companion.players import name_taps, player_names, tidy_name
+from ..kit.actions import pick, split
 from ..kit.markup import Content, Html, button, choice, field, notice, spoken, tag
 from .pieces import OFFERS, STYLE, score_sheet
 from .portraits import treasure
@@ -65,7 +67,7 @@ class Entry:
         return self._with(self.hoard._replace(cards=tuple(sorted(changed))))
 
     def taps(self) -> list[str]:
-        """List a few taps that enter all of this on a blank pad."""
+        """List a few taps that enter all of this on a blank form."""
 
         def cards_of(seat: int, cards: Iterable[Face]) -> list[str]:
             return [f"player:{seat}", *(f"own:{kind}:{value}" for kind, value in cards)]
@@ -82,26 +84,26 @@ class Entry:
 
     def edit(self, verb: str, detail: str) -> Self:
         """Follow a tap."""
-        number = int(detail) if detail in map(str, range(6)) else -1
-        if verb == "players" and number in SETUPS:
+        number = pick(detail, KINDS)
+        if verb == "players" and number and number in SETUPS:
             return replace(self, players=number, seat=min(self.seat, number - 1))
-        if verb == "player" and 0 <= number < self.players:
+        if verb == "player" and number is not None and number < self.players:
             return replace(self, seat=number)
-        if verb == "side" and number in KINDS:
+        if verb == "side" and number is not None:
             other = "B" if self.sides[number] == "A" else "A"
             return replace(self, sides=self.sides[:number] + other + self.sides[number + 1 :])
         if verb == "own" and detail in _FACES:
             return self._cycled(_FACES[detail])
-        if verb == "dice" and 0 <= number <= 3:
+        if verb == "dice" and number is not None and number <= 3:
             return self._with(self.hoard._replace(dice=number))
         if verb == "all-in":
             return replace(self, confirmed=self.cards)
         if verb == "first":
             return self._with(self.hoard._replace(first=not self.hoard.first))
-        seat, _, text = detail.partition(":")
-        if verb == "name" and seat in map(str, _SEATS):
+        who, text = split(detail)
+        if verb == "name" and (seat := pick(who, _SEATS)) is not None:
             name = tidy_name(text)
-            typed = tuple(name if at == int(seat) else old for at, old in enumerate(self.typed))
+            typed = tuple(name if at == seat else old for at, old in enumerate(self.typed))
             return replace(self, typed=typed)
         return replace(self, hoards=Entry.hoards, seat=0) if verb == "clear" else self
 

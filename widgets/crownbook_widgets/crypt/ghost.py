@@ -8,30 +8,33 @@ from typing import Self
 from crownbook_engine import IllegalMove
 from crownbook_engine.analysis.probability import percent
 from crownbook_engine.core.dice import FACES, Dice
+from crownbook_engine.core.events import Event
 from crownbook_engine.core.protocol import Move
+from crownbook_engine.core.words import Names, plural
 from crownbook_engine.crypt.analysis.odds import keep_chances
 from crownbook_engine.crypt.arrange import position
 from crownbook_engine.crypt.model.cards import SETUPS
 from crownbook_engine.crypt.model.claims import closed
-from crownbook_engine.crypt.model.moves import END_CLAIM, RECOVER, Rolled
-from crownbook_engine.crypt.model.state import Crypt
-from crownbook_engine.crypt.model.transition import Event
+from crownbook_engine.crypt.model.moves import RECOVER, Rolled
+from crownbook_engine.crypt.model.state import CryptState
+from crownbook_engine.crypt.words.events import tell
+from crownbook_engine.crypt.words.names import PLACES, with_ghost
 
 from ..companion.form import EntryForm
+from ..kit.actions import pick
 from ..kit.art import die_face
 from ..kit.markup import Content, Html, button, notice, tag
 from .bidding import Bidding
-from .pieces import STYLE, dice_words, die
+from .pieces import STYLE, die, rolled
 from .row import crypt_row, tray
-from .story import GHOST_NAME, PLACES, Step, tell
 
-_NAMES = ("You", GHOST_NAME)
+_NAMES = with_ghost(Names(you=0), solo=True)
 _ROUNDS = SETUPS[1].rounds
 _BIDDING = frozenset({"bid", "haunt", "aside", "recover"})
 
 
 @cache
-def _opening(ghost_leads: bool, robbed: bool) -> Crypt:
+def _opening(ghost_leads: bool, robbed: bool) -> CryptState:
     """Set out stand-ins for the real cards. Only their places matter to the Ghost."""
     return position(
         "J4 T1" if robbed else "J4 r1 T1",
@@ -57,15 +60,15 @@ class Round:
     tapped: Dice = ()
     since: tuple[str, ...] = field(default=(), compare=False)
 
-    def replay(self) -> tuple[Crypt, list[Event]]:
+    def replay(self) -> tuple[CryptState, list[Event]]:
         """Give the position, and the bids and rolls that led to it."""
         state, events = _opening(self.number % 2 == 0, self.robbed), []
         for move in self.moves:
-            events += [event for event in state.events(move) if event.what in _BIDDING]
+            events += [event for event in state.events(move) if event.kind in _BIDDING]
             state = state.play(move)
         return state, events
 
-    def _played(self, state: Crypt, *moves: Move) -> Self:
+    def _played(self, state: CryptState, *moves: Move) -> Self:
         for move in moves:
             state = state.play(move)
         return type(self)(self.number, self.robbed, (*self.moves, *moves))
@@ -77,15 +80,15 @@ class Round:
             return type(self)(self.number % _ROUNDS + 1)
         if verb == "robbed" and not self.moves:
             return type(self)(self.number, not self.robbed)
-        if verb == "pip" and state.stage == "ghost" and detail in map(str, FACES):
-            tapped = tuple(sorted((*self.tapped, int(detail))))
+        if verb == "pip" and state.stage == "ghost" and (face := pick(detail, FACES)):
+            tapped = tuple(sorted((*self.tapped, face)))
             if len(tapped) < state.in_air:
                 return replace(self, tapped=tapped)
             return self._played(state, Rolled(tapped))
         if _is_done(state):
             return self
         if verb == "confirm":
-            return self._played(state, *closed(state, self.bidding.bids) or [END_CLAIM])
+            return self._played(state, *closed(state, self.bidding.bids))
         if verb == "recover":
             return self._played(state, RECOVER)
         return replace(self, bidding=self.bidding.touch(state, verb, detail))
@@ -99,11 +102,11 @@ class Round:
         return after if verb == "next" else replace(after, since=(*self.since, f"{verb}:{detail}"))
 
     def taps(self) -> list[str]:
-        """List a few taps that enter all of this on a blank pad."""
+        """List a few taps that enter all of this on a blank form."""
         return [*["next"] * (self.number - 1), *self.since]
 
 
-def _is_done(state: Crypt) -> bool:
+def _is_done(state: CryptState) -> bool:
     """Tell whether the Ghost has nothing more to do this round."""
     return state.stage != "ghost" and (state.stage != "claim" or state.lights_out)
 
@@ -139,17 +142,12 @@ class Ghost(EntryForm[Round]):
         return PLACES[::2] if self.entry.robbed else PLACES
 
     def _words(self, event: Event) -> str:
-        if event.what == "recover":
-            return "You recover."
-        cards = [slot.card for slot in event.table.row]
-        place = self._places[cards.index(event.slots[0].card)] if event.slots else ""
-        return tell(event, _NAMES, f"the {place} card")
+        return tell(event, _NAMES, self._places)
 
-    def _prompt(self, state: Crypt) -> str:
+    def _prompt(self, state: CryptState) -> str:
         if state.stage == "ghost":
-            return (
-                f"The Ghost rolls {dice_words(state.in_air)}. Let the book roll, or tap yours in."
-            )
+            dice = plural(state.in_air, "die")
+            return f"The Ghost rolls {dice}. Let the book roll, or tap yours in."
         if not _is_done(state):
             return "Your turn. Tap in the dice that you place, or recover."
         last = (
@@ -157,7 +155,7 @@ class Ghost(EntryForm[Round]):
         )
         return f"{last} for your dice, collect your cards, and discard the rest."
 
-    def _draw_controls(self, state: Crypt) -> Content:
+    def _draw_controls(self, state: CryptState) -> Content:
         entry, main = self.entry, "cb-button.is-main"
         if state.stage == "ghost":
             keys = (
@@ -191,12 +189,12 @@ class Ghost(EntryForm[Round]):
     def draw_entry(self) -> Content:
         entry = self.entry
         state, events = entry.replay()
-        table, pins = events[-1].table if events and _is_done(state) else state, {}
+        table, pins = events[-1].position if events and _is_done(state) else state, {}
         if state.stage == "claim" and not _is_done(state):
             kept = keep_chances(state.view(0), entry.bidding.bids)
             pins = {f"keep:{at}": f"keep {percent(float(p), 0)}" for at, p in kept.items()}
         order = "you, the Ghost, you" if entry.number % 2 else "the Ghost, you, the Ghost"
-        lines = [tag("li", Step(e.table, e).dice(), tag("span", self._words(e))) for e in events]
+        lines = [tag("li", rolled(e), tag("span", self._words(e))) for e in events]
         felt = tag(
             "div.cb-felt",
             tag(

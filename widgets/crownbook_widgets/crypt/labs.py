@@ -10,17 +10,16 @@ import ipywidgets
 from crownbook_engine.analysis.probability import Probability
 from crownbook_engine.core.dice import FACES, Dice, roll
 from crownbook_engine.core.words import agree, listed, plural
-from crownbook_engine.crypt.analysis import experiments as sums
+from crownbook_engine.crypt.analysis import experiments
 from crownbook_engine.crypt.analysis.odds import exhaustion, mean, survival
 from crownbook_engine.crypt.model.cards import SETUPS, VALUES
 from crownbook_engine.crypt.model.claims import least_effort
 from crownbook_engine.crypt.model.ghost import respond
-from crownbook_engine.crypt.model.moves import bid_words
+from crownbook_engine.crypt.words.names import PLACES, bid_words
 
 from ..charts.chart import columns, curves, shares
 from ..teach.lab import Finding, Lab, Study, Unanswerable, repeated, slider
 from .odds import exact
-from .story import PLACES
 
 _MOST_BID = 12
 _BIDS = sorted({n * face for n in (1, 2, 3) for face in FACES if n * face <= _MOST_BID})
@@ -62,7 +61,7 @@ def study_strength(total: int, idols: int) -> Study:
         f"{plural(spare, 'die') if spare else 'nothing'} for the other cards."
     )
     last = list(ways)[-1]
-    trial = repeated(lambda rng: not sums.roll_for(ways[last], idols, rng))
+    trial = repeated(lambda rng: not experiments.roll_for(ways[last], idols, rng))
     yield Finding(chart, answer, f"a bid of {last} loses no die", safe[last], trial)
 
 
@@ -94,8 +93,8 @@ def study_counting(players: int, at: int, peeked: bool) -> Study:
     rounds = range(1, SETUPS[players].rounds + 1)
     if at not in rounds:
         raise Unanswerable(f"A game for {players} has {rounds[-1]} rounds.")
-    seen = [sums.cards_seen(players, number, peeked=peeked) for number in rounds]
-    pools = [sums.unseen_pools(players, count) for count in seen]
+    seen = [experiments.cards_seen(players, number, peeked=peeked) for number in rounds]
+    pools = [experiments.unseen_pools(players, count) for count in seen]
     series = {
         name: exact(
             sum((p for pool, p in odds.items() if fits(pool)), Fraction()) for odds in pools
@@ -112,7 +111,7 @@ def study_counting(players: int, at: int, peeked: bool) -> Study:
         f"a 3 or a 4 in {high} of games, and of its very value in {sure}."
     )
     rich = next(iter(_READINGS.values()))
-    trial = repeated(lambda rng: rich(sums.draw_pool(players, seen[at - 1], rng)))
+    trial = repeated(lambda rng: rich(experiments.draw_pool(players, seen[at - 1], rng)))
     yield Finding(chart, answer, "the unseen values average 3 or more", good, trial)
 
 

@@ -1,26 +1,28 @@
-"""The chapter's lessons and puzzles. The positions marked E are the worked examples."""
+"""The chapter's lessons and puzzles."""
 
 from collections.abc import Callable
 
 from crownbook_engine.core.protocol import Move, State
+from crownbook_engine.core.words import Names
 from crownbook_engine.crypt.analysis.adviser import WIN
 from crownbook_engine.crypt.arrange import cards, position
 from crownbook_engine.crypt.model.cards import IDOL, JEWELRY, MANUSCRIPT, POTTERY, REMAINS, TAPESTRY
 from crownbook_engine.crypt.model.ghost import GHOST
 from crownbook_engine.crypt.model.moves import Rolled
-from crownbook_engine.crypt.model.state import Crypt
+from crownbook_engine.crypt.model.state import CryptState
 
 from ..teach.lesson import BestPlay, Lesson, Reach
 from .board import CryptBoard
 
-_NAMES = ("You", "Indigo", "Ruby")
+_NAMES = Names(("", "Indigo", "Ruby"), you=0)
+_RIVAL = _NAMES[1]
 _SOLO = ("",)
-Goal = Callable[[Crypt], bool]
+Goal = Callable[[CryptState], bool]
 
 
 def _lesson(
     task: str,
-    start: Crypt,
+    start: CryptState,
     test: Reach | BestPlay,
     hints: tuple[str, str],
     explanation: str,
@@ -33,7 +35,7 @@ def _lesson(
 ) -> Lesson:
     def script(state: State, draw: int) -> Move | None:
         """Each roll gives its first faces, as many as there are dice in the air."""
-        assert isinstance(state, Crypt)
+        assert isinstance(state, CryptState)
         written = tie.split()[len(state.totals) :] if state.stage == "tie" else rolls.split()[draw:]
         if not (written and state.in_air):
             return None
@@ -45,7 +47,9 @@ def _lesson(
     return Lesson(task, start, board, test, hints, explanation, ids, script, _NAMES, odds)
 
 
-def _puzzle(task: str, start: Crypt, hints: tuple[str, str], explanation: str, rule: str) -> Lesson:
+def _puzzle(
+    task: str, start: CryptState, hints: tuple[str, str], explanation: str, rule: str
+) -> Lesson:
     aim = "reaches 50 coins" if start.solo else "wins"
     task = f"{task} Find the move that {aim} most often."
     shows = (IDOL, JEWELRY, MANUSCRIPT, POTTERY, REMAINS, TAPESTRY)
@@ -71,7 +75,7 @@ def _scores(least: int) -> Goal:
     return lambda state: not state.row and state.scores()[0].total >= least
 
 
-def _wins(state: Crypt) -> bool:
+def _wins(state: CryptState) -> bool:
     return state.winners == (0,)
 
 
@@ -79,7 +83,7 @@ LESSONS: dict[str, list[Lesson]] = {
     "claiming": [
         _lesson(
             "Put dice on the Idol 3 and on the face-down card, then confirm.",
-            position("I3 P1 r4"),  # E1
+            position("I3 P1 r4"),
             Reach(
                 lambda state: _holds(0, 6)(state) and _holds(2, 6)(state),
                 "Both cards need a die of yours in the same turn.",
@@ -93,8 +97,8 @@ LESSONS: dict[str, list[Lesson]] = {
             odds=True,
         ),
         _lesson(
-            "Indigo has bid 5 on the Jewelry 4. Take it, with no die turned above 2.",
-            position("J4 P1 m2", leader=1, turn=1, bids={0: (1, 1, 5)}),  # E2
+            f"{_RIVAL} has bid 5 on the Jewelry 4. Take it, with no die turned above 2.",
+            position("J4 P1 m2", leader=1, turn=1, bids={0: (1, 1, 5)}),
             Reach(
                 _holds(0, 2), "You need more than 5 on the Jewelry, and dice on one card add up."
             ),
@@ -102,13 +106,13 @@ LESSONS: dict[str, list[Lesson]] = {
                 "Dice on the same card show the same face, and their total is your bid.",
                 "Tap the Jewelry three times, for 2+2+2.",
             ),
-            "Three 2s beat one 5. Indigo’s die goes home ready, and can be used again.",
+            f"Three 2s beat one 5. {_RIVAL}’s die goes home ready, and can be used again.",
             "6 5",
             odds=True,
         ),
         _lesson(
-            "Indigo has 3+3 on the Tapestry. Push it out, with the lowest effort that will do.",
-            position("T4 I1 p2", leader=1, turn=1, spent=[1], bids={0: (1, 2, 3)}),  # E2
+            f"{_RIVAL} has 3+3 on the Tapestry. Push it out, with the lowest effort that will do.",
+            position("T4 I1 p2", leader=1, turn=1, spent=[1], bids={0: (1, 2, 3)}),
             Reach(_holds(0, 4), "You have to beat 6, and should go no higher than you must."),
             ("Matching a bid is not enough, so one 6 will not do.", "Bid 4+4."),
             "A single 6 would only have tied. Two dice must match, so the next bid up is 4+4.",
@@ -118,7 +122,7 @@ LESSONS: dict[str, list[Lesson]] = {
     "exhaustion": [
         _lesson(
             "Yours is the last turn. Collect the Jewelry 4, and keep a die ready for the next round. Your dice are going to roll a 3, then a 2.",
-            position("J4 P1 m2", turn=2, spent=[1], bids={0: (1, 1, 5)}),  # E3
+            position("J4 P1 m2", turn=2, spent=[1], bids={0: (1, 1, 5)}),
             Reach(
                 _owns("J4", spent=2),
                 "You must beat 5, and a die that rolls below its effort is exhausted.",
@@ -152,7 +156,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "8 4",
         ),
         _lesson(
-            "Take the Jewelry 4 from Indigo, and watch Indigo’s two exhausted dice.",
+            f"Take the Jewelry 4 from {_RIVAL}, and watch {_RIVAL}’s two exhausted dice.",
             position(
                 "J4 P2 I1 m2",
                 ("", "", ""),
@@ -160,10 +164,10 @@ LESSONS: dict[str, list[Lesson]] = {
                 turn=2,
                 spent=[2, 2],
                 bids={0: (1, 1, 3), 1: (2, 1, 1)},
-            ),  # E7
+            ),
             Reach(_owns("J4"), "The Jewelry needs a bid above 3."),
-            ("Indigo has only that one die on a card.", "Bid 4 on the Jewelry."),
-            "Indigo was left with no die on any card, and so got every die back for free. Pushing a tired rival out does them a favour.",
+            (f"{_RIVAL} has only that one die on a card.", "Bid 4 on the Jewelry."),
+            f"{_RIVAL} was left with no die on any card, and so got every die back for free. Pushing a tired rival out does them a favour.",
             "9 6",
             rolls="6 6",
         ),
@@ -171,12 +175,12 @@ LESSONS: dict[str, list[Lesson]] = {
     "lights out": [
         _lesson(
             "You have the last turn, and may claim just one card. Collect the richest one that you can see, and lose no die to a roll of 2.",
-            position("T4 R2 j1", turn=2, spent=[2], bids={0: (1, 1, 1)}),  # E2
+            position("T4 R2 j1", turn=2, spent=[2], bids={0: (1, 1, 1)}),
             Reach(
                 _owns("T4", spent=2), "The Tapestry needs more than 1, and nobody can answer you."
             ),
             (
-                "Nobody moves after you, so the least that beats Indigo is enough.",
+                f"Nobody moves after you, so the least that beats {_RIVAL} is enough.",
                 "Bid 2 on the Tapestry.",
             ),
             "A 2 beats a 1. Lights Out gives you the last word, on one card only. In a game of two that turn is the Leader’s second; with more, it belongs to the player before the Leader.",
@@ -193,11 +197,11 @@ LESSONS: dict[str, list[Lesson]] = {
                 "Each die that is not exhausted scores a coin.",
                 "Two dice are worth more than a card of 1. Recover.",
             ),
-            "The game ends when the deck does, and Indigo has 7 in cards and 3 in dice. Two moves beat that: Recover makes 11, and a 1 on the face-down Pottery makes 12 with its collector’s bonus.",
+            f"The game ends when the deck does, and {_RIVAL} has 7 in cards and 3 in dice. Two moves beat that: Recover makes 11, and a 1 on the face-down Pottery makes 12 with its collector’s bonus.",
             "27 13",
         ),
         _lesson(
-            "Indigo is heading for 8 coins. Draw level, and let the dice settle it.",
+            f"{_RIVAL} is heading for 8 coins. Draw level, and let the dice settle it.",
             position(
                 "R1 I1 p1", ("J4", "R3 P2"), round=8, turn=2, spent=[0, 1], bids={1: (1, 1, 1)}
             ),
@@ -261,10 +265,10 @@ LESSONS: dict[str, list[Lesson]] = {
                 turn=2,
                 spent=[1],
                 bids={0: (1, 1, 1)},
-            ),  # E6
+            ),
             Reach(_scores(38), "One card here raises a bonus that you already have."),
             ("Two Pottery earn 2 coins. What do three earn?", "Bid 1 on the Pottery 4."),
-            "38 to 16. Your Tapestries and Indigo’s both add up to 4, and a tie pays each of you the whole 5.",
+            f"38 to 16. Your Tapestries and {_RIVAL}’s both add up to 4, and a tie pays each of you the whole 5.",
             "21 25 27",
             rolls="1",
             shows=(JEWELRY, MANUSCRIPT, POTTERY, TAPESTRY),
@@ -272,7 +276,7 @@ LESSONS: dict[str, list[Lesson]] = {
     ],
     "side B": [
         _lesson(
-            "Nobody has two Idols yet, but Indigo is about to. Earn the 5 coins too.",
+            f"Nobody has two Idols yet, but {_RIVAL} is about to. Earn the 5 coins too.",
             position(
                 "I1 I2 j4", ("I3", "I4"), collectors="B", turn=2, spent=[2], bids={1: (1, 1, 6)}
             ),
@@ -287,7 +291,7 @@ LESSONS: dict[str, list[Lesson]] = {
             shows=(IDOL,),
         ),
         _lesson(
-            "Find out what the face-down card is worth, without letting Indigo know.",
+            f"Find out what the face-down card is worth, without letting {_RIVAL} know.",
             position("I2 P2 t4", ("M1", "R2"), collectors="B", spent=[2]),
             Reach(
                 lambda state: (
@@ -318,13 +322,13 @@ LESSONS: dict[str, list[Lesson]] = {
             position("T2 R1 j4", ("R2 R3 R4 T1 T3", "I2"), collectors="B", turn=2, spent=[2]),
             Reach(_owns("R1"), "Two of these cards complete a set. Compare what the sets pay."),
             ("Count your Remains and your Tapestries.", "A fourth Remains earns 10."),
-            "The Remains 1 adds 11. The third Tapestry would have added 9, or 6 if Indigo ended with three as well.",
+            f"The Remains 1 adds 11. The third Tapestry would have added 9, or 6 if {_RIVAL} ended with three as well.",
             "24 26",
             rolls="6",
             shows=(REMAINS, TAPESTRY),
         ),
         _lesson(
-            "Here is the 38-coin game again, with every collector on side B. Leave Indigo’s die alone, and finish with 24.",
+            f"Here is the 38-coin game again, with every collector on side B. Leave {_RIVAL}’s die alone, and finish with 24.",
             position(
                 "I4 P4 r1",
                 ("J2 J3 M1 M3 P1* P2* T4", "T1 T3"),
@@ -333,7 +337,7 @@ LESSONS: dict[str, list[Lesson]] = {
                 turn=2,
                 spent=[1],
                 bids={0: (1, 1, 1)},
-            ),  # E6
+            ),
             Reach(
                 lambda state: _scores(24)(state) and _owns("P4")(state),
                 "You have 20 now, and every die that you risk here rolls a 1.",
@@ -348,7 +352,7 @@ LESSONS: dict[str, list[Lesson]] = {
     "ghost": [
         _lesson(
             "The Ghost is about to roll 6, 3 and 3. Put your die where the Ghost will leave it alone, at effort 1.",
-            position("P4 r1 I2", _SOLO, spent=[2]),  # E4
+            position("P4 r1 I2", _SOLO, spent=[2]),
             Reach(
                 lambda state: (
                     state.lights_out
@@ -369,7 +373,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "You bid 5, 4 and 2, and the Ghost rolled 3, 3 and 4. Now you have the last turn. Win back the Pottery 4.",
             position(
                 "P4 r1 I2", _SOLO, turn=2, bids={0: (GHOST, 2, 3), 1: (0, 1, 4), 2: (GHOST, 1, 4)}
-            ),  # E5
+            ),
             Reach(_owns("P4"), "The Ghost’s pair bids 6."),
             ("The two dice that were pushed out are ready again.", "Bid 4+4 on the Pottery."),
             "The pair beat your 5. The 4 only tied with your 4, so it moved on and beat your 2. What the Ghost wins is discarded, and it never tires.",
@@ -406,14 +410,14 @@ LESSONS: dict[str, list[Lesson]] = {
                 bids={1: (1, 1, 5)},
             ),
             (
-                "What is the Manuscript 1 worth to Indigo?",
-                "Push Indigo out, with the bid that loses fewest dice.",
+                f"What is the Manuscript 1 worth to {_RIVAL}?",
+                f"Push {_RIVAL} out, with the bid that loses fewest dice.",
             ),
             "A card is worth what it gives you plus what it denies your rival.",
             "19",
         ),
         _puzzle(
-            "The last turn, and Indigo has a Tapestry that you have never seen.",
+            f"The last turn, and {_RIVAL} has a Tapestry that you have never seen.",
             position(
                 "J3 T2 p1",
                 ("J1 T3 R4", "t4 M4 P4 R1"),
@@ -424,7 +428,7 @@ LESSONS: dict[str, list[Lesson]] = {
                 bids={1: (1, 1, 3)},
             ),
             (
-                "Which Tapestries could Indigo’s be? Does the answer matter?",
+                f"Which Tapestries could {_RIVAL}’s be? Does the answer matter?",
                 "Take the Tapestry, with a bid that spreads the risk.",
             ),
             "The collector’s 5 coins change hands, which is a swing of 10.",

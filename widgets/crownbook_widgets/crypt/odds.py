@@ -18,11 +18,11 @@ from crownbook_engine.crypt.analysis.odds import (
 )
 from crownbook_engine.crypt.model.claims import Claim
 from crownbook_engine.crypt.model.view import CryptView
+from crownbook_engine.crypt.words.names import NAMES, card_name
 
 from ..charts.chart import Chart, bars
 from ..charts.odds_panel import OddsPanel
 from ..kit.markup import Html, grid, tag
-from .pieces import dice_words
 
 
 def exact(chances: Iterable[Fraction]) -> list[Probability]:
@@ -56,21 +56,20 @@ def _exhaustion(view: CryptView, claim: Claim) -> Chart:
     return bars(
         "Servants that your bid exhausts",
         "Exhausted",
-        ["None", *map(dice_words, range(1, len(placed) + 1))],
+        ["None", *(plural(n, "die") for n in range(1, len(placed) + 1))],
         {name: exact(spread.values()) for name, spread in spreads.items()},
         note=f"On average {average}{rerolled}. Exact, if nobody pushes you out.",
     )
 
 
 def _face_down(view: CryptView) -> Chart | None:
-    hidden = {slot.card.name: slot.card for slot in view.table.row if not slot.card.value}
+    hidden = {slot.card.kind: slot.card for slot in view.table.row if not slot.card.value}
     if not hidden:
         return None
-    series = {
-        name.removeprefix("face-down "): exact(value_odds(view, card).values())
-        for name, card in hidden.items()
-    }
-    title = f"What the {next(iter(hidden)) if len(hidden) == 1 else 'face-down cards'} may be"
+    series = {NAMES[kind]: exact(value_odds(view, card).values()) for kind, card in hidden.items()}
+    title = (
+        f"What the {'face-down cards' if len(hidden) > 1 else card_name(*hidden.values())} may be"
+    )
     labels = [plural(value, "coin") for value in range(1, 5)]
     note = "Exact, from the cards that you have seen. It reads nothing into rivals’ bids."
     return bars(title, "Value", labels, series, note=note)
@@ -80,7 +79,7 @@ def _gains(view: CryptView, gains: list[Spread]) -> Html:
     def told(spread: Spread) -> str:
         return coins(spread) + (f" ({min(spread)} to {max(spread)})" if len(spread) > 1 else "")
 
-    cards = (f"{at + 1}. {slot.card.name}" for at, slot in enumerate(view.table.row))
+    cards = (f"{at + 1}. {card_name(slot.card)}" for at, slot in enumerate(view.table.row))
     note = "Bonuses included, if the game ended there. With a range, the figure is the exact mean."
     return tag(
         "div.cb-chart",
@@ -91,7 +90,7 @@ def _gains(view: CryptView, gains: list[Spread]) -> Html:
     )
 
 
-def outlook(view: CryptView, claim: Claim, *, brief: bool = False) -> OddsPanel:
+def odds_panel(view: CryptView, claim: Claim, *, brief: bool = False) -> OddsPanel:
     """Give a seat's odds, with the bids that it has yet to confirm."""
     table = view.table
     if table.stage not in {"window", "claim", "placing"}:

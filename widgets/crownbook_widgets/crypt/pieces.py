@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from crownbook_engine.core.events import Event
 from crownbook_engine.core.words import plural
-from crownbook_engine.crypt.model.cards import KINDS, NAMES, Card
+from crownbook_engine.crypt.model.cards import KINDS, Card
 from crownbook_engine.crypt.model.pieces import Seat
 from crownbook_engine.crypt.model.scoring import Score
+from crownbook_engine.crypt.words.names import NAMES, card_name
 
 from ..kit.art import die_face
 from ..kit.markup import Content, Html, grid, states, tag
@@ -29,16 +31,27 @@ def die(face: int, look: str = "") -> Html:
     return tag(f"span.cb-die{look}", die_face(face) if face else None)
 
 
-def dice_words(count: int) -> str:
-    """Count dice in words."""
-    return plural(count, "die")
+def colour(seat: int, solo: bool) -> str:
+    """Write the class of a seat's colour. The Ghost is white."""
+    return f"is-seat-{4 if solo and seat else seat}"
+
+
+def rolled(event: Event) -> Content:
+    """Draw the dice that an event rolled, with a cross on each that failed."""
+    faces, efforts = event.facts["faces"], event.facts["efforts"]
+    drawn = [
+        die(face, f".is-rolled{states(failed=face < effort)}")
+        for face, effort in zip(faces, efforts or faces, strict=False)
+    ]
+    look = colour(event.seat or 0, event.facts["solo"])
+    return tag(f"span.cry-dice.{look}", drawn) if drawn else None
 
 
 def servants(seat: Seat) -> Html:
     """Draw a player's dice: ready ones solid, placed ones as gaps, exhausted ones crossed out."""
     placed = 3 - seat.ready - seat.spent
     looks = [".is-ready"] * seat.ready + [".is-gap"] * placed + [".is-spent"] * seat.spent
-    label = f"{dice_words(seat.ready)} ready, {placed} placed, {seat.spent} exhausted"
+    label = f"{plural(seat.ready, 'die')} ready, {placed} placed, {seat.spent} exhausted"
     drawn = (die(0, look) for look in looks)
     return tag("span.cry-dice", drawn, role="img", aria_label=label, title=label)
 
@@ -57,7 +70,7 @@ def card_face(card: Card) -> Content:
 def card_label(card: Card) -> str:
     """Name a card, and say if its value is a secret of the reader's or it has been flipped."""
     secret = ", dealt face down" if card.face_down and card.value else ""
-    return f"{card.name}{secret}{', flipped' if card.flipped else ''}"
+    return f"{card_name(card)}{secret}{', flipped' if card.flipped else ''}"
 
 
 def small_cards(cards: Sequence[Card]) -> Html:

@@ -6,10 +6,10 @@ import ipywidgets
 
 from crownbook_engine.analysis.probability import Mean, Probability
 from crownbook_engine.crypt.analysis.experiments import PLAYERS, play_out, sample_game, uses
-from crownbook_engine.crypt.model.cards import KINDS, NAMES
+from crownbook_engine.crypt.model.cards import KINDS
 from crownbook_engine.crypt.model.pieces import ACTION_SIDES
-from crownbook_engine.crypt.model.scoring import RANKS, rank
-from crownbook_engine.crypt.model.state import Crypt
+from crownbook_engine.crypt.model.position import Position
+from crownbook_engine.crypt.words.names import NAMES, RANKS, rank
 
 from ..charts.averages import mean_bars
 from ..charts.chart import Chart, columns
@@ -26,7 +26,7 @@ _ACTIONS = {
 }
 
 
-def _yield_of(end: Crypt, kind: int) -> list[int]:
+def _yield_of(end: Position, kind: int) -> list[int]:
     """Give what each player had from a collector: coins, or for an action, its uses."""
     return [s.bonuses[kind] + uses(end, seat, kind) for seat, s in enumerate(end.scores())]
 

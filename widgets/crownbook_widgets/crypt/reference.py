@@ -1,11 +1,13 @@
 """The rules page's sheets, and a checker for what a set of cards pays."""
 
 from crownbook_engine.core.words import plural
-from crownbook_engine.crypt.model.cards import IDOL, ITALIAN, KINDS, NAMES, SETUPS, TAPESTRY, VALUES
+from crownbook_engine.crypt.model.cards import IDOL, KINDS, SETUPS, TAPESTRY, VALUES
 from crownbook_engine.crypt.model.pieces import ACTION_SIDES
 from crownbook_engine.crypt.model.refusals import collector_rule
-from crownbook_engine.crypt.model.scoring import RANKS, bonus
+from crownbook_engine.crypt.model.scoring import bonus
+from crownbook_engine.crypt.words.names import ITALIAN, NAMES, RANKS
 
+from ..kit.actions import pick
 from ..kit.markup import Content, Html, button, grid, tag
 from ..kit.surface import Surface
 from ..teach.reference import Sheet, one_sheet
@@ -92,10 +94,9 @@ class Checker(Surface):
         self.show()
 
     def act(self, verb: str, detail: str) -> None:
-        if verb == "kind" and detail in map(str, KINDS):
-            self.kind = int(detail)
-        elif verb == "own" and detail[-1:] in map(str, VALUES):
-            value = int(detail[-1])
+        if verb == "kind" and (kind := pick(detail, KINDS)) is not None:
+            self.kind = kind
+        elif verb == "own" and (value := pick(detail[-1:], VALUES)):
             others = [other for other in self.held if other != value]
             self.held = [*self.held, value] if self.held.count(value) < 2 else others
         self.announcement = " ".join(map(self._verdict, "AB"))

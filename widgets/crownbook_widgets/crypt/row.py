@@ -3,24 +3,24 @@
 from collections.abc import Mapping, Sequence
 
 from crownbook_engine.core.dice import FACES
-from crownbook_engine.crypt.model.cards import Card
-from crownbook_engine.crypt.model.moves import Place, bid_words
+from crownbook_engine.core.words import Names
+from crownbook_engine.crypt.model.moves import Place
 from crownbook_engine.crypt.model.pieces import Slot
-from crownbook_engine.crypt.model.state import Crypt
+from crownbook_engine.crypt.model.position import Position
+from crownbook_engine.crypt.words.names import bid_words
 
 from ..kit.art import die_face
 from ..kit.markup import Content, Html, button, spoken, states, tag
 from .bidding import Bidding
-from .pieces import card_face, card_label, card_look, die
-from .story import colour
+from .pieces import card_face, card_label, card_look, colour, die
 
 
-def _dice(table: Crypt, seat: int, dice: int, effort: int) -> Html:
+def _dice(table: Position, seat: int, dice: int, effort: int) -> Html:
     drawn = (die(effort) for _ in range(dice))
-    return tag(f"span.cry-dice.is-seat-{colour(table, seat)}", drawn)
+    return tag(f"span.cry-dice.{colour(seat, table.solo)}", drawn)
 
 
-def _standing_bid(table: Crypt, slot: Slot, names: Sequence[str], *, beaten: bool) -> Content:
+def _standing_bid(table: Position, slot: Slot, names: Names, *, beaten: bool) -> Content:
     if not slot.dice:
         return None
     return tag(
@@ -30,7 +30,7 @@ def _standing_bid(table: Crypt, slot: Slot, names: Sequence[str], *, beaten: boo
     )
 
 
-def _own_bid(table: Crypt, bid: Place, name: str, *, picked: bool) -> Html:
+def _own_bid(table: Position, bid: Place, name: str, *, picked: bool) -> Html:
     return button(
         f"turn:{bid.slot}",
         _dice(table, table.seat, bid.dice, bid.effort),
@@ -46,17 +46,17 @@ def _pins(pins: Mapping[str, str], at: int) -> Content:
 
 
 def crypt_row(
-    table: Crypt,
+    table: Position,
     bidding: Bidding,
-    names: Sequence[str],
+    names: Names,
     pins: Mapping[str, str],
     *,
     action: str = "card",
     live: bool = True,
-    lost: Sequence[Card] = (),
+    lost: Sequence[int] = (),
     places: Sequence[str] = (),
 ) -> Html:
-    """Draw the Crypt. Cards that are ``lost`` fade; with ``places``, the cards are left blank."""
+    """Draw the Crypt. The ``lost`` slots fade; with ``places``, the cards are left blank."""
     niches = []
     for at, slot in enumerate(table.row):
         card, mine = slot.card, bidding.on(at)
@@ -64,10 +64,9 @@ def crypt_row(
         face = tag("span.cry-name", places[at].capitalize()) if places else card_face(card)
         number = None if places else tag("span.cry-number", str(at + 1))
         held = f", held by {names[slot.seat]} with {slot.bid}" if slot.dice else ""
-        gone = card in lost and (not slot.dice or (table.solo and slot.seat))
         niches.append(
             tag(
-                f"div.cry-niche{states(lost=gone)}",
+                f"div.cry-niche{states(lost=at in lost)}",
                 button(
                     f"{action}:{at}",
                     tag("span.cry-print", face, number, aria_hidden=True),
@@ -87,7 +86,7 @@ def crypt_row(
     return tag(f"div.cry-row.has-{size}", niches, empty, role="group", aria_label="The Crypt")
 
 
-def tray(table: Crypt, bidding: Bidding) -> Html:
+def tray(table: Position, bidding: Bidding) -> Html:
     """Draw the dice still in the reader's hand, and the faces to turn the picked ones to."""
     seat, held = table.seat, bidding.on(bidding.picked)
     ready = (
@@ -115,7 +114,7 @@ def tray(table: Crypt, bidding: Bidding) -> Html:
         for face in FACES
     )
     return tag(
-        f"div.cry-tray.is-seat-{colour(table, seat)}",
+        f"div.cry-tray.{colour(seat, table.solo)}",
         tag(
             "div",
             tag("span.cb-label", "Your servants"),

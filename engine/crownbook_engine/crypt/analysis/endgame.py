@@ -13,7 +13,7 @@ from ...core.work import Work
 from ..model.cards import Card
 from ..model.moves import Rolled
 from ..model.pieces import at_risk
-from ..model.state import Crypt
+from ..model.position import Position
 from ..model.view import CryptView, recard
 from .odds import risk
 
@@ -29,7 +29,7 @@ def is_last_turn(view: CryptView) -> bool:
     )
 
 
-def turns(table: Crypt) -> Iterator[Line]:
+def turns(table: Position) -> Iterator[Line]:
     """Yield every way to make or finish a decision, with the bids in any order."""
     for move in table.moves():
         after = table.play(move) if table.stage in {"claim", "placing"} else table
@@ -39,10 +39,10 @@ def turns(table: Crypt) -> Iterator[Line]:
             yield (move,)
 
 
-def worlds(view: CryptView) -> Iterator[tuple[Crypt, Fraction]]:
+def worlds(view: CryptView) -> Iterator[tuple[Position, Fraction]]:
     """Yield each way in which the hidden cards outside the discards may lie, with its chance."""
 
-    def fill(table: Crypt, chance: Fraction) -> Iterator[tuple[Crypt, Fraction]]:
+    def fill(table: Position, chance: Fraction) -> Iterator[tuple[Position, Fraction]]:
         live = [*(c for s in table.seats for c in s.cards), *(slot.card for slot in table.row)]
         blank = next((card for card in live if not card.value), None)
         if blank is None:
@@ -61,7 +61,7 @@ def worlds(view: CryptView) -> Iterator[tuple[Crypt, Fraction]]:
     return fill(view.table, Fraction(1))
 
 
-def _rolls(state: Crypt) -> Iterator[tuple[Move, Fraction]]:
+def _rolls(state: Position) -> Iterator[tuple[Move, Fraction]]:
     """Yield the outcomes that matter: each die at risk either fails or does not."""
     if state.stage == "ghost":
         yield from state.chances()
@@ -71,13 +71,13 @@ def _rolls(state: Crypt) -> Iterator[tuple[Move, Fraction]]:
         yield Rolled(tuple(face for face, _ in dice)), prod((p for _, p in dice), start=Fraction(1))
 
 
-def _tie_break(state: Crypt, seat: int) -> Fraction:
+def _tie_break(state: Position, seat: int) -> Fraction:
     mine, theirs = (total_distribution(state.seats[s].ready) for s in (seat, 1 - seat))
     pairs = [(a - b, p * q) for a, p in mine.items() for b, q in theirs.items() if a != b]
     return sum((p for gap, p in pairs if gap > 0), Fraction(0)) / sum(p for _, p in pairs)
 
 
-def win_chance(state: Crypt, seat: int, known: dict[Crypt, Fraction]) -> Fraction:
+def win_chance(state: Position, seat: int, known: dict[Position, Fraction]) -> Fraction:
     """Give a seat's chance of a win, shared or not, with best play all round."""
     if state.stage == "over":
         return Fraction(seat in state.winners)
@@ -95,7 +95,7 @@ def win_chance(state: Crypt, seat: int, known: dict[Crypt, Fraction]) -> Fractio
 
 def solve(view: CryptView) -> Work[dict[Line, Fraction]]:
     """Give the chance of winning after each way to take a last turn."""
-    known: dict[Crypt, Fraction] = {}
+    known: dict[Position, Fraction] = {}
     deals = list(worlds(view))
     chances = {}
     for line in turns(deals[0][0]):

@@ -9,8 +9,8 @@ from math import comb, erf, sqrt
 from ...core.dice import Dice
 from ..model.cards import DICE, IDOL, KINDS, MANUSCRIPT, POTTERY, REMAINS, TAPESTRY, Card
 from ..model.pieces import ACTION_SIDES, PRICES, at_risk
+from ..model.position import Position
 from ..model.scoring import bonus
-from ..model.state import Crypt
 
 AVERAGE = 2.5
 """The mean value of a card, in every deck."""
@@ -67,7 +67,7 @@ class Ledger:
     It reads a card of value 0 as an average one.
     """
 
-    def __init__(self, table: Crypt) -> None:
+    def __init__(self, table: Position) -> None:
         self.sides, self.players = table.sides, table.players
         self.rounds = table.setup.rounds - table.round + (table.stage == "deal")
         self.values: list[list[Dice]] = []
@@ -143,7 +143,7 @@ def toll(efforts: Dice, spent: int, idols: int, players: int, rounds: int) -> fl
     return roll(tuple(sorted(efforts)), ())
 
 
-def projection(state: Crypt) -> list[float]:
+def projection(state: Position) -> list[float]:
     """Project each player's final coins from a position in which no bid can be pushed out."""
     ledger, players = Ledger(state), state.players
     for slot in state.row:

@@ -13,8 +13,8 @@ from ...core.protocol import CHANCE, Bot, RandomBot
 from ..arrange import start
 from ..model.cards import SETUPS
 from ..model.pieces import ACTION_SIDES, PRICES
-from ..model.state import Crypt
-from .casual import CasualBot
+from ..model.position import Position
+from .bots import CasualBot
 from .playouts import QuickBot
 
 PLAYERS: dict[str, Bot[Any]] = {"careful": QuickBot(), "casual": CasualBot(), "random": RandomBot()}
@@ -58,7 +58,7 @@ def draw_pool(players: int, seen: int, rng: Random) -> Dice:
     return tuple(value for kind, value in (deck[0], *deck[1 + seen :]) if kind == deck[0][0])
 
 
-def play_out(players: int, sides: str, level: str, rng: Random) -> Crypt:
+def play_out(players: int, sides: str, level: str, rng: Random) -> Position:
     """Play a whole game with one of the ``PLAYERS`` in every seat."""
     state = start(players, rng.randrange(players), sides)
     while (seat := state.to_move) is not None:
@@ -68,12 +68,12 @@ def play_out(players: int, sides: str, level: str, rng: Random) -> Crypt:
 
 
 @lru_cache(maxsize=1000)
-def sample_game(players: int, sides: str, level: str, number: int) -> Crypt:
+def sample_game(players: int, sides: str, level: str, number: int) -> Position:
     """Give the end of the nth game of a series that is the same on every visit."""
     return play_out(players, sides, level, Random(number))
 
 
-def uses(end: Crypt, seat: int, kind: int) -> int:
+def uses(end: Position, seat: int, kind: int) -> int:
     """Count the actions of a collector that a player's cards could pay for over a game."""
     held = sum(card.kind == kind for card in end.seats[seat].cards)
     return held // PRICES[kind] if end.sides[kind] == ACTION_SIDES.get(kind) else 0

@@ -10,8 +10,8 @@ from ...core.protocol import Bot, Move
 from ...core.work import Work
 from ..model.cards import DICE
 from ..model.claims import Claim, closed
-from ..model.moves import DECLINE, END_CLAIM, RECOVER, Peek, Place
-from ..model.state import Crypt
+from ..model.moves import DECLINE, RECOVER, Peek, Place
+from ..model.position import Position
 from ..model.view import CryptView
 from .evaluator import Ledger, fatigue
 from .odds import survival
@@ -52,13 +52,13 @@ def _offers(slot: int, gain: float, bid: int, threat: int, price: float) -> list
     ]
 
 
-def _later(table: Crypt) -> set[int]:
+def _later(table: Position) -> set[int]:
     """Find the rivals who still have a turn this round."""
     turns = range(table.turn + 1, table.turns)
     return {(table.leader + turn) % len(table.seats) for turn in turns} - {table.seat}
 
 
-def _market(table: Crypt, ledger: Ledger, mood: float, freed: int) -> list[list[list[Offer]]]:
+def _market(table: Position, ledger: Ledger, mood: float, freed: int) -> list[list[list[Offer]]]:
     """List the offers on each card, if no bid hands more than ``freed`` dice to a later turn."""
     seat, players, later = table.seat, table.players, _later(table)
     threat = freed + sum([table.seats[rival].ready for rival in later])
@@ -80,7 +80,7 @@ def _market(table: Crypt, ledger: Ledger, mood: float, freed: int) -> list[list[
     return market
 
 
-def _pushes(table: Crypt) -> list[int]:
+def _pushes(table: Position) -> list[int]:
     """List the numbers of dice that a bid could push out to a rival who will use them again."""
     later = _later(table)
     return sorted({0, *(slot.dice for slot in table.row if slot.seat in later)})
@@ -99,7 +99,7 @@ def _best_claim(market: list[list[list[Offer]]], ready: int, single: bool) -> tu
     return best[ready]
 
 
-def quick_turn(table: Crypt, ledger: Ledger, rng: Random) -> tuple[Move, ...]:
+def quick_turn(table: Position, ledger: Ledger, rng: Random) -> tuple[Move, ...]:
     """Make a whole decision from what the seat to move can see, in a mood that varies a little."""
     if table.stage in {"window", "mend"}:
         wanted = [move for move in table.actions() if not isinstance(move, Peek)]
@@ -111,10 +111,10 @@ def quick_turn(table: Crypt, ledger: Ledger, rng: Random) -> tuple[Move, ...]:
     rest = _REST * fatigue(player.spent, table.players, ledger.rounds)
     if table.stage == "claim" and worth <= rest:
         return (RECOVER,)
-    return closed(table, claim) or (END_CLAIM,)
+    return closed(table, claim)
 
 
-def promising(table: Crypt, most: int) -> list[tuple[Move, ...]]:
+def promising(table: Position, most: int) -> list[tuple[Move, ...]]:
     """List promising Claims, best first, with only a few for each way of sharing out the dice."""
     ready, single = table.seats[table.seat].ready, table.lights_out
     shapes: list[tuple[int, list[list[Offer]]]] = [(0, [])]

@@ -3,9 +3,6 @@
 from typing import NamedTuple
 
 IDOL, JEWELRY, MANUSCRIPT, POTTERY, REMAINS, TAPESTRY = KINDS = range(6)
-NAMES = ("Idol", "Jewelry", "Manuscript", "Pottery", "Remains", "Tapestry")
-PLURALS = ("Idols", "Jewelry", "Manuscripts", "Pottery", "Remains", "Tapestries")
-ITALIAN = ("Idoli", "Gioielli", "Manoscritti", "Ceramiche", "Resti Sacri", "Arazzi")
 VALUES = (1, 2, 3, 4)
 DICE = 3
 OPEN = 0b11111
@@ -24,16 +21,6 @@ class Card(NamedTuple):
     def face_down(self) -> bool:
         """Whether the table at large has yet to see its value."""
         return self.seen != OPEN
-
-    @property
-    def public_name(self) -> str:
-        """The card as every player can name it."""
-        return f"face-down {NAMES[self.kind]}" if self.face_down else self.name
-
-    @property
-    def name(self) -> str:
-        """The card with its value, if that is known."""
-        return f"{NAMES[self.kind]} {self.value}" if self.value else f"face-down {NAMES[self.kind]}"
 
 
 Face = tuple[int, int]

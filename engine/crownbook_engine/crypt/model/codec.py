@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from ...core.codec import Unpacker, pack
-from ..checks import checked, remainder
 from .cards import DICE, KINDS, OPEN, VALUES, Card
 from .pieces import Seat, Slot, Stage
-from .state import Crypt
+from .position import P, Position
 
 TAG = "cry"
 _STAGES: tuple[Stage, ...] = get_args(Stage)
@@ -33,7 +32,7 @@ def _run(numbers: Sequence[int], size: int) -> Fields:
     yield from ((number, size) for number in numbers)
 
 
-def _fields(state: Crypt) -> Fields:
+def _fields(state: Position) -> Fields:
     yield state.players - 1, 4
     yield from (("AB".index(side), 2) for side in state.sides)
     yield from ((state.leader, 4), (state.round, 10), (state.turn, 4), (state.top + 1, 7))
@@ -47,13 +46,13 @@ def _fields(state: Crypt) -> Fields:
     yield from (*_run(state.failed, 7), *_run(state.tied, 4), *_run(state.totals, 19))
 
 
-def write(state: Crypt) -> str:
+def write(state: Position) -> str:
     """Write a position in the current format."""
     return f"{TAG}1.{pack(_fields(state))}"
 
 
-def read_format_1(text: str) -> Crypt:
-    """Read the text after ``cry1.``."""
+def read(build: type[P], text: str) -> P:
+    """Read the text after ``cry1.``, unchecked and with an empty deck."""
     fields = Unpacker(text)
     take = fields.take
 
@@ -77,10 +76,7 @@ def read_format_1(text: str) -> Crypt:
     )
     discards, failed, tied, totals = pile(), run(7), run(4), run(19)
     fields.finish()
-    dealt = [*discards, *(slot.card for slot in row), *(c for seat in seats for c in seat.cards)]
-    return checked(
-        Crypt(
-            sides, players == 1, seats, remainder(players, dealt), leader, number, stage, turn, top,
-            row, discards, failed, retry, tied, totals,
-        )
+    return build(
+        sides, players == 1, seats, (), leader, number, stage, turn, top, row, discards, failed,
+        retry, tied, totals,
     )  # fmt: skip

@@ -5,18 +5,20 @@ from functools import cache
 
 from ...core.dice import FACES, Dice
 from ...core.protocol import Move
-from .cards import KINDS, NAMES, VALUES
+from .cards import IDOL, KINDS, MANUSCRIPT, POTTERY, REMAINS, VALUES
 
 
-def bid_words(dice: int, effort: int) -> str:
-    """Write a bid as ``3+3``."""
-    return "+".join([str(effort)] * dice)
+class CryptMove(Move):
+    """Any move of this game, or outcome of its chance."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
-class Place(Move):
+class Place(CryptMove):
     """Put some dice, all showing ``effort``, on the card at ``slot``, counted from 0."""
 
+    verb = "bid"
     slot: int
     dice: int
     effort: int
@@ -26,100 +28,85 @@ class Place(Move):
         """The sum of the dice."""
         return self.dice * self.effort
 
-    def __str__(self) -> str:
-        return f"Bid {bid_words(self.dice, self.effort)} on card {self.slot + 1}"
-
 
 @dataclass(frozen=True, slots=True)
-class EndClaim(Move):
+class EndClaim(CryptMove):
     """End a Claim that could have covered more cards."""
 
-    def __str__(self) -> str:
-        return "Keep the other dice back"
+    verb = "end"
 
 
 @dataclass(frozen=True, slots=True)
-class Recover(Move):
+class Recover(CryptMove):
     """Spend the turn making every exhausted die ready."""
 
-    def __str__(self) -> str:
-        return "Recover"
+    verb = "recover"
 
 
 @dataclass(frozen=True, slots=True)
-class Decline(Move):
+class Decline(CryptMove):
     """Use no more collectors for now."""
 
-    def __str__(self) -> str:
-        return "Carry on without flipping"
+    verb = "decline"
 
 
 @dataclass(frozen=True, slots=True)
-class Reroll(Move):
+class Reroll(CryptMove):
     """Idol A: roll again a die that has just failed at ``effort``."""
 
+    verb = "reroll"
+    collector = IDOL
     effort: int
 
-    def __str__(self) -> str:
-        return f"Flip an Idol to reroll the die of effort {self.effort}"
-
 
 @dataclass(frozen=True, slots=True)
-class Peek(Move):
+class Peek(CryptMove):
     """Manuscript B: look at the face-down cards of the Crypt."""
 
-    def __str__(self) -> str:
-        return "Flip a Manuscript to peek"
+    verb = "peek"
+    collector = MANUSCRIPT
 
 
 @dataclass(frozen=True, slots=True)
-class Steal(Move):
+class Steal(CryptMove):
     """Pottery B: take the face-down card at ``slot``."""
 
+    verb = "steal"
+    collector = POTTERY
     slot: int
 
-    def __str__(self) -> str:
-        return f"Flip two Pottery to take card {self.slot + 1}"
-
 
 @dataclass(frozen=True, slots=True)
-class Revive(Move):
+class Revive(CryptMove):
     """Remains A: make one exhausted die ready."""
 
-    def __str__(self) -> str:
-        return "Flip two Remains to ready a die"
+    verb = "revive"
+    collector = REMAINS
 
 
 @dataclass(frozen=True, slots=True)
-class Deal(Move):
+class Deal(CryptMove):
     """Chance deals a card. The table sees a face-down one with ``value`` 0."""
 
+    verb = "deal"
     kind: int
     value: int
 
-    def __str__(self) -> str:
-        name = NAMES[self.kind]
-        return f"Deal {name} {self.value}" if self.value else f"Deal a face-down {name}"
-
 
 @dataclass(frozen=True, slots=True)
-class Top(Move):
+class Top(CryptMove):
     """Chance shows the back of the card left on top of the deck."""
 
+    verb = "top"
     kind: int
-
-    def __str__(self) -> str:
-        return f"The top of the deck shows {NAMES[self.kind]}"
 
 
 @dataclass(frozen=True, slots=True)
-class Rolled(Move):
+class Rolled(CryptMove):
     """Chance rolls. Exhaustion rolls follow the row from the left; other rolls are sorted."""
 
+    verb = "roll"
     faces: Dice
-
-    def __str__(self) -> str:
-        return f"The roll shows {'-'.join(map(str, self.faces))}"
 
 
 END_CLAIM, RECOVER, DECLINE, PEEK, REVIVE = EndClaim(), Recover(), Decline(), Peek(), Revive()

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from .cards import IDOL, JEWELRY, KINDS, MANUSCRIPT, POTTERY, REMAINS, TAPESTRY, Card
 
-RANKS = {"Fool": 0, "Petty": 30, "Rich": 40, "Magnificent": 50}
-"""Each solo rank with the least score that earns it."""
+RANK_SCORES = (0, 30, 40, 50)
+"""The least score that earns each solo rank."""
 
 _POTTERY = (0, 0, 2, 4, 8)
 
@@ -22,11 +22,6 @@ class Score(NamedTuple):
     def total(self) -> int:
         """All the coins."""
         return sum(self.values) + sum(self.bonuses) + self.dice
-
-
-def rank(total: int) -> str:
-    """Name the rank of a solo score."""
-    return [name for name, least in RANKS.items() if total >= least][-1]
 
 
 def bonus(kind: int, side: str, values: Sequence[int], rival: float = 0) -> int:

@@ -1,9 +1,7 @@
 """Carries out a legal move, and all that follows it up to the next decision or roll."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
-from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, NamedTuple
 
 from ...core.dice import Dice
 from ...core.protocol import Move
@@ -11,36 +9,25 @@ from .cards import DICE, IDOL, MANUSCRIPT, OPEN, POTTERY, REMAINS, SETUPS, Card
 from .ghost import GHOST, TAKEN, place_in_row, respond
 from .moves import Deal, EndClaim, Peek, Place, Recover, Reroll, Revive, Rolled, Steal, Top
 from .pieces import NOBODY, PRICES, Seat, Slot, Stage, actions, at_risk
+from .position import P, Position
 from .scoring import scores
 
-if TYPE_CHECKING:
-    from .state import Crypt
 
-C = TypeVar("C", bound="Crypt")
-Happening = Literal[
-    "bid", "recover", "peek", "steal", "revive", "haunt", "aside", "rest", "discard", "roll",
-    "collect", "reroll", "idols", "tie",
-]  # fmt: skip
+class Note(NamedTuple):
+    """A step that ``seat`` took, and the ``table`` that it left. ``events.py`` reads these."""
 
-
-class Event(NamedTuple):
-    """Something that happened to ``seat``, and the ``table`` as it then lay.
-
-    ``slots`` are the cards concerned, as they lay before; ``efforts`` and ``faces`` the dice.
-    """
-
-    what: Happening
-    seat: int
-    table: Crypt
-    slots: tuple[Slot, ...] = ()
+    kind: str
+    seat: int | None
+    table: Position
+    slot: int | None = None
     efforts: Dice = ()
     faces: Dice = ()
 
 
-class Flow(Generic[C]):
-    """A position opened up for changing. With a ``log``, it also records each event."""
+class Flow(Generic[P]):
+    """A position opened up for changing. With a ``log``, it also notes each step."""
 
-    def __init__(self, state: C, log: list[Event] | None) -> None:
+    def __init__(self, state: P, log: list[Note] | None) -> None:
         self.state, self.log = state, log
         self.seats, self.row = list(state.seats), state.row
         self.deck, self.top, self.discards = state.deck, state.top, state.discards
@@ -49,7 +36,7 @@ class Flow(Generic[C]):
         self.failed, self.retry = state.failed, state.retry
         self.tied, self.totals = state.tied, state.totals
 
-    def _freeze(self) -> C:
+    def _freeze(self) -> P:
         state = self.state
         return type(state)(
             state.sides, state.solo, tuple(self.seats), self.deck, self.leader, self.round,
@@ -59,16 +46,16 @@ class Flow(Generic[C]):
 
     def _note(
         self,
-        what: Happening,
-        seat: int,
-        slots: tuple[Slot, ...] = (),
+        kind: str,
+        seat: int | None,
+        slot: int | None = None,
         efforts: Dice = (),
         faces: Dice = (),
     ) -> None:
         if self.log is not None:
-            self.log.append(Event(what, seat, self._freeze(), slots, efforts, faces))
+            self.log.append(Note(kind, seat, self._freeze(), slot, efforts, faces))
 
-    def after(self, move: Move) -> C:
+    def after(self, move: Move) -> P:
         """Return the position after a move, which must be legal."""
         if isinstance(move, Deal):
             self._deal(move)
@@ -84,7 +71,7 @@ class Flow(Generic[C]):
         elif isinstance(move, Recover):
             spent = self.seats[seat].spent
             self._ready(seat, spent, -spent)
-            self._note("recover", seat, efforts=(0,) * spent)
+            self._note("recover", seat)
             self._begin_turn(self.turn + 1)
         elif isinstance(move, EndClaim):
             self._begin_turn(self.turn + 1)
@@ -154,7 +141,7 @@ class Flow(Generic[C]):
             stolen = self.row[move.slot : move.slot + 1]
             self.row = self.row[: move.slot] + self.row[move.slot + 1 :]
             self._take(seat, stolen)
-            self._note("steal", seat, stolen)
+            self._note("steal", seat, move.slot)
         else:
             self._flip(seat, REMAINS, PRICES[REMAINS])
             self._ready(seat, 1, -1)
@@ -180,7 +167,7 @@ class Flow(Generic[C]):
             self._ready(old.seat, old.dice)
         self._ready(seat, -dice)
         self.row = (*self.row[:at], Slot(old.card, seat, dice, effort), *self.row[at + 1 :])
-        self._note("bid", seat, (old,), (effort,) * dice)
+        self._note("bid", seat, at, (effort,) * dice)
 
     def _place(self, seat: int, move: Place) -> None:
         self._bid(seat, move.slot, move.dice, move.effort)
@@ -207,14 +194,14 @@ class Flow(Generic[C]):
         for seat, player in enumerate(self.seats[: 1 if solo else None]):
             if player.spent and seat not in holders:
                 self._ready(seat, player.spent, -player.spent)
-                self._note("rest", seat, efforts=(0,) * player.spent)
-        losers = (NOBODY, GHOST) if solo else (NOBODY,)
-        if lost := tuple([slot for slot in self.row if slot.seat in losers]):
-            self._note("discard", NOBODY, lost)
-            self.discards += tuple([slot.card for slot in lost])
-            self.row = tuple([slot for slot in self.row if slot.seat not in losers])
+                self._note("rest", seat)
         if solo:
             self.seats[GHOST] = Seat()
+        losers = (NOBODY, GHOST) if solo else (NOBODY,)
+        if lost := tuple([slot for slot in self.row if slot.seat in losers]):
+            self.discards += tuple([slot.card for slot in lost])
+            self.row = tuple([slot for slot in self.row if slot.seat not in losers])
+            self._note("discard", None)
         self._begin_collecting(0)
 
     def _begin_collecting(self, start: int) -> None:
@@ -240,7 +227,7 @@ class Flow(Generic[C]):
             spent = len(self.failed)
             self._ready(seat, sum([slot.dice for slot in won]) - spent, spent)
             self._take(seat, won)
-            self._note("collect", seat, won)
+            self._note("collect", seat)
 
     def _land(self, seat: int, faces: Dice) -> None:
         if self.stage == "ghost":
@@ -251,7 +238,7 @@ class Flow(Generic[C]):
             return
         if self.stage == "roll":
             efforts = tuple(at_risk(self.row, seat))
-            self._note("roll", seat, (), efforts, faces)
+            self._note("roll", seat, None, efforts, faces)
             missed = [effort for effort, face in zip(efforts, faces, strict=True) if face < effort]
             self.failed = tuple(sorted(missed))
             self._collect(seat)
@@ -261,7 +248,7 @@ class Flow(Generic[C]):
                 at = self.failed.index(effort)
                 self.failed = self.failed[:at] + self.failed[at + 1 :]
                 self._ready(seat, 1, -1)
-            self._note("reroll", seat, (), (effort,), faces)
+            self._note("reroll", seat, None, (effort,), faces)
         if not self._may_mend(seat):
             self._begin_collecting(self.turn + 1)
 

@@ -1,22 +1,16 @@
 """What one seat knows, and full positions that agree with it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from random import Random
 
 from ...core.protocol import Move, Mover, View
 from .cards import KINDS, Card, Face
 from .pieces import Seat, Slot
-
-if TYPE_CHECKING:
-    from random import Random
-
-    from .state import Crypt
+from .position import Position
 
 
-def recard(state: Crypt, change: Callable[[Card], Card], deck: list[Face]) -> Crypt:
+def recard(state: Position, change: Callable[[Card], Card], deck: list[Face]) -> Position:
     """Change every card that has been dealt. ``deck`` is read afterwards."""
     seats = tuple([Seat(s.ready, s.spent, tuple(map(change, s.cards))) for s in state.seats])
     row = tuple([Slot(change(s.card), s.seat, s.dice, s.effort) for s in state.row])
@@ -24,7 +18,7 @@ def recard(state: Crypt, change: Callable[[Card], Card], deck: list[Face]) -> Cr
     return replace(state, seats=seats, row=row, discards=discards, deck=tuple(sorted(deck)))
 
 
-def look(state: Crypt, seat: int) -> Crypt:
+def look(state: Position, seat: int) -> Position:
     """Blank the values that a seat has not seen, and count those cards in with the deck."""
     unseen = list(state.deck)
 
@@ -46,7 +40,7 @@ class CryptView(View):
     """
 
     seat: int
-    table: Crypt
+    table: Position
 
     @property
     def to_move(self) -> Mover:
@@ -59,7 +53,7 @@ class CryptView(View):
         """List the values of a kind that this seat has not seen. Each is as likely as the next."""
         return [value for other, value in self.table.deck if other == kind]
 
-    def redeal(self, rng: Random) -> Crypt:
+    def redeal(self, rng: Random) -> Position:
         deck = list(self.table.deck)
         pools = [self.unseen(kind) for kind in KINDS]
 

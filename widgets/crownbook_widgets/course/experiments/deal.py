@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from crownbook_engine.core.words import plural
 from crownbook_engine.crypt.model.cards import IDOL, SETUPS, Card
+from crownbook_engine.crypt.words.names import card_name
 
 from ...crypt import pieces
 from ...crypt.portraits import treasure
@@ -28,8 +29,8 @@ def _draw_card(card: Card | None, *, moves: bool = False) -> Html:
         tag("b", str(card.value)),
         treasure(card.kind),
         aria_hidden=True,
-        data_key=card.name if moves else None,
-        data_piece=card.name if moves else None,
+        data_key=card_name(card) if moves else None,
+        data_piece=card_name(card) if moves else None,
     )
 
 
@@ -82,7 +83,7 @@ class Deal(Experiment):
         left, moves = self._left(), self.chosen["way"] == "out"
         spread = (_draw_card(card if card in left else None, moves=moves) for card in DECK)
         hand = [*self.hand, *[None] * (self._size - len(self.hand))]
-        drawn = ", ".join(card.name for card in self.hand) or "nothing"
+        drawn = ", ".join(card_name(card) for card in self.hand) or "nothing"
         return (
             tag("p", "The Idols are gold. Tap the deck to draw one card, or deal a whole hand."),
             button(
@@ -106,7 +107,7 @@ class Deal(Experiment):
             return f"{found} in these {self._size} cards. The next draw starts with a full deck."
         left = self._left()
         idols = sum(card.kind == IDOL for card in left)
-        last = f"{self.hand[-1].name}. " if self.hand else ""
+        last = f"{card_name(self.hand[-1])}. " if self.hand else ""
         chance = f"{idols}/{len(left)}, or {share(idols, len(left))}"
         return f"{last}The chance that the next card is an Idol is {chance}."
 
