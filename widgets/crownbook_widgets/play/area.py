@@ -158,6 +158,7 @@ class PlayArea:
             last = own = match.touch_of(last - 1)
             while own and match.steps[own].state.to_move != seat:
                 own -= 1
+            own = match.touch_of(own)
         latest = match.events(seat, last + 1, take_backs=False)
         return Scene(
             self.names,
