@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from crownbook_engine.core.work import finish
+from crownbook_engine.crypt.model.cards import IDOL
 from crownbook_engine.king_me.model.pieces import STAND_IN, favourites
 from crownbook_widgets.kit.formats import write_link
 from tests.widgets.course.support import NAMES, page
@@ -99,7 +100,7 @@ def test_a_marble_lands_after_its_last_die_and_the_piles_near_the_binomial():
 def test_a_deck_remembers_unless_cards_are_put_back():
     deal = experiment("drawing")
     press(deal, *["draw"] * 11)
-    idols = sum(card.name.startswith("Idol") for card in deal.hand)
+    idols = sum(card.kind == IDOL for card in deal.hand)
     assert len(set(deal.hand)) == 11
     assert f"is an Idol is {4 - idols}/13" in text(deal)
     press(deal, "run:500", "run:500", "way:back", "draw")
