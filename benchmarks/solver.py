@@ -22,7 +22,7 @@ from crownbook_engine.to_court_the_king.analysis.final_round import winning_chan
 from crownbook_engine.to_court_the_king.analysis.odds import cost_chance
 from crownbook_engine.to_court_the_king.arrange import read_hand
 from crownbook_engine.to_court_the_king.model.pieces import CARDS, FOR_SALE, PLAYERS
-from crownbook_engine.to_court_the_king.model.state import Court
+from crownbook_engine.to_court_the_king.model.state import ToCourtState
 from crownbook_engine.to_court_the_king.model.turn import Turn
 
 T = TypeVar("T")
@@ -108,12 +108,12 @@ def twin() -> Figures:
     return {"seconds": perf_counter() - start, "value": float(value), "megabytes": peak_megabytes()}
 
 
-def played_turns() -> tuple[list[Court], list[Court]]:
+def played_turns() -> tuple[list[ToCourtState], list[ToCourtState]]:
     """Play casual bots at every player count. Give the starts of buying turns and final rounds."""
     rng, player = Random(1), bot("to_court_the_king", "casual")
     starts, finals = [], []
     for game in range(GAMES):
-        state = Court.start(2 + game % 4)
+        state = ToCourtState.start(2 + game % 4)
         while not state.final:
             if state.turn == Turn.start(state.hand):
                 starts.append(state)

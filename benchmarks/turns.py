@@ -9,12 +9,11 @@ from crownbook_engine import CHANCE, bot, from_text, new_game
 from crownbook_engine.core.work import Work
 from crownbook_engine.to_court_the_king.analysis import solver
 from crownbook_engine.to_court_the_king.analysis.final_round import winning_chances
-from crownbook_engine.to_court_the_king.analysis.odds import cost_chance
+from crownbook_engine.to_court_the_king.analysis.odds import cost_chance, within_reach
 from crownbook_engine.to_court_the_king.arrange import read_hand
 from crownbook_engine.to_court_the_king.model.pieces import CARDS
-from crownbook_engine.to_court_the_king.model.state import Court
+from crownbook_engine.to_court_the_king.model.state import ToCourtState
 from crownbook_engine.to_court_the_king.model.turn import Turn
-from crownbook_widgets.to_court_the_king.odds import within_reach
 
 GAME = "to_court_the_king"
 
@@ -28,7 +27,7 @@ def sample(games: int = 40) -> tuple[list[str], list[str]]:
         state = new_game(GAME, players=2 + game % 4)
         levels = [rng.choice(("casual", "strong")) for _ in range(state.players)]
         while (seat := state.to_move) is not None:
-            assert isinstance(state, Court)
+            assert isinstance(state, ToCourtState)
             if state.final:
                 finals.setdefault(game, state.to_text())
             elif state.turn.stage == "opening":
@@ -59,7 +58,7 @@ def measure(turns: list[str], finals: list[str]) -> str:
     slices: list[float] = []
     for text in (*turns, *finals):
         state = from_text(text)
-        assert isinstance(state, Court)
+        assert isinstance(state, ToCourtState)
         solver.forget()
         slices[:] = [0.0]
         if state.final:

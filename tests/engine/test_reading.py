@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from crownbook_engine.core.reading import read_dice
-from crownbook_engine.to_court_the_king.model.pieces import CARD_NAMES, CARDS
+from crownbook_engine.to_court_the_king.model.pieces import CARDS
+from crownbook_engine.to_court_the_king.words.names import CARD_NAMES
 
 
 @pytest.mark.parametrize(

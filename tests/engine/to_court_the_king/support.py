@@ -11,7 +11,7 @@ from crownbook_engine.to_court_the_king.arrange import position, read_hand
 from crownbook_engine.to_court_the_king.model.costs import Strength
 from crownbook_engine.to_court_the_king.model.moves import Finish, Keep, Roll, Rolled, Take, Use
 from crownbook_engine.to_court_the_king.model.pieces import FOR_SALE
-from crownbook_engine.to_court_the_king.model.state import Court
+from crownbook_engine.to_court_the_king.model.state import ToCourtState
 from crownbook_engine.to_court_the_king.model.turn import Turn
 
 EVERY_CARD = read_hand([*FOR_SALE, "queen", "4 charlatans"])
@@ -30,7 +30,7 @@ def contest(*cards, mark, king=None):
     hands = tuple(map(read_hand, cards))
     king = len(hands) - 1 if king is None else king
     seat = 1 if king == 0 else 0
-    return Court(hands, 0, seat, Turn.start(hands[seat]), king, Strength(*mark), final=True)
+    return ToCourtState(hands, 0, seat, Turn.start(hands[seat]), king, Strength(*mark), final=True)
 
 
 def start(cards):
@@ -99,5 +99,5 @@ def wander(turn, rng, choose=None):
                     move
                 )
             move = rng.choice(rng.choice(list(kinds.values())))
-        turn = turn.play(move)
+        turn = turn.after(move)
     yield turn

@@ -3,12 +3,14 @@ from random import Random
 import pytest
 
 from crownbook_engine import bot, new_game
+from crownbook_engine.core.words import NUMBERED
 from crownbook_engine.core.work import finish
 from crownbook_engine.to_court_the_king import chance
 from crownbook_engine.to_court_the_king.analysis import solver
-from crownbook_engine.to_court_the_king.analysis.adviser import CourtAdviser, tell
+from crownbook_engine.to_court_the_king.analysis.adviser import ToCourtAdviser
 from crownbook_engine.to_court_the_king.arrange import position
 from crownbook_engine.to_court_the_king.model.moves import Finish, Keep, Pass, Roll, Take
+from crownbook_engine.to_court_the_king.words.moves import line_words
 from tests.engine.conformance import play_out, spread
 from tests.engine.to_court_the_king.support import (
     RIVAL_WITH_QUEEN,
@@ -21,7 +23,7 @@ from tests.engine.to_court_the_king.support import (
     use,
 )
 
-ADVISER = CourtAdviser()
+ADVISER = ToCourtAdviser()
 
 
 def advise(state, aim=None, lines=99):
@@ -29,7 +31,7 @@ def advise(state, aim=None, lines=99):
 
 
 def reason(state, advice, move):
-    return finish(ADVISER.reason(state.view(state.seat), advice, advice.option(move)))
+    return finish(ADVISER.reason(state.view(state.seat), advice, advice.option(move), NUMBERED))
 
 
 @pytest.mark.parametrize(
@@ -44,16 +46,16 @@ def reason(state, advice, move):
     ],
 )
 def test_a_line_reads_as_english(line, words):
-    assert tell(line) == words
+    assert line_words(line, NUMBERED) == words
 
 
 def test_advice_for_a_card():
     state = alone(active="442")
     advice = advise(state, "guard")
-    assert (advice.best.words, advice.exact) == ("Keep 4-4, then roll", True)
+    assert (advice.best.words(NUMBERED), advice.exact) == ("Keep 4-4, then roll", True)
     assert advice.best.value == pytest.approx(1 / 6) == chance("guard", active="442")
     assert advice.cost(Keep(2)) == pytest.approx(1 / 6 - 2 / 27)
-    assert ADVISER.nudge(state.view(0), advice) == "The best play keeps 2 dice here."
+    assert ADVISER.nudge(state.view(0), advice, NUMBERED) == "The best play keeps 2 dice here."
     assert reason(state, advice, Keep(2)) == (
         "That makes your chance of the Guard 16.7%; if you keep the 2, then roll, it is 7.4%."
     )
@@ -67,11 +69,13 @@ def test_equal_moves_cost_nothing():
     advice = advise(state, "hunter")
     assert [advice.cost(move) for move in state.moves()] == [0] * 5
     # Any first keep will do, but a second one would not.
-    assert ADVISER.nudge(state.view(0), advice) == "The best play keeps just one die here."
+    assert (
+        ADVISER.nudge(state.view(0), advice, NUMBERED) == "The best play keeps just one die here."
+    )
 
 
 def test_a_safe_card_is_taken_without_fuss():
-    assert advise(alone("laborer, magician", active="555"), "guard").best.words == (
+    assert advise(alone("laborer, magician", active="555"), "guard").best.words(NUMBERED) == (
         "Keep 5-5-5, then take the Guard"
     )
 
@@ -104,7 +108,10 @@ def test_past_the_budget_the_final_round_is_played_for_the_mark(monkeypatch):
     hands = [SEVEN_DICE, RIVAL_WITH_QUEEN]
     advice = advise(position(hands, king=1, mark=(7, 1), final=True, kept="5x2", active="21"))
     assert advice.measure == "your chance of 7×2 or better"
-    assert (advice.best.words, advice.best.value) == ("Keep the 2, then roll", pytest.approx(1 / 6))
+    assert (advice.best.words(NUMBERED), advice.best.value) == (
+        "Keep the 2, then roll",
+        pytest.approx(1 / 6),
+    )
 
 
 @pytest.mark.parametrize("players", [2, 3])
@@ -122,7 +129,10 @@ def test_advice_holds_together_through_a_game(players):
         for option in advice.options[:3]:
             assert option.line[0] == option.move
             assert ADVISER.ends_line(option.line[-1], play(state, *option.line).view(state.seat))
-        for words in (ADVISER.nudge(view, advice), reason(state, advice, advice.options[-1].move)):
+        for words in (
+            ADVISER.nudge(view, advice, NUMBERED),
+            reason(state, advice, advice.options[-1].move),
+        ):
             assert words[0].isupper()
             assert words[-1] in ".?"
             assert not set(words) & set("_(=")
@@ -134,11 +144,11 @@ def test_with_every_die_kept_the_cards_are_ranked(aim, lines):
     state = alone(kept="555")
     advice = advise(state, aim, lines)
     assert [option.move for option in advice.options] == state.moves() == [Finish()]
-    assert [option.words.removeprefix("Take ") for option in advice.choices()] == [
+    assert [option.words(NUMBERED).removeprefix("Take ") for option in advice.choices()] == [
         *("the Farmer", "the Guard", "the Laborer", "the Serving Maid", "the Fool", "no card")
     ]
-    assert "Which of these cards" in ADVISER.nudge(state.view(0), advice)
-    assert finish(ADVISER.reason(state.view(0), advice, advice.runner_up())) == (
+    assert "Which of these cards" in ADVISER.nudge(state.view(0), advice, NUMBERED)
+    assert finish(ADVISER.reason(state.view(0), advice, advice.runner_up(), NUMBERED)) == (
         "The book rates that card 28.0 out of 100; if you take the Laborer, 27.0."
     )
 
@@ -155,8 +165,8 @@ def test_with_every_die_kept_the_cards_are_ranked(aim, lines):
 def test_a_line_that_finishes_names_its_card(cards, dice, aim, words):
     state = alone(cards, **dice)
     advice = advise(state, aim)
-    assert advice.best.words == words
-    assert "cannot go wrong" not in ADVISER.nudge(state.view(0), advice)
+    assert advice.best.words(NUMBERED) == words
+    assert "cannot go wrong" not in ADVISER.nudge(state.view(0), advice, NUMBERED)
     for option in advice.choices():
         assert play(state, *option.line).turn.stage != "finished"
 
@@ -164,7 +174,13 @@ def test_a_line_that_finishes_names_its_card(cards, dice, aim, words):
 def test_where_nothing_matters_the_coach_says_for_what():
     state = alone(active="123")
     assert "Every move makes your chance of the Fool 100%." in ADVISER.nudge(
-        state.view(0), advise(state, "fool")
+        state.view(0), advise(state, "fool"), NUMBERED
     )
     opening = new_game("to_court_the_king")
     assert advise(opening).sameness() == "There is only one move."
+
+
+def test_the_same_dice_kept_in_another_order_are_one_choice():
+    told = [option.words(NUMBERED) for option in advise(alone(active="654"), "laborer").choices()]
+    assert told.count("Keep 6-5-4, then take the Laborer") == 1
+    assert len(set(told)) == len(told)

@@ -10,7 +10,8 @@ from crownbook_engine.core.reading import read_dice
 from crownbook_engine.to_court_the_king import chance
 from crownbook_engine.to_court_the_king.model.abilities import simplest
 from crownbook_engine.to_court_the_king.model.moves import Keep, Rolled, Take, Use, well_formed
-from crownbook_engine.to_court_the_king.model.pieces import CARD_NAMES, CARDS
+from crownbook_engine.to_court_the_king.model.pieces import CARDS
+from crownbook_engine.to_court_the_king.words.names import CARD_NAMES
 from crownbook_engine.to_court_the_king.words.rules import RULES
 from tests.engine.to_court_the_king.support import alone, ends_on
 from tests.engine.to_court_the_king.test_text import FORMAT_1

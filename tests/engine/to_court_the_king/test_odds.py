@@ -4,8 +4,9 @@ from statistics import fmean
 import pytest
 
 from crownbook_engine.core.work import finish
+from crownbook_engine.to_court_the_king.analysis.experiments import trials
 from crownbook_engine.to_court_the_king.analysis.goals import Goal
-from crownbook_engine.to_court_the_king.analysis.odds import cost_chance, trials
+from crownbook_engine.to_court_the_king.analysis.odds import cost_chance
 from crownbook_engine.to_court_the_king.model.pieces import CARDS
 from tests.engine.to_court_the_king.support import start
 

@@ -19,6 +19,7 @@ from crownbook_engine.to_court_the_king.model.moves import (
     Use,
 )
 from crownbook_engine.to_court_the_king.model.pieces import CARDS, FOR_SALE
+from crownbook_engine.to_court_the_king.words.names import ITALIAN
 from tests.engine.to_court_the_king.support import (
     SEVEN_DICE,
     alone,
@@ -284,7 +285,7 @@ def test_tck_24_skip_who_lacks_the_dice_and_a_queen_who_kept_the_king(cards, to_
     ],
 )
 def test_each_cards_cost(card, italian, tier, passes, fails):
-    assert (CARDS[card].italian, CARDS[card].tier) == (italian, tier)
+    assert (ITALIAN[card], CARDS[card].tier) == (italian, tier)
     assert card in offered(with_result(alone(), passes))
     assert card not in offered(with_result(alone(), fails))
 

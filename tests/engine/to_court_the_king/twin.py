@@ -7,7 +7,7 @@ from functools import cache
 from crownbook_engine import CHANCE
 from crownbook_engine.core.dice import Dice, outcomes
 from crownbook_engine.to_court_the_king.model.moves import Rolled
-from crownbook_engine.to_court_the_king.model.state import Court
+from crownbook_engine.to_court_the_king.model.state import ToCourtState
 from crownbook_engine.to_court_the_king.model.turn import Turn
 
 Number = Fraction | float
@@ -27,14 +27,14 @@ def turn_solver(
         if turn.stage == "finished":
             return payoff(turn.kept)
         if turn.stage == "rolling":
-            return sum(chance * value(turn.play(roll)) for roll, chance in rolls(turn.cup))
-        return max(value(turn.play(move)) for move in turn.moves())
+            return sum(chance * value(turn.after(roll)) for roll, chance in rolls(turn.cup))
+        return max(value(turn.after(move)) for move in turn.moves())
 
     return value
 
 
 @cache
-def final_round_chances(state: Court) -> tuple[float, ...]:
+def final_round_chances(state: ToCourtState) -> tuple[float, ...]:
     """Give each seat's chance of winning, when every player maximises their own."""
     seats = range(state.players)
     if state.to_move is None:

@@ -4,38 +4,39 @@ from crownbook_engine.to_court_the_king.model.moves import Finish, Keep, Pass, R
 from tests.widgets.reader import press
 
 
-def tap_dice(stage, faces):
+def tap_dice(widget, faces):
     for face in faces:
-        board = stage.area.board
+        board = widget.area.board
         free = (at for at in range(len(board.tray.row)) if at not in board.picked)
-        press(stage, f"die:{next(at for at in free if board.tray.faces([at]) == (face,))}")
+        press(widget, f"die:{next(at for at in free if board.tray.faces([at]) == (face,))}")
 
 
-def make(stage, move):
+def make(widget, move):
     """Make a move by tapping. Outside the final round, finishing is part of taking a card."""
     if isinstance(move, Keep):
-        tap_dice(stage, [move.face])
+        tap_dice(widget, [move.face])
     elif isinstance(move, Roll):
-        press(stage, "roll")
+        press(widget, "roll")
     elif isinstance(move, Take):
-        press(stage, f"card:{move.card}")
+        press(widget, f"card:{move.card}")
     elif isinstance(move, Pass | Finish):
-        press(stage, "finish")
+        press(widget, "finish")
     else:
-        press(stage, f"use:{move.card}")
-        tap_dice(stage, move.old)
-        now = stage.match.now
-        if now.board.armed:
-            press(stage, f"offer:{now.board.offers(now.state.turn).index(move)}")
+        press(widget, f"use:{move.card}")
+        tap_dice(widget, move.old)
+        board = widget.area.board
+        if board.armed:
+            press(widget, f"offer:{board.offers(widget.match.now.state.turn).index(move)}")
 
 
-def tappable(step):
+def tappable(widget):
     """List each move on show, with the state that it is made in."""
-    for move in step.state.moves():
-        if move != Finish() or step.state.final:
-            yield step.state, move
+    state = widget.match.now.state
+    for move in state.moves():
+        if move != Finish() or state.final:
+            yield state, move
             continue
-        finished = step.state.play(move)
+        finished = state.play(move)
         for then in finished.moves():
-            if not isinstance(then, Take) or then.card in step.board.shelf:
+            if not isinstance(then, Take) or then.card in widget.area.board.shelf:
                 yield finished, then

@@ -3,13 +3,16 @@ import random
 import pytest
 
 from crownbook_engine import CHANCE
+from crownbook_engine.core.words import Names
 from crownbook_engine.play.match import Match
+from crownbook_engine.play.screen import Screen
 from crownbook_engine.to_court_the_king.arrange import position
 from crownbook_engine.to_court_the_king.game import GAME
 from crownbook_engine.to_court_the_king.model.moves import Use
 from crownbook_widgets import to_court_the_king as court
-from crownbook_widgets.play.area import Stage
-from crownbook_widgets.to_court_the_king.board import CourtBoard
+from crownbook_widgets.kit.surface import Surface
+from crownbook_widgets.play.area import PlayArea
+from crownbook_widgets.to_court_the_king.board import ToCourtBoard
 from crownbook_widgets.to_court_the_king.pieces import STYLE
 from tests.widgets.reader import actions, figures, press, text
 from tests.widgets.to_court_the_king.player import make
@@ -19,20 +22,24 @@ CHANGERS = (
 )
 
 
-class Bare(Stage):
+class Bare(Surface):
     def __init__(self, state):
-        super().__init__(GAME, STYLE)
+        super().__init__(STYLE)
+        self.area = PlayArea(self, court.EQUIPMENT, lambda: None)
         self.lay(state)
 
     def lay(self, state):
-        self.match = Match(state, CourtBoard.lay(state.view(0)), ["You", "<b>Rival"], seed=1)
+        self.match = Match(GAME, state, seed=1)
+        names = Names(("", "<b>Rival"), you=0)
+        self.area.present(Screen(self.match), ToCourtBoard.lay(state.view(0)), names)
         self.show()
 
-    def moved(self):
-        pass
+    def act(self, verb, detail):
+        self.area.interrupt()
+        self.area.touch(verb, detail)
 
     def draw(self):
-        return self.draw_board()
+        return self.area.draw_board(live=True)
 
 
 @pytest.mark.parametrize("card", [*CHANGERS.split(), "guard", "queen"])
@@ -40,13 +47,13 @@ def test_every_use_of_a_card_can_be_made_by_tapping(card):
     hands = [["farmer", "general", card], ["charlatan", "farmer", "guard", "hunter", "knight"]]
     final = {"king": 1, "mark": (7, 1), "final": True} if card == "queen" else {}
     start = position(hands, kept="24", active="6331", **final)
-    stage = Bare(start)
+    widget = Bare(start)
     uses = [move for move in start.moves() if isinstance(move, Use) and move.card == card]
     assert uses
     for use in uses:
-        stage.lay(start)
-        make(stage, use)
-        assert stage.match.steps[1].move == use
+        widget.lay(start)
+        make(widget, use)
+        assert widget.match.steps[1].move == use
 
 
 @pytest.mark.parametrize(
@@ -72,21 +79,21 @@ def test_every_use_of_a_card_can_be_made_by_tapping(card):
     ],
 )
 def test_touching_what_cannot_be_done_says_why_and_names_the_rule(hand, turn, taps, rule, words):
-    stage = Bare(position([hand, ""], **turn))
+    widget = Bare(position([hand, ""], **turn))
     *first, last = taps.split()
-    press(stage, *first)
-    before = stage.match.now
-    press(stage, last)
-    assert stage.match.now == before
-    assert words in text(stage)
-    assert f'href="rules.ipynb#tck-{rule}"' in stage.html
-    assert words in stage.announcement
+    press(widget, *first)
+    before = widget.match.now, widget.area.board
+    press(widget, last)
+    assert (widget.match.now, widget.area.board) == before
+    assert words in text(widget)
+    assert f'href="rules.ipynb#tck-{rule}"' in widget.html
+    assert words in widget.announcement
 
 
 def test_the_die_that_was_tapped_is_the_one_kept_and_the_rest_stay_put():
-    stage = Bare(position(["", ""], active="444"))
-    press(stage, "die:1")
-    assert [action for action in actions(stage) if action.startswith("die")] == ["die:0", "die:2"]
+    widget = Bare(position(["", ""], active="444"))
+    press(widget, "die:1")
+    assert [action for action in actions(widget) if action.startswith("die")] == ["die:0", "die:2"]
 
 
 def test_a_name_stays_text():
@@ -96,16 +103,18 @@ def test_a_name_stays_text():
 @pytest.mark.parametrize("seed", range(4))
 def test_under_random_tapping_the_dice_drawn_are_the_dice_in_play(seed):
     rng = random.Random(seed)
-    stage = Bare(position([f"farmer,general,guard,{CHANGERS.replace(' ', ',')}", "laborer"]))
+    widget = Bare(position([f"farmer,general,guard,{CHANGERS.replace(' ', ',')}", "laborer"]))
     for _ in range(400):
-        stage.touch(rng.choice([*actions(stage), "die:99", "offer:-1", "use:joker", "card:", "?"]))
-        state, tray = stage.match.now.state, stage.area.board.tray
+        widget.touch(
+            rng.choice([*actions(widget), "die:99", "offer:-1", "use:joker", "card:", "?"])
+        )
+        state, tray = widget.match.now.state, widget.area.board.tray
         assert state.to_move is not CHANCE
         if state.over:
             break
         assert tray.faces(range(len(tray.row))) == (0,) * state.turn.cup + state.turn.active
         assert tuple(die.face for die in tray.kept) == state.turn.kept
-    assert len(stage.match.steps) > 20
+    assert len(widget.match.steps) > 20
 
 
 def test_the_front_page_plays_a_turn_and_offers_another():

@@ -2,8 +2,10 @@ import random
 
 import pytest
 
+from crownbook_engine.core.words import NUMBERED
 from crownbook_engine.to_court_the_king import chance
 from crownbook_engine.to_court_the_king.model.pieces import CARDS
+from crownbook_engine.to_court_the_king.words.names import ITALIAN
 from crownbook_engine.to_court_the_king.words.rules import RULES
 from crownbook_widgets import to_court_the_king as court
 from tests.widgets.reader import actions, press, text, visit
@@ -18,29 +20,29 @@ def entered(taps):
 
 def test_a_real_position_gets_every_move_ranked():
     companion = entered("own:farmer kept:2 active:6 active:2 active:2 target:hunter")
-    assert companion.advice.best.value == chance("hunter", ["farmer"], kept="2", active="622")
+    assert companion.panel.advice.best.value == chance("hunter", ["farmer"], kept="2", active="622")
     assert "Keep 2-2, then roll. That makes your chance of the Hunter 16.7%." in text(companion)
     legal = set(companion.entry.position().moves())
     assert "Keep the 2, then roll" in text(companion)
     assert "Keep 6-2-2, then take the Guard 0%" in text(companion)
-    assert {option.move for option in companion.advice.options} == legal
+    assert {option.move for option in companion.panel.advice.options} == legal
 
 
 def test_tapping_a_move_leaves_only_the_new_roll_to_enter():
     companion = entered("own:guard target:hunter active:6 active:2 active:2")
-    assert companion.advice.choices()[0].words == "Keep 2-2, then roll"
+    assert companion.panel.advice.choices()[0].words(NUMBERED) == "Keep 2-2, then roll"
     press(companion, "do:0", "active:2")
     assert companion.entry.kept == (2, 2)
-    assert companion.advice.best.value == 1
+    assert companion.panel.advice.best.value == 1
 
 
 def test_an_impossible_position_is_refused_with_its_cause_and_stays_entered():
     companion = entered("own:guard active:6 active:5 active:2 active:2")
     assert "These cards put 3 dice in play, but there are 4" in text(companion)
     assert companion.entry.active == (2, 2, 5, 6)
-    assert companion.advice is None
+    assert companion.panel.advice is None
     press(companion, "spend:guard")
-    assert companion.advice
+    assert companion.panel.advice
 
 
 def test_a_half_entered_roll_is_not_called_a_mistake():
@@ -72,12 +74,13 @@ def test_the_checker_says_what_a_result_buys():
 def test_the_reference_sheets_quote_the_engine():
     rules = court.rules(1, 24)._repr_html_()
     assert all(f'id="{rule.id.lower()}"' in rules and rule.text in rules for rule in RULES)
-    assert all(card.italian in court.all_cards()._repr_html_() for card in CARDS.values())
+    assert all(ITALIAN[card] in court.all_cards()._repr_html_() for card in CARDS)
     assert all(f"<td>{total}</td>" in court.set_up()._repr_html_() for total in (25, 37, 46, 60))
 
 
 def do(companion, words):
-    press(companion, f"do:{[option.words for option in companion.advice.choices()].index(words)}")
+    told = [option.words(NUMBERED) for option in companion.panel.advice.choices()]
+    press(companion, f"do:{told.index(words)}")
 
 
 @pytest.mark.parametrize(
@@ -96,7 +99,7 @@ def test_after_a_roll_it_asks_for_the_dice_and_still_gives_the_odds(taps, words,
     for page in (companion, visit(court.companion(), stored)):
         assert ask in text(page)
         assert "Your moves" not in text(page)
-        assert page.outlook.pins["farmer"].endswith("%")
+        assert page.panel.odds.pins["farmer"].endswith("%")
     assert companion.announcement.startswith(ask)
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from crownbook_engine import CHANCE
+from crownbook_engine.core.words import NUMBERED
 from crownbook_engine.core.work import finish
 from crownbook_engine.to_court_the_king.game import GAME
 from crownbook_engine.to_court_the_king.model.moves import Keep, Roll
@@ -28,7 +29,7 @@ def test_the_rulebooks_whole_turn_plays_as_printed():
 
 def test_each_puzzles_last_hint_is_the_engines_answer():
     answers = [
-        finish(GAME.adviser.advise(puzzle.start.view(0), puzzle.test.aim, 1)).best.words
+        finish(GAME.adviser.advise(puzzle.start.view(0), puzzle.test.aim, 1)).best.words(NUMBERED)
         for puzzle in LESSONS["puzzles"]
     ]
     assert list(zip((puzzle.hints[1] for puzzle in LESSONS["puzzles"]), answers, strict=True)) == [

@@ -4,13 +4,10 @@ import pytest
 
 from crownbook_engine import bot, to_court_the_king
 from crownbook_engine.core.work import finish
-from crownbook_engine.play.match import Match
 from crownbook_engine.to_court_the_king.arrange import position
 from crownbook_engine.to_court_the_king.game import GAME
 from crownbook_engine.to_court_the_king.model.moves import Finish, Keep
 from crownbook_widgets import to_court_the_king as court
-from crownbook_widgets.play.coach import Coach
-from crownbook_widgets.to_court_the_king.board import CourtBoard
 from tests.widgets.reader import actions, figures, press, text
 from tests.widgets.to_court_the_king.player import make
 
@@ -23,10 +20,9 @@ def new_table(seed=1):
 
 def table_at(state):
     table = new_table()
-    board = CourtBoard.lay(state.view(0))
-    table.match = Match(state, board, ["You", "Indigo bot"], people=[0], seed=1)
-    table.coach = Coach(GAME, table.match)
-    table.moved()
+    data = {"position": state.to_text(), "seats": ["person", "casual"]}
+    with table.reacting():
+        table.restore(data | {"start": state.to_text(), "seed": "1"})
     table.settle()
     return table
 
@@ -46,8 +42,13 @@ def chances(table):
 
 
 @pytest.fixture(scope="module")
-def finished():
-    table = new_table(seed=5)
+def page():
+    return court.play(5)
+
+
+@pytest.fixture(scope="module")
+def finished(page):
+    table = page.children[0]
     press(table, "coach")
     play_out(table, "casual")
     return table
@@ -179,10 +180,10 @@ def test_a_whole_game_is_played_by_tapping(finished):
 
 def test_the_review_accounts_for_every_point_of_each_turn(finished):
     press(finished, "review:0")
-    steps, done = finished.match.steps, finished.review
+    steps, done = finished.match.steps, finished.reviewer.review
 
     def worth(at):
-        return finish(finished.coach.advice(steps[at].state.view(0), None)).best.value
+        return finish(GAME.adviser.advise(steps[at].state.view(0), None)).best.value
 
     first = done.decisions[0].at
     bought = next(d.at for d in done.decisions if steps[d.at].state.turn.stage == "finished")
@@ -194,10 +195,10 @@ def test_the_review_accounts_for_every_point_of_each_turn(finished):
     assert together.y[-1] == pytest.approx(done.luck - done.cost, abs=0.01)
 
 
-def test_the_three_costliest_decisions_come_back_as_puzzles(finished):
+def test_the_three_costliest_decisions_come_back_as_puzzles(finished, page):
     press(finished, "review:0")
-    costliest = sorted(finished.review.decisions, key=lambda d: -d.cost)[:3]
-    replay = finished.replay
+    costliest = sorted(finished.reviewer.review.decisions, key=lambda d: -d.cost)[:3]
+    replay = page.children[1]
     assert [p.start for p in replay.series] == [finished.match.steps[d.at].state for d in costliest]
     for at, puzzle in enumerate(replay.series):
         press(replay, f"lesson:{at}")

@@ -1,17 +1,15 @@
 """To Court the King: what the chapter's pages call."""
 
-import ipywidgets
-
 from crownbook_engine.to_court_the_king.arrange import position
 from crownbook_engine.to_court_the_king.game import GAME
-from crownbook_engine.to_court_the_king.model.pieces import CARDS
-from crownbook_engine.to_court_the_king.model.state import Court
+from crownbook_engine.to_court_the_king.model.state import ToCourtState
+from crownbook_engine.to_court_the_king.words.names import NAMES
 
 from ..chapter import Chapter
+from ..play.equipment import Equipment
 from ..play.practice import Practice
-from ..play.table import Table
-from .board import CourtBoard
-from .companion import CourtCompanion
+from .board import ToCourtBoard
+from .companion import ToCourtCompanion
 from .labs import LABS
 from .lessons import LESSONS
 from .pieces import STYLE
@@ -23,34 +21,29 @@ __all__ = [
     "taste",
 ]  # fmt: skip
 
-_CHAPTER = Chapter(GAME, STYLE, LESSONS, LABS)
-lesson, lab, rules = _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
+EQUIPMENT = Equipment(GAME, STYLE, ToCourtBoard.lay)
+_CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
+play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 
 
 def taste() -> Practice:
     """Offer one turn with real dice, for the front page."""
     start = position(["farmer, guard", ""])
     shelf = ("laborer", "hunter", "astronomer", "merchant", "noblewoman", "knight")
+    board = ToCourtBoard(Tray.lay(start.turn), shelf, seats=False)
 
-    def ending(state: Court) -> str | None:
+    def ending(state: ToCourtState) -> str | None:
         if state.seat == start.seat:
             return None
-        won = [CARDS[card].name for card in state.hands[0] if card not in start.hand]
+        won = [NAMES[card] for card in state.hands[0] if card not in start.hand]
         return f"The {won[0]} joins your court." if won else "No card this time."
 
-    return Practice(
-        GAME, STYLE, start, CourtBoard(Tray.lay(start.turn), shelf, seats=False), ending
-    )
+    return Practice(EQUIPMENT, start, board, ending)
 
 
-def play(seed: int | None = None) -> ipywidgets.VBox:
-    """Show the whole game. A ``seed`` gives the same dice every time."""
-    return Table(GAME, STYLE, CourtBoard.lay, seed).with_replay()
-
-
-def companion() -> CourtCompanion:
+def companion() -> ToCourtCompanion:
     """Show the adviser for a real table."""
-    return CourtCompanion()
+    return ToCourtCompanion()
 
 
 def checker() -> Checker:

@@ -2,28 +2,42 @@
 
 from collections.abc import Generator, Sequence
 from contextlib import suppress
-from functools import reduce
+from functools import cached_property, reduce
 
 from crownbook_engine.analysis.advice import Advice
+from crownbook_engine.analysis.probability import Probability
 from crownbook_engine.core.dice import FACES, Dice
 from crownbook_engine.core.protocol import Move
-from crownbook_engine.core.words import plural
+from crownbook_engine.core.words import NUMBERED, plural
 from crownbook_engine.core.work import Work
-from crownbook_engine.to_court_the_king.analysis.adviser import rank_for_card, rank_for_strength
+from crownbook_engine.to_court_the_king.analysis.adviser import (
+    ToCourtAdviser,
+    rank_for_card,
+    rank_for_strength,
+)
 from crownbook_engine.to_court_the_king.analysis.evaluator import rating
-from crownbook_engine.to_court_the_king.game import GAME
+from crownbook_engine.to_court_the_king.analysis.odds import within_reach
 from crownbook_engine.to_court_the_king.model.moves import Pass, Roll, Take
-from crownbook_engine.to_court_the_king.model.pieces import CARDS, FOR_SALE, most_dice, usable
-from crownbook_engine.to_court_the_king.model.state import Court
+from crownbook_engine.to_court_the_king.model.pieces import (
+    CARDS,
+    FOR_SALE,
+    most_dice,
+    to_take_king,
+    usable,
+)
+from crownbook_engine.to_court_the_king.model.state import ToCourtState
 from crownbook_engine.to_court_the_king.model.turn import Turn
+from crownbook_engine.to_court_the_king.words.names import NAMES
 
 from ..charts.odds_panel import OddsPanel
-from ..companion.advice import Companion
+from ..companion.advice import AdvicePanel, verdict
+from ..companion.form import EntryForm
+from ..kit.actions import pick
 from ..kit.art import die_face
 from ..kit.markup import Content, Html, button, choice, tag
 from ..play.coach import LINES, ranking
 from .entry import BEST, MARK, OWNABLE, Entry
-from .odds import card_chances, within_reach
+from .odds import card_chances
 from .pieces import STYLE, describe, face, look
 
 
@@ -56,7 +70,7 @@ def keypad(action: str, label: str, dice: Dice) -> Html:
     )
 
 
-class CourtCompanion(Companion[Entry]):
+class ToCourtCompanion(EntryForm[Entry]):
     """Advice for one turn, toward a target that the reader picks."""
 
     _choosing_cards = True
@@ -64,12 +78,17 @@ class CourtCompanion(Companion[Entry]):
     def __init__(self) -> None:
         super().__init__(STYLE, Entry(), "to_court_the_king-table")
 
+    @cached_property
+    def panel(self) -> AdvicePanel:
+        """The advice and the odds."""
+        return AdvicePanel(self, self._advise, self._find_odds, self._verdict)
+
     def act(self, verb: str, detail: str) -> None:
-        lines = self.advice.choices() if self.advice else []
+        lines = self.panel.advice.choices() if self.panel.advice else []
         if verb == "cards":
             self._choosing_cards = not self._choosing_cards
-        elif verb == "do" and detail in map(str, range(len(lines))):
-            self.tap(*self._taps_for(lines[int(detail)].line))
+        elif verb == "do" and (at := pick(detail, range(len(lines)))) is not None:
+            self.tap(*self._taps_for(lines[at].line))
         else:
             super().act(verb, detail)
 
@@ -82,35 +101,37 @@ class CourtCompanion(Companion[Entry]):
         return self.entry.taps_to(reduce(Turn.after, line, self.entry.position().turn))
 
     def entered(self) -> None:
-        super().entered()
-        if self.entry.missing_dice() and not self.entry.active:
+        entry, panel = self.entry, self.panel
+        if not (dice := entry.missing_dice()):
+            panel.consult(entry.position)
+            return
+        if entry.active:
+            ask = f"Tap in {plural(dice, 'more die', 'more dice')}."
+        else:
+            ask = f"Roll {plural(dice, 'die')}, and tap in what you get."
+        panel.show("hint", ask)
+        self.announcement = ask if len(self.entries) > 1 else ""
+        if not entry.active:
             with suppress(ValueError):  # it is told once the dice are in
-                state = self.entry.position()
-                self.jobs.start("advice", lambda: self.follow_odds(state))
+                state = entry.position()
+                self.jobs.start("advice", lambda: panel.follow_odds(state))
 
-    def ask_for_dice(self) -> str:
-        if self.entry.active:
-            return super().ask_for_dice()
-        dice = self.entry.missing_dice()
-        return f"Roll {plural(dice, 'die', 'dice')}, and tap in what you get."
-
-    def verdict(self, advice: Advice) -> str:
+    def _verdict(self, advice: Advice) -> str:
         turn = self.entry.position().turn
         if turn.stage != "opening" or advice.best.move != Roll() or not advice.best.value:
-            return super().verdict(advice)
+            return verdict(advice, NUMBERED)
         ahead = f"Best play makes {advice.measure} {advice.figure(advice.best.value)}."
         return f"Roll {turn.cup} dice, and tap in what you get. {ahead}"
 
-    def advise(self, state: Court) -> Work[Advice]:
+    def _advise(self, state: ToCourtState) -> Work[Advice]:
         entry = self.entry
         if entry.target == MARK:
-            least = entry.mark if "queen" in entry.hand else entry.mark.next()
-            return rank_for_strength(state.turn, least, LINES)
+            return rank_for_strength(state.turn, to_take_king(entry.hand, entry.mark), LINES)
         if entry.target == BEST:
-            return GAME.adviser.advise(state.view(0), None, LINES)
+            return ToCourtAdviser().advise(state.view(0), None, LINES)
         return rank_for_card(state, entry.target, LINES)
 
-    def find_odds(self, state: Court) -> Generator[OddsPanel | None, None, None]:
+    def _find_odds(self, state: ToCourtState) -> Generator[OddsPanel | None, None, None]:
         return card_chances(state, self._unowned(), self.entry.target, "Your")
 
     def _unowned(self) -> list[str]:
@@ -144,7 +165,7 @@ class CourtCompanion(Companion[Entry]):
         spent = (
             button(
                 f"spend:{card}",
-                CARDS[card].name,
+                NAMES[card],
                 look="cb-chip.is-switch",
                 pressed=card in entry.used,
             )
@@ -180,20 +201,19 @@ class CourtCompanion(Companion[Entry]):
         )
 
     def _draw_target(self) -> Html:
-        entry, pins = self.entry, self.outlook.pins
+        entry, pins = self.entry, self.panel.odds.pins
         cards = within_reach(entry.hand, self._unowned())
         if entry.target in CARDS and entry.target not in cards:
             cards.append(entry.target)
-        options = [(card, f"{CARDS[card].name} {pins.get(card, '')}") for card in cards]
+        options = [(card, f"{NAMES[card]} {pins.get(card, '')}") for card in cards]
         options = [(BEST, "The best card"), (MARK, "Beating the mark"), *options]
         mark: Content = None
         if entry.target == MARK:
             sizes = range(7, max(most_dice(entry.hand), entry.mark.size, 9) + 1)
+            size, pips = entry.mark
             mark = (
-                choice(
-                    "The mark: how many dice", "size", ((n, str(n)) for n in sizes), entry.mark.size
-                ),
-                choice("Showing", "face", ((n, str(n)) for n in FACES), entry.mark.face),
+                choice("The mark: how many dice", "size", ((n, str(n)) for n in sizes), size),
+                choice("Showing", "face", ((n, str(n)) for n in FACES), pips),
             )
         return tag(
             "section.cb-panel.tck-targets",
@@ -204,25 +224,25 @@ class CourtCompanion(Companion[Entry]):
         )
 
     def _draw_best_in_reach(self, cards: Sequence[str]) -> Content:
-        pins = self.outlook.pins
+        pins, nil = self.panel.odds.pins, Probability.exact(0).short()
         ranked = sorted(cards, key=rating, reverse=True)
-        best = next((card for card in ranked if pins.get(card) != "0%"), None)
+        best = next((card for card in ranked if pins.get(card) != nil), None)
         if best is None or best not in pins:
             return None
-        words = f"No card in reach rates higher than the {CARDS[best].name}, at {rating(best)}."
+        words = f"No card in reach rates higher than the {NAMES[best]}, at {rating(best)}."
         return tag("p.cb-small", f"{words} Playing for it alone, your chance is {pins[best]}.")
 
     def _draw_moves(self) -> Content:
-        if self.advice is None:
+        if self.panel.advice is None:
             return None
         return tag(
             "section.cb-panel",
             tag("div.cb-heading", tag("b", "Your moves, best first")),
             tag("p.cb-small", "Tap a move once you have made it."),
-            ranking(self.advice, "do"),
+            ranking(self.panel.advice, NUMBERED, "do"),
             data_key="moves",
         )
 
     def draw_entry(self) -> Content:
         entering = self._draw_cards(), self._draw_dice()
-        return self.lay_out(entering, (self._draw_target(), self._draw_moves()))
+        return self.panel.lay_out(entering, (self._draw_target(), self._draw_moves()))

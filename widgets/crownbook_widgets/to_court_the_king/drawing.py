@@ -1,30 +1,48 @@
 """Draw the table: seats, dice, the hand and the display."""
 
-from __future__ import annotations
+from dataclasses import dataclass
 
-from typing import TYPE_CHECKING
-
-from crownbook_engine.core.words import plural
-from crownbook_engine.to_court_the_king.model.abilities import REACH
+from crownbook_engine.core.words import Names, plural
+from crownbook_engine.to_court_the_king.model.abilities import REACH, results
+from crownbook_engine.to_court_the_king.model.moves import Use
 from crownbook_engine.to_court_the_king.model.pieces import CARDS, most_dice, starting_dice
+from crownbook_engine.to_court_the_king.model.state import ToCourtState
+from crownbook_engine.to_court_the_king.model.turn import Turn
+from crownbook_engine.to_court_the_king.words.names import ABILITIES, NAMES
 
 from ..kit.art import crown, die_face, symbols
-from ..kit.markup import Content, Html, button, says, spoken, states, tag, whose
+from ..kit.markup import Content, Html, button, spoken, states, tag
 from ..play.board import Drawing, Scene
 from .pieces import describe, face, look, token
-
-if TYPE_CHECKING:
-    from crownbook_engine.to_court_the_king.model.state import Court
-
-    from .board import CourtBoard
+from .tray import Tray
 
 
-def dice_count(number: int) -> str:
-    """Write ``1 die`` or ``3 dice``."""
-    return plural(number, "die")
+@dataclass(frozen=True)
+class Layout:
+    """The dice as they lie, and what the reader has in hand.
+
+    ``shelf`` is the part of the display on show. ``armed`` is a card picked up and ``picked``
+    the places of the dice chosen for it. ``target`` is a card that the reader is playing for.
+    """
+
+    tray: Tray
+    shelf: tuple[str, ...] = tuple(CARDS)
+    seats: bool = True
+    armed: str | None = None
+    picked: tuple[int, ...] = ()
+    target: str | None = None
+
+    def offers(self, turn: Turn) -> list[Use]:
+        """List what the card in hand can do with the dice picked so far."""
+        card, old = self.armed, self.tray.faces(self.picked)
+        if card and CARDS[card].adds:
+            return turn.uses(card)
+        if not (card and old):
+            return []
+        return [Use(card, old, new) for new in results(card, old, turn.kept)]
 
 
-def draw(board: CourtBoard, state: Court, scene: Scene) -> Drawing:
+def draw(board: Layout, state: ToCourtState, scene: Scene) -> Drawing:
     """Draw everything."""
     near = (
         _seats(state, scene) if board.seats else None,
@@ -35,7 +53,7 @@ def draw(board: CourtBoard, state: Court, scene: Scene) -> Drawing:
     return Drawing(near, None if state.final or not board.shelf else _display(board, state, scene))
 
 
-def _seats(state: Court, scene: Scene) -> Html:
+def _seats(state: ToCourtState, scene: Scene) -> Html:
     seats = []
     waiting = [] if state.over else state.still_to_play()
     for seat, hand in enumerate(state.hands):
@@ -54,7 +72,7 @@ def _seats(state: Court, scene: Scene) -> Html:
                 "too few dice" if skipped else f"{dice}{f'+{extra}' if extra else ''} dice",
             ),
         )
-        names = ", ".join(CARDS[card].name for card in hand) or "no cards"
+        names = ", ".join(NAMES[card] for card in hand) or "no cards"
         seats.append(
             tag(
                 f"div.cb-seat.is-seat-{seat}{states(playing=playing)}",
@@ -65,7 +83,7 @@ def _seats(state: Court, scene: Scene) -> Html:
     return tag("div.cb-seats", seats)
 
 
-def _mark(state: Court) -> Content:
+def _mark(state: ToCourtState) -> Content:
     if state.mark is None:
         return None
     size, pips = state.mark
@@ -74,21 +92,20 @@ def _mark(state: Court) -> Content:
     return tag("div.tck-mark", crown(), tag("b", f"{label}: {state.mark}"), dice)
 
 
-def _prompt(board: CourtBoard, state: Court, scene: Scene) -> Content:
-    name, turn = scene.names[state.seat], state.turn
+def _prompt(board: Layout, state: ToCourtState, scene: Scene) -> Content:
+    names, seat, turn = scene.names, state.seat, state.turn
     if state.over:
-        return tag("b.cb-winner", says(scene.names[state.winners[0]], "wins", "win"), " the game!")
+        return tag("b.cb-winner", names.does(state.winners[0], "wins"), " the game!")
     if not scene.live:
-        return None if name == "You" else f"It is {name}’s turn."
-    who = tag("b", f"{whose(name)} turn. ")
-    if board.armed:
-        card = CARDS[board.armed]
-        reach = REACH.get(board.armed, ())
+        return None if seat == names.you else f"It is {names.whose_within(seat)} turn."
+    who = tag("b", f"{names.whose(seat)} turn. ")
+    if card := board.armed:
+        reach, adds = REACH.get(card, ()), CARDS[card].adds
         if board.offers(turn):
-            step = "Pick the result below." if reach or card.adds else "Tap more dice, or confirm."
+            step = "Pick the result below." if reach or adds else "Tap more dice, or confirm."
         else:
             step = f"Tap {' or '.join(map(str, reach))} dice." if reach[:1] > (1,) else "Tap a die."
-        return tag("b", f"{card.name}: "), f"{card.ability}. {step}"
+        return tag("b", f"{NAMES[card]}: "), f"{ABILITIES[card]}. {step}"
     goal = f" You need {state.needed()} or better." if state.final else ""
     if turn.stage == "opening":
         early = " You may tap an add card first." if len(turn.moves()) > 1 else ""
@@ -98,15 +115,15 @@ def _prompt(board: CourtBoard, state: Court, scene: Scene) -> Content:
         if turn.may_roll:
             return f"Keep more dice{', use a card' if turn.ready else ''} or roll the rest.{goal}"
         return f"Tap a die to keep it{cards}.{goal}"
-    adds = " An add card can still bring a die." if len(turn.moves()) > 1 else ""
+    more = " An add card can still bring a die." if len(turn.moves()) > 1 else ""
     if state.final:
-        return f"Every die is kept.{adds}{goal}"
+        return f"Every die is kept.{more}{goal}"
     if any(card in board.shelf for card in state.affordable(turn.kept)):
-        return f"Tap a glowing card below to take it.{adds}"
-    return f"These dice buy nothing.{adds}"
+        return f"Tap a glowing card below to take it.{more}"
+    return f"These dice buy nothing.{more}"
 
 
-def _dice(board: CourtBoard, state: Court, scene: Scene) -> Html:
+def _dice(board: Layout, state: ToCourtState, scene: Scene) -> Html:
     row = []
     first = next((at for at, die in enumerate(board.tray.row) if die and die.face), None)
     for at, die in enumerate(board.tray.row):
@@ -145,7 +162,7 @@ def _dice(board: CourtBoard, state: Court, scene: Scene) -> Html:
     return tag(
         "div.tck-tray",
         tag(f"div.cb-dice{states(empty=ended)}", row, role="group", aria_label="Active dice"),
-        tag("div.cb-row.cb-actions", _actions(board, state) if scene.live else None)
+        tag("div.cb-row.cb-actions", _actions(board, state, scene.names) if scene.live else None)
         if scene.live or not ended
         else None,
         tag(
@@ -156,15 +173,15 @@ def _dice(board: CourtBoard, state: Court, scene: Scene) -> Html:
     )
 
 
-def _actions(board: CourtBoard, state: Court) -> Content:
+def _actions(board: Layout, state: ToCourtState, names: Names) -> Content:
     turn, main = state.turn, "cb-button.is-main"
     if board.armed:
         offers = (
             button(
                 f"offer:{at}",
-                symbols(use.new[::-1]) if use.new else f"Reroll {dice_count(len(use.old))}",
+                symbols(use.new[::-1]) if use.new else f"Reroll {plural(len(use.old), 'die')}",
                 look=f"{main}{states(offer=use.new)}",
-                aria_label=str(use),
+                aria_label=use.words(names),
                 data_next=at == 0,
             )
             for at, use in enumerate(board.offers(turn))
@@ -172,14 +189,14 @@ def _actions(board: CourtBoard, state: Court) -> Content:
         return offers, button("cancel", "Put it back")
     if loose := len(turn.active) + turn.cup:
         able = turn.may_roll or not turn.active
-        roll = button("roll", f"Roll {dice_count(loose)}", look=main, able=able, data_next=able)
+        roll = button("roll", f"Roll {plural(loose, 'die')}", look=main, able=able, data_next=able)
         return roll, button("keep-all", "Keep all") if turn.active else None
     if state.final:
         return button("finish", "Finish", look=main, data_next=True)
     return button("finish", "Take no card")
 
 
-def _hand(board: CourtBoard, state: Court, scene: Scene) -> Content:
+def _hand(board: Layout, state: ToCourtState, scene: Scene) -> Content:
     if not state.hand or state.over:
         return None
     cards = []
@@ -191,7 +208,7 @@ def _hand(board: CourtBoard, state: Court, scene: Scene) -> Content:
             button(
                 f"use:{card}",
                 face(card, priced=False),
-                spoken(CARDS[card].ability),
+                spoken(ABILITIES[card]),
                 tag("span.tck-stamp", "used") if spent else None,
                 look=f"{look(card)}{states(spent=spent, ready=ready and scene.live)}",
                 pressed=card == board.armed if not (passive or spent) else None,
@@ -199,12 +216,11 @@ def _hand(board: CourtBoard, state: Court, scene: Scene) -> Content:
                 data_key=f"{card}-{at}",
             )
         )
-    name = scene.names[state.seat]
-    label = f"{whose(name)} cards"
+    label = f"{scene.names.whose(state.seat)} cards"
     return tag("div.tck-hand", tag("span.cb-label", label), tag("div.tck-cards", cards))
 
 
-def _display(board: CourtBoard, state: Court, scene: Scene) -> Content:
+def _display(board: Layout, state: ToCourtState, scene: Scene) -> Content:
     turn, offered = state.turn, state.on_offer()
     choosing = scene.live and not (turn.active or turn.cup)
     affordable = state.affordable(turn.kept) if choosing else []
@@ -224,7 +240,7 @@ def _display(board: CourtBoard, state: Court, scene: Scene) -> Content:
             button(
                 f"card:{card}",
                 face(card),
-                spoken(CARDS[card].ability, " Chance:" if pin and not choosing else None),
+                spoken(ABILITIES[card], " Chance:" if pin and not choosing else None),
                 tag("span.tck-stamp", stamp) if stamp else None,
                 tag("span.tck-pin", pin) if pin else None,
                 tag("span.tck-left", f"×{left}") if left > 1 and card != "charlatan" else None,

@@ -6,6 +6,7 @@ from typing import Self
 from crownbook_engine.core.dice import FACES, Dice, join, without
 from crownbook_engine.to_court_the_king.analysis.evaluator import WEAKEST_KING
 from crownbook_engine.to_court_the_king.arrange import read_turn
+from crownbook_engine.to_court_the_king.checks import check_hand
 from crownbook_engine.to_court_the_king.model.costs import Strength
 from crownbook_engine.to_court_the_king.model.pieces import (
     CARDS,
@@ -13,15 +14,16 @@ from crownbook_engine.to_court_the_king.model.pieces import (
     PLAYERS,
     Hand,
     add_cards,
-    check_hand,
     copies,
     in_order,
     most_dice,
     starting_dice,
     usable,
 )
-from crownbook_engine.to_court_the_king.model.state import Court
+from crownbook_engine.to_court_the_king.model.state import ToCourtState
 from crownbook_engine.to_court_the_king.model.turn import Turn
+
+from ..kit.actions import pick
 
 OWNABLE = tuple(card for card in CARDS if card != "king")
 _FOOLS = copies("fool", PLAYERS[-1])
@@ -45,7 +47,7 @@ class Entry:
     mark: Strength = WEAKEST_KING
     thrown: bool = False
 
-    def position(self) -> Court:
+    def position(self) -> ToCourtState:
         """Read the entry as seat 0's turn at a full display, or raise a ``ValueError``."""
         check_hand(self.hand)
         turn = read_turn(
@@ -57,7 +59,7 @@ class Entry:
         )
         if self.thrown and turn.cup:
             turn = turn._replace(stage="rolling", may_roll=self.may_roll)
-        return Court((self.hand, *[()] * (PLAYERS[-1] - 1)), 0, 0, turn)
+        return ToCourtState((self.hand, *[()] * (PLAYERS[-1] - 1)), 0, 0, turn)
 
     def missing_dice(self) -> int:
         """Count the dice still to be entered, once the turn's first roll is made."""
@@ -66,7 +68,7 @@ class Entry:
         return max(0, due - dice) if dice or self.thrown else 0
 
     def taps(self) -> list[str]:
-        """List a few taps that enter all of this on a blank pad."""
+        """List a few taps that enter all of this on a blank form."""
         held = {"own": self.hand, "spend": self.used, "active": self.active, "kept": self.kept}
         return [
             *(f"{verb}:{each}" for verb, some in held.items() for each in some),
@@ -96,7 +98,7 @@ class Entry:
 
     def edit(self, verb: str, detail: str) -> Self:
         """Follow a tap. One that means nothing changes nothing."""
-        die = (int(detail),) if detail in map(str, FACES) else ()
+        die = (face,) if (face := pick(detail, FACES)) else ()
         match verb:
             case "own" if detail in OWNABLE:
                 held, most = self.hand.count(detail), _FOOLS if detail == "charlatan" else 1
@@ -124,8 +126,8 @@ class Entry:
                 return replace(self, thrown=True)
             case "target" if detail in {*FOR_SALE, BEST, MARK}:
                 return replace(self, target=detail)
-            case "size" if detail in map(str, range(WEAKEST_KING.size, _MOST_DICE + 1)):
-                return replace(self, mark=self.mark._replace(size=int(detail)))
-            case "face" if die:
-                return replace(self, mark=self.mark._replace(face=die[0]))
+            case "size" if size := pick(detail, range(WEAKEST_KING.size, _MOST_DICE + 1)):
+                return replace(self, mark=self.mark._replace(size=size))
+            case "face" if face:
+                return replace(self, mark=self.mark._replace(face=face))
         return self

@@ -11,9 +11,10 @@ from crownbook_engine.core.dice import largest_set_distribution, total_distribut
 from crownbook_engine.core.words import agree, listed
 from crownbook_engine.core.work import Work
 from crownbook_engine.to_court_the_king.analysis.evaluator import WEAKEST_KING
+from crownbook_engine.to_court_the_king.analysis.experiments import trials
 from crownbook_engine.to_court_the_king.analysis.final_round import stronger_results
 from crownbook_engine.to_court_the_king.analysis.goals import Goal
-from crownbook_engine.to_court_the_king.analysis.odds import cost_chance, trials
+from crownbook_engine.to_court_the_king.analysis.odds import cost_chance, within_reach
 from crownbook_engine.to_court_the_king.model.costs import Cost, Groups, Reaches, Strength, Total
 from crownbook_engine.to_court_the_king.model.moves import Roll, Use
 from crownbook_engine.to_court_the_king.model.pieces import (
@@ -25,29 +26,23 @@ from crownbook_engine.to_court_the_king.model.pieces import (
     with_card,
 )
 from crownbook_engine.to_court_the_king.model.turn import Turn
+from crownbook_engine.to_court_the_king.words.names import ABILITIES, NAMES, PRICES
 
 from ..charts.chart import Chart, Series, bars, curves
 from ..charts.progress import standing, unfold
 from ..teach.lab import Finding, Lab, Study, Toggles, Unanswerable, slider
-from .odds import within_reach
 
 TARGETS = [card for card in CARDS if CARDS[card].cost != Cost() and card != "queen"]
 _OWNABLE = [card for card in CARDS if CARDS[card].tier < 5]
 _Found = dict[Any, Probability]
 
 
-def _names(cards: Sequence[str]) -> list[str]:
-    return [CARDS[card].name for card in cards]
-
-
 def _hand(*cards: str, label: str = "You own") -> Toggles:
-    return Toggles(label, dict(zip(_OWNABLE, _names(_OWNABLE), strict=True)), cards)
+    return Toggles(label, {card: NAMES[card] for card in _OWNABLE}, cards)
 
 
 def _menu(label: str, cards: Sequence[str], value: str, *, priced: bool = True) -> Any:
-    options = [
-        (f"{CARDS[c].name}: {CARDS[c].price if priced else CARDS[c].ability}", c) for c in cards
-    ]
+    options = [(f"{NAMES[c]}: {PRICES[c] if priced else ABILITIES[c]}", c) for c in cards]
     return ipywidgets.Dropdown(description=label, options=options, value=value)
 
 
@@ -107,88 +102,78 @@ def study_hand(hand: Hand, target: str) -> Study:
         series = {"Chance": [found.get(card) for card in TARGETS]}
         title = f"The chance of each card, with up to {most_dice(hand)} dice"
         return bars(
-            title, "Card", _names(TARGETS), series, picked=CARDS[target].name, note=note, places=1
+            title,
+            "Card",
+            [NAMES[c] for c in TARGETS],
+            series,
+            picked=NAMES[target],
+            note=note,
+            places=1,
         )
 
     order = sorted(TARGETS, key=lambda card: card != target)
     found = yield from _solve(order, lambda card: (turn, CARDS[card].cost), chart)
-    answer = f"This hand pays for the {CARDS[target].name} {found[target]} of the time."
+    answer = f"This hand pays for the {NAMES[target]} {found[target]} of the time."
     if likely := [c for c in TARGETS if found[c].value > 0.5 - 1e-9 and c not in hand]:
         tier = max(CARDS[card].tier for card in likely)
-        best = [f"the {CARDS[c].name} ({found[c]})" for c in likely if CARDS[c].tier == tier]
+        best = [f"the {NAMES[c]} ({found[c]})" for c in likely if CARDS[c].tier == tier]
         answer += (
             f" The grandest new {agree(len(best), 'card')} that it gets at least half the time "
             f"{agree(len(best), 'is', 'are')} {listed(best)}."
         )
-    event = f"a turn played for the {CARDS[target].name}"
+    event = f"a turn played for the {NAMES[target]}"
     yield _finding(chart(found), answer, event, found[target], turn, CARDS[target].cost)
 
 
 def study_purchase(hand: Hand, target: str) -> Study:
     """Chart what each purchase does to next turn's chance of a target."""
-    cost, name = CARDS[target].cost, CARDS[target].name
+    cost, name = CARDS[target].cost, NAMES[target]
     buys = [c for c in _OWNABLE if (c not in hand if c != "charlatan" else "fool" in hand)]
-    turns = {"Nothing": Turn.start(hand)}
-    turns |= {
-        CARDS[card].name: Turn.start(with_card(hand, card)) for card in buys if card != target
-    }
+    turns: dict[str | None, Turn] = {None: Turn.start(hand)}
+    turns |= {card: Turn.start(with_card(hand, card)) for card in buys if card != target}
 
     def chart(found: _Found) -> Chart:
-        labels = list(turns)
+        cards = list(turns)
         if len(found) == len(turns):
-            labels.sort(key=lambda label: -found[label].value)
+            cards.sort(key=lambda card: -found[card].value)
         note = f"Each bar is next turn’s chance after that purchase: {standing(found.values())}."
-        series = {"Chance": [found.get(label) for label in labels]}
-        return bars(
-            f"Next turn’s chance of the {name}",
-            "Purchase",
-            labels,
-            series,
-            picked="Nothing",
-            note=note,
-            places=1,
-        )
+        series = {"Chance": [found.get(card) for card in cards]}
+        labels = [NAMES[card] if card else "Nothing" for card in cards]
+        title = f"Next turn’s chance of the {name}"
+        return bars(title, "Purchase", labels, series, picked="Nothing", note=note, places=1)
 
-    found = yield from _solve(list(turns), lambda label: (turns[label], cost), chart)
-    top, now = max(found.values(), key=lambda chance: chance.value), found["Nothing"]
-    best, *level = (label for label in turns if not _beats(top, found[label]))
+    found = yield from _solve(list(turns), lambda card: (turns[card], cost), chart)
+    top, now = max(found.values(), key=lambda chance: chance.value), found[None]
+    best, *level = (card for card in turns if not _beats(top, found[card]))
     answer = f"With no purchase, you reach the {name} {now} of the time."
-    if best == "Nothing":
+    if best is None:
         answer += " No single card on the chart shows a better figure."
     else:
         answer += (
-            f" The {best} makes it {found[best]}, and no card shows more."
+            f" The {NAMES[best]} makes it {found[best]}, and no card shows more."
             if level
-            else f" The {best} does most, and makes it {found[best]}."
+            else f" The {NAMES[best]} does most, and makes it {found[best]}."
         )
-        cheap = [CARDS[c].name for c in buys if CARDS[c].tier <= 1 and c != target]
-        thrifty = max(cheap, key=lambda label: found[label].value, default=best)
+        cheap = [card for card in buys if CARDS[card].tier <= 1 and card != target]
+        thrifty = max(cheap, key=lambda card: found[card].value, default=best)
         if cheap and best not in cheap and _beats(found[thrifty], now):
-            answer += f" Among the cheap cards, take the {thrifty} ({found[thrifty]})."
-    event = (
-        f"a turn for the {name}, after buying {'nothing' if best == 'Nothing' else f'the {best}'}"
-    )
+            answer += f" Among the cheap cards, take the {NAMES[thrifty]} ({found[thrifty]})."
+    event = f"a turn for the {name}, after buying {f'the {NAMES[best]}' if best else 'nothing'}"
     yield _finding(chart(found), answer, event, found[best], turns[best], cost)
 
 
 def study_timing(hand: Hand, card: str, target: str) -> Study:
     """Compare spending an add card before the first roll with holding every card back."""
     hand = in_order({*hand, card})
-    start, name = Turn.start(hand), CARDS[card].name
-    turns = {"Roll first": start.play(Roll()), f"Spend the {name} first": start.play(Use(card))}
+    start, name = Turn.start(hand), NAMES[card]
+    turns = {"Roll first": start.after(Roll()), f"Spend the {name} first": start.after(Use(card))}
     targets = list(in_order({*within_reach(hand, TARGETS), target}))
 
     def chart(found: _Found) -> Chart:
         series = {way: [found.get((way, goal)) for goal in targets] for way in turns}
         note = f"Best play for that one card after the first move: {standing(found.values())}."
-        return bars(
-            "Hold it, or spend it at once?",
-            "Card",
-            _names(targets),
-            series,
-            note=note,
-            places=1,
-        )
+        labels = [NAMES[goal] for goal in targets]
+        return bars("Hold it, or spend it at once?", "Card", labels, series, note=note, places=1)
 
     keys = [(way, goal) for goal in targets for way in turns]
     found = yield from _solve(keys, lambda key: (turns[key[0]], CARDS[key[1]].cost), chart)
@@ -199,16 +184,16 @@ def study_timing(hand: Hand, card: str, target: str) -> Study:
         if found[held, goal].kind == "exact" and _beats(found[spent, goal], found[held, goal])
     ]
     answer = (
-        f"For the {CARDS[target].name}, rolling first succeeds {found[held, target]} of the time, "
+        f"For the {NAMES[target]}, rolling first succeeds {found[held, target]} of the time, "
         f"and spending the {name} first {found[spent, target]}. "
     )
     if broken:
-        names = ", ".join(_names(broken))
+        names = ", ".join(NAMES[goal] for goal in broken)
         answer += f"The chart shows the tip failing for {len(broken)} of its {len(targets)} cards: "
         answer += f"{names}."
     else:
         answer += "With this hand, the chart shows no card for which the tip fails."
-    event = f"spending the {name} first, for the {CARDS[target].name}"
+    event = f"spending the {name} first, for the {NAMES[target]}"
     yield _finding(
         chart(found), answer, event, found[spent, target], turns[spent], CARDS[target].cost
     )
@@ -231,15 +216,8 @@ def study_mark(hand: Hand, size: int, face: int) -> Study:
     def chart(found: _Found) -> Chart:
         series = {role: [found.get((role, m)) for m in marks] for role in asks}
         note = f"Playing only to take the King: {standing(found.values())}."
-        labels = list(map(str, marks))
-        return curves(
-            "The chance of taking the King",
-            "The mark",
-            labels,
-            series,
-            picked=str(mark),
-            note=note,
-        )
+        title, labels = "The chance of taking the King", list(map(str, marks))
+        return curves(title, "The mark", labels, series, picked=str(mark), note=note)
 
     keys = [(role, m) for m in sorted(marks, key=lambda m: m != mark) for role in asks]
     found = yield from _solve(keys, lambda key: asks[key[0]](key[1]), chart)

@@ -1,18 +1,20 @@
-"""The chapter's lessons and puzzles. The positions marked E and X are the worked examples."""
+"""The chapter's lessons and puzzles. ``docs/to-court-the-king.md`` lists examples E and X."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from crownbook_engine.core.protocol import Move, State
 from crownbook_engine.core.reading import read_dice
+from crownbook_engine.core.words import YOU_AND_A_RIVAL, Names
 from crownbook_engine.play.match import Script
 from crownbook_engine.to_court_the_king.arrange import position
 from crownbook_engine.to_court_the_king.model.moves import Rolled
-from crownbook_engine.to_court_the_king.model.pieces import CARD_NAMES, CARDS, in_order
-from crownbook_engine.to_court_the_king.model.state import Court
+from crownbook_engine.to_court_the_king.model.pieces import in_order
+from crownbook_engine.to_court_the_king.model.state import ToCourtState
+from crownbook_engine.to_court_the_king.words.names import CARD_NAMES, NAMES, PRICES
 
 from ..teach.lesson import BestPlay, Lesson, Reach
-from .board import CourtBoard
+from .board import ToCourtBoard
 from .tray import Tray
 
 Test = Callable[[Any], bool]
@@ -22,7 +24,7 @@ def _script(rolls: Sequence[str]) -> Script:
     """Each roll gives its first faces, as many as there are dice in the air."""
 
     def outcome(state: State, draw: int) -> Move | None:
-        assert isinstance(state, Court)
+        assert isinstance(state, ToCourtState)
         if draw >= len(rolls):
             return None
         return Rolled(read_dice((rolls[draw] * state.turn.cup)[: state.turn.cup]))
@@ -32,7 +34,7 @@ def _script(rolls: Sequence[str]) -> Script:
 
 def _lesson(
     task: str,
-    start: Court,
+    start: ToCourtState,
     shelf: str,
     test: Reach | BestPlay,
     hints: tuple[str, str],
@@ -40,20 +42,20 @@ def _lesson(
     rules: str,
     *,
     rolls: str = "",
-    names: Sequence[str] = (),
+    names: Names | None = None,
     odds: bool = False,
 ) -> Lesson:
     cards = in_order(CARD_NAMES.read_all(shelf))
     aim = test.aim if isinstance(test, BestPlay) and isinstance(test.aim, str) else None
-    board = CourtBoard(Tray.lay(start.turn), cards, seats=bool(names), target=aim)
+    board = ToCourtBoard(Tray.lay(start.turn), cards, seats=names is not None, target=aim)
     ids = [f"TCK-{number}" for number in rules.split()]
-    seats = names or ("You", "Your rival")
+    seats = names or YOU_AND_A_RIVAL
     return Lesson(
         task, start, board, test, hints, explanation, ids, _script(rolls.split()), seats, odds
     )
 
 
-def _mine(cards: str, **turn: Any) -> Court:
+def _mine(cards: str, **turn: Any) -> ToCourtState:
     return position([cards, ""], **turn)
 
 
@@ -65,6 +67,7 @@ def _shows(dice: str) -> Test:
     return lambda state: tuple(sorted(state.turn.active + state.turn.kept)) == read_dice(dice)
 
 
+_SEATS = ("Amber", "Indigo", "Ruby", "Jade")
 _THE_TABLE = (
     "charlatan, farmer, laborer, hunter",
     "farmer, general, guard, astronomer",
@@ -73,7 +76,7 @@ _THE_TABLE = (
 )
 
 
-def _endgame(seat: int, **rest: Any) -> Court:
+def _endgame(seat: int, **rest: Any) -> ToCourtState:
     """E7: four players, of whom the second takes the King."""
     hands = list(_THE_TABLE)
     if "king" in rest:
@@ -81,15 +84,8 @@ def _endgame(seat: int, **rest: Any) -> Court:
     return position(hands, seat=seat, marker=3 if "final" in rest else 0, **rest)
 
 
-def _named(you: int) -> list[str]:
-    return [
-        "You" if seat == you else name
-        for seat, name in enumerate(("Amber", "Indigo", "Ruby", "Jade"))
-    ]
-
-
-def _puzzle(card: str, start: Court, hints: tuple[str, str], explanation: str) -> Lesson:
-    task = f"Give yourself the best chance of the {CARDS[card].name} ({CARDS[card].price}). Play up to your next roll."
+def _puzzle(card: str, start: ToCourtState, hints: tuple[str, str], explanation: str) -> Lesson:
+    task = f"Give yourself the best chance of the {NAMES[card]} ({PRICES[card]}). Play up to your next roll."
     return _lesson(task, start, card, BestPlay(card), hints, explanation, "8 9")
 
 
@@ -318,7 +314,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "The marker moved back to you, so you play twice running, and the Farmer is already at work.",
             "16 15 9",
             rolls="5532",
-            names=("Amber", "Indigo", "You"),
+            names=Names(_SEATS, you=2),
         ),
     ],
     "king": [
@@ -333,7 +329,7 @@ LESSONS: dict[str, list[Lesson]] = {
             ),
             "The Queen comes with him, and 7×2 (seven 2s) is the mark. Ruby and Jade finish this round as usual; then the final round begins.",
             "17 18 19",
-            names=_named(1),
+            names=Names(_SEATS, you=1),
         ),
     ],
     "final round": [
@@ -353,7 +349,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "More dice beat a higher face: 8×1 would top even 7×6. Amber can muster only seven dice, and is skipped.",
             "18 21 20 24",
             rolls="1",
-            names=_named(3),
+            names=Names(_SEATS, you=3),
         ),
         _lesson(
             "Now you are Ruby. Take the King from Jade.",  # E7, X2
@@ -366,7 +362,7 @@ LESSONS: dict[str, list[Lesson]] = {
             ),
             "With as many dice, the higher face wins. Merely equalling 8×1 would have left the King with Jade.",
             "21 18",
-            names=_named(2),
+            names=Names(_SEATS, you=2),
         ),
         _lesson(
             "Back in your own seat, with the Queen, you play last. Win the game.",  # E7, X1
@@ -379,7 +375,7 @@ LESSONS: dict[str, list[Lesson]] = {
             ),
             "The Queen’s owner wins ties, so 8×3 would have been enough; 8×2 would not.",
             "22 23",
-            names=_named(1),
+            names=Names(_SEATS, you=1),
         ),
     ],
     "puzzles": [

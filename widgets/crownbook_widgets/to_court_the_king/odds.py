@@ -1,41 +1,35 @@
 """The live odds beside the table: each card's chance, or in the end each player's."""
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Sequence
 from random import Random
 
 from crownbook_engine.analysis.probability import Probability
+from crownbook_engine.core.words import Names
 from crownbook_engine.to_court_the_king.analysis.final_round import winning_chances
-from crownbook_engine.to_court_the_king.analysis.odds import cost_chance
+from crownbook_engine.to_court_the_king.analysis.odds import cost_chance, within_reach
 from crownbook_engine.to_court_the_king.model.costs import Reaches
-from crownbook_engine.to_court_the_king.model.pieces import CARDS, Hand, most_dice
-from crownbook_engine.to_court_the_king.model.state import Court
+from crownbook_engine.to_court_the_king.model.pieces import CARDS
+from crownbook_engine.to_court_the_king.model.state import ToCourtState
+from crownbook_engine.to_court_the_king.words.names import NAMES
 
 from ..charts.chart import bars
 from ..charts.odds_panel import OddsPanel
 from ..charts.progress import standing, unfold
-from ..kit.markup import whose
 
 
-def outlook(
-    state: Court, shelf: Sequence[str], target: str | None, names: Sequence[str]
+def live_odds(
+    state: ToCourtState, shelf: Sequence[str], target: str | None, names: Names
 ) -> Generator[OddsPanel | None, None, None]:
     """Work the odds out one by one, the reader's target first."""
     if state.final:
         yield from _final_round(state, names)
         return
-    name = names[state.seat]
     offered = [card for card in state.on_offer() if card in shelf]
-    yield from card_chances(state, offered, target, whose(name))
-
-
-def within_reach(hand: Hand, cards: Iterable[str]) -> list[str]:
-    """Pick out the cards that have a cost for which a hand has enough dice."""
-    dice = most_dice(hand)
-    return [card for card in cards if 0 < CARDS[card].tier <= dice - 2]
+    yield from card_chances(state, offered, target, names.whose(state.seat))
 
 
 def card_chances(
-    state: Court, offered: Sequence[str], target: str | None, owner: str
+    state: ToCourtState, offered: Sequence[str], target: str | None, owner: str
 ) -> Generator[OddsPanel | None, None, None]:
     """Chart the chance of each card that the player to move can still buy."""
     cards = within_reach(state.hand, offered)
@@ -47,9 +41,9 @@ def card_chances(
         chart = bars(
             f"{owner} chance of each card",
             "Card",
-            [CARDS[card].name for card in cards],
+            [NAMES[card] for card in cards],
             {"Chance": [found.get(card) for card in cards]},
-            picked=CARDS[target].name if target in CARDS else None,
+            picked=NAMES[target] if target in CARDS else None,
             note=note,
         )
         return OddsPanel(chart, {card: chance.short() for card, chance in found.items()})
@@ -58,8 +52,8 @@ def card_chances(
     yield from unfold(order, lambda card: cost_chance(state.turn, CARDS[card].cost), picture)
 
 
-def _final_round(state: Court, names: Sequence[str]) -> Generator[OddsPanel | None, None, None]:
-    seats = list(names[: state.players])
+def _final_round(state: ToCourtState, names: Names) -> Generator[OddsPanel | None, None, None]:
+    seats = names.each(state.players)
     title, now = "Each player’s chance of winning", ""
     if not state.over:
         reach = yield from cost_chance(state.turn, Reaches(state.needed()))

@@ -3,7 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from crownbook_engine.to_court_the_king.model.pieces import CARDS, TIERS
+from crownbook_engine.to_court_the_king.model.pieces import CARDS
+from crownbook_engine.to_court_the_king.words.names import ABILITIES, NAMES, PRICES, TIERS
 
 from ..kit.art import symbols
 from ..kit.markup import Html, html, tag
@@ -57,8 +58,7 @@ def _power(card: str) -> Row:
 
 def describe(card: str) -> str:
     """Say what a card costs and does."""
-    entry = CARDS[card]
-    return f"{entry.name}. Cost: {entry.price}. Power: {entry.ability}."
+    return f"{NAMES[card]}. Cost: {PRICES[card]}. Power: {ABILITIES[card]}."
 
 
 def look(card: str) -> str:
@@ -72,7 +72,7 @@ def face(card: str, *, priced: bool = True) -> Html:
     picture, words = _COSTS[card]
     tier = tag("span.tck-tier", TIERS[CARDS[card].tier])
     return html(
-        tag("span.tck-name", CARDS[card].name),
+        tag("span.tck-name", NAMES[card]),
         tag("span.tck-picture", portrait(card), tier if priced else None),
         tag("span.tck-cost", symbols(picture), tag("span", words)) if priced else None,
         tag("span.tck-power", symbols(_power(card))),

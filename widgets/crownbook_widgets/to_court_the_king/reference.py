@@ -1,7 +1,10 @@
 """The rules page's sheets, and a checker for what a result can buy."""
 
+from itertools import starmap
+
 from crownbook_engine.to_court_the_king.model.costs import strength
-from crownbook_engine.to_court_the_king.model.pieces import CARDS, FOR_SALE, PLAYERS, TIERS, copies
+from crownbook_engine.to_court_the_king.model.pieces import CARDS, FOR_SALE, PLAYERS, Card, copies
+from crownbook_engine.to_court_the_king.words.names import ABILITIES, ITALIAN, NAMES, PRICES, TIERS
 
 from ..kit.markup import Content, button, grid, tag
 from ..kit.surface import Surface
@@ -36,42 +39,25 @@ def set_up() -> Sheet:
     return Sheet(grid(("Players", "Fool", *TIERS[1:], "In all"), rows))
 
 
+def _entry(key: str, card: Card) -> Content:
+    kind = "Start" if card.bonus else "Add" if card.adds else "Change" if card.changes else "Prize"
+    text = (
+        tag("p", tag("b", NAMES[key]), " ", tag("i", ITALIAN[key], lang="it")),
+        tag("p", tag("span.cb-label", "Cost"), " ", PRICES[key]),
+        tag("p", tag("span.cb-label", kind), " ", ABILITIES[key]),
+    )
+    picture = tag(f"div.{look(key)}", face(key), aria_hidden=True)
+    return tag("div.tck-entry", picture, tag("div", text), id=f"card-{key.replace('_', '-')}")
+
+
 def all_cards() -> Sheet:
     """Show every card, with both of its names and its text."""
-    entries = (
-        tag(
-            "div.tck-entry",
-            tag(f"div.{look(key)}", face(key), aria_hidden=True),
-            tag(
-                "div",
-                tag("p", tag("b", card.name), " ", tag("i", card.italian, lang="it")),
-                tag("p", tag("span.cb-label", "Cost"), " ", card.price),
-                tag(
-                    "p",
-                    tag(
-                        "span.cb-label",
-                        "Start"
-                        if card.bonus
-                        else "Add"
-                        if card.adds
-                        else "Change"
-                        if card.changes
-                        else "Prize",
-                    ),
-                    " ",
-                    card.ability,
-                ),
-            ),
-            id=f"card-{key.replace('_', '-')}",
-        )
-        for key, card in CARDS.items()
-    )
-    return Sheet(tag("div.tck-entries", entries))
+    return Sheet(tag("div.tck-entries", starmap(_entry, CARDS.items())))
 
 
 def summary() -> Sheet:
     """Sum the game up."""
-    rows = (((token(key), " ", card.name), card.price, card.ability) for key, card in CARDS.items())
+    rows = (((token(card), " ", NAMES[card]), PRICES[card], ABILITIES[card]) for card in CARDS)
     return one_sheet("To Court the King", _IN_SHORT, grid(("Card", "Cost", "Power"), rows))
 
 
@@ -94,7 +80,7 @@ class Checker(Surface):
         result = self.entry.kept
         if len(result) < 3:
             return "A result has at least three dice."
-        names = ", ".join(CARDS[card].name for card in self._met())
+        names = ", ".join(NAMES[card] for card in self._met())
         return f"Total {sum(result)}, strength {strength(result)}. It pays for: {names}."
 
     def draw(self) -> Content:

@@ -2,41 +2,30 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
-from itertools import groupby
+from functools import partial, reduce
 
 from ...analysis.advice import EQUAL, Advice, Adviser, Option
-from ...core.dice import join, show
 from ...core.protocol import Move
+from ...core.words import Names
 from ...core.work import Work
 from ..model.costs import Cost, Reaches, Strength, strength
-from ..model.moves import Finish, Keep, Pass, Roll, Take, Use
+from ..model.moves import Finish, Keep, Pass, Roll, Take, Use, steps
 from ..model.pieces import CARDS
-from ..model.state import Court, CourtView
+from ..model.state import ToCourtState, ToCourtView
 from ..model.turn import Turn
+from ..words import advice as words
+from ..words.moves import line_words
+from ..words.names import NAMES
 from .evaluator import best_card_goal, rating
 from .final_round import PastBudget, winning_goal, without_pride
 from .goals import Goal
 from .odds import cost_chance, plainest_best, rank_slowly
 
-RATING = "the average rating of the card you take"
-_ONE_RATING = "the rating of the card you take"
 _CARDS_COMPARED = 5
 
 
-def tell(line: Sequence[Move]) -> str:
-    """Put a run of moves into words, such as ``Keep 4-4, then roll``."""
-    steps = []
-    if isinstance(line[-1], Take | Pass):  # taking a card is how a player finishes
-        line = [move for move in line if move != Finish()]
-    for keeping, moves in groupby(line, key=lambda move: isinstance(move, Keep)):
-        if keeping:
-            dice = join((), (move.face for move in moves if isinstance(move, Keep)))
-            steps.append(f"keep {'the ' if len(dice) == 1 else ''}{show(dice)}")
-        else:
-            steps += [str(move)[0].lower() + str(move)[1:] for move in moves]
-    words = f"{', '.join(steps[:-1])}, then {steps[-1]}" if len(steps) > 1 else steps[0]
-    return words[0].upper() + words[1:]
+def _option(line: Sequence[Move], value: float) -> Option:
+    return Option(line[0], value, tuple(line), partial(line_words, line), plan=tuple(steps(line)))
 
 
 def rank_moves(
@@ -55,11 +44,11 @@ def rank_moves(
         while place < lines and now.stage in {"opening", "choosing"}:
             line.append(plainest_best(now, (yield from rank_slowly(plan, now))))
             now = now.after(line[-1])
-        options.append(Option(move, without_pride(value), tuple(line), tell(line)))
+        options.append(_option(line, without_pride(value)))
     tempting = []
     for line in _plain_lines(turn) if lines else ():
         value = without_pride(plan.value(reduce(Turn.after, line, turn)).real)
-        tempting.append(Option(line[0], value, tuple(line), tell(line)))
+        tempting.append(_option(line, value))
         yield
     return Advice(tuple(options), measure, is_chance, plan.covers(turn), tuple(tempting))
 
@@ -73,41 +62,37 @@ def _plain_lines(turn: Turn) -> Iterator[list[Move]]:
         yield [*map(Keep, turn.active), Finish()]
 
 
-def rank_for_card(state: Court, card: str, lines: int = 0) -> Work[Advice]:
+def rank_for_card(state: ToCourtState, card: str, lines: int = 0) -> Work[Advice]:
     """Rank every move by its chance of one card."""
-    measure = f"your chance of the {CARDS[card].name}"
+    measure = words.CARD_CHANCE.format(name=NAMES[card])
     advice = yield from rank_moves(state.turn, Goal.meeting(CARDS[card].cost), measure, lines)
     return (yield from _name_purchases(state, advice, card)) if lines else advice
 
 
 def rank_for_strength(turn: Turn, least: Strength, lines: int = 0) -> Work[Advice]:
     """Rank every move by its chance of a strength or better."""
-    measure = f"your chance of {least} or better"
+    measure = words.STRENGTH_CHANCE.format(least=least)
     return rank_moves(turn, Goal.meeting(Reaches(least)), measure, lines)
 
 
-def _rank_purchases(state: Court) -> Advice:
+def _rank_purchases(state: ToCourtState) -> Advice:
     def value(move: Move) -> float:
         return rating(move.card, strength(state.turn.kept)) / 100 if isinstance(move, Take) else 0
 
-    options = [Option(move, value(move), (move,), str(move)) for move in state.moves()]
+    options = [_option([move], value(move)) for move in state.moves()]
     options.sort(key=lambda option: -option.value)
-    return Advice(tuple(options), _ONE_RATING, is_chance=False)
+    return Advice(tuple(options), words.RATING, is_chance=False)
 
 
-def _purchases_after(state: Court, option: Option) -> list[Option]:
+def _purchases_after(state: ToCourtState, option: Option) -> list[Option]:
     """Follow a line that finishes with each purchase that its result allows, best first."""
     if option.line[-1] != Finish():
         return []
     ended = replace(state, turn=reduce(Turn.after, option.line, state.turn))
-    return [
-        Option(option.move, purchase.value, line, tell(line))
-        for purchase in _rank_purchases(ended).options
-        for line in [(*option.line, purchase.move)]
-    ]
+    return [_option((*option.line, end.move), end.value) for end in _rank_purchases(ended).options]
 
 
-def _name_purchases(state: Court, advice: Advice, card: str | None) -> Work[Advice]:
+def _name_purchases(state: ToCourtState, advice: Advice, card: str | None) -> Work[Advice]:
     """End each line that finishes with a purchase: the ``card`` aimed for, or else the best."""
     named = []
     for option in (*advice.options, *advice.alternatives):
@@ -126,21 +111,18 @@ def _is_purchase(turn: Turn, line: Sequence[Move]) -> bool:
     return not turn.active and all(isinstance(move, Finish | Take | Pass) for move in line)
 
 
-class CourtAdviser(Adviser[CourtView]):
+class ToCourtAdviser(Adviser[ToCourtView]):
     """An aim is a card. With none in reach, play is for the ratings, or in the end for the win."""
 
-    points = (
-        "A point is one step of the book’s card ratings, or in the final round one percentage "
-        "point of your chance of winning."
-    )
+    points = words.POINTS
 
-    def ends_line(self, move: Move, after: CourtView) -> bool:
+    def ends_line(self, move: Move, after: ToCourtView) -> bool:
         turn = after.state.turn
         if turn.stage == "rolling" or not isinstance(move, Keep | Use):
             return True
         return turn.moves() == [Finish()]
 
-    def advise(self, view: CourtView, aim: Hashable = None, lines: int = 0) -> Work[Advice]:
+    def advise(self, view: ToCourtView, aim: Hashable = None, lines: int = 0) -> Work[Advice]:
         state, turn = view.state, view.state.turn
         if turn.stage == "finished":
             return _rank_purchases(state)
@@ -149,52 +131,47 @@ class CourtAdviser(Adviser[CourtView]):
                 goal = yield from winning_goal(state)
             except PastBudget:
                 return (yield from rank_for_strength(turn, state.needed(), lines))
-            return (yield from rank_moves(turn, goal, "your chance of winning", lines))
+            return (yield from rank_moves(turn, goal, words.WINNING, lines))
         if turn.moves() == [Finish()]:
-            best, *others = _purchases_after(state, Option(Finish(), 0, (Finish(),), ""))
-            return Advice((best,), _ONE_RATING, is_chance=False, alternatives=tuple(others))
+            best, *others = _purchases_after(state, _option([Finish()], 0))
+            return Advice((best,), words.RATING, is_chance=False, alternatives=tuple(others))
         if isinstance(aim, str):
             advice = yield from rank_for_card(state, aim, lines)
             if advice.best.value or not advice.exact:
                 return advice
-        advice = yield from rank_moves(turn, best_card_goal(state), RATING, lines, is_chance=False)
+        goal = best_card_goal(state)
+        advice = yield from rank_moves(turn, goal, words.AVERAGE_RATING, lines, is_chance=False)
         return (yield from _name_purchases(state, advice, None)) if lines else advice
 
-    def nudge(self, view: CourtView, advice: Advice) -> str:
+    def nudge(self, view: ToCourtView, advice: Advice, names: Names) -> str:
         turn, line = view.state.turn, advice.best.line
         if not advice.runner_up():
-            return f"You cannot go wrong here. {advice.sameness()}"
+            return words.NO_MATTER.format(sameness=advice.sameness())
         if not advice.is_chance and _is_purchase(turn, line):
-            return "Which of these cards would do most for your next turn? Dice are hard to beat."
+            return words.WHICH_CARD
         if turn.stage == "opening":
-            return (
-                "An add card spent now gives a die to roll; spent later, a face you can count on."
-            )
+            return words.WHEN_TO_ADD
         if cards := [move.card for move in line if isinstance(move, Use)]:
-            return f"Look at what your {CARDS[cards[0]].name} can do with these dice."
+            return words.LOOK_AT.format(name=NAMES[cards[0]])
         if Finish() in line:
-            return "Ask yourself whether another roll could give you anything more."
+            return words.WHY_ROLL
         if line == (Roll(),):
-            return "Is any of these dice really worth keeping?"
-        keeps = sum(isinstance(move, Keep) for move in line)
-        return f"The best play keeps {'just one die' if keeps == 1 else f'{keeps} dice'} here."
+            return words.WHY_KEEP
+        return words.how_many(sum(isinstance(move, Keep) for move in line))
 
-    def reason(self, view: CourtView, advice: Advice, rival: Option) -> Work[str]:
-        better, worse = advice.figures(advice.best.value, rival.value)
-        other = rival.words[0].lower() + rival.words[1:]
-        lines = advice.best.line, rival.line
-        if not advice.is_chance and all(_is_purchase(view.state.turn, line) for line in lines):
-            return f"The book rates that card {better} out of 100; if you {other}, {worse}."
-        words = f"That makes {advice.measure} {better}; if you {other}, it is {worse}."
-        if advice.measure == RATING:
-            words += yield from _telling_card(view.state, advice.best, rival)
-        return words
+    def reason(self, view: ToCourtView, advice: Advice, rival: Option, names: Names) -> Work[str]:
+        state, best = view.state, advice.best
+        better, worse = advice.figures(best.value, rival.value)
+        if not advice.is_chance and _is_purchase(state.turn, best.line + rival.line):
+            return words.better_card(better, worse, rival.line)
+        prize = "" if advice.is_chance else (yield from _telling_card(state, best, rival))
+        return words.better_line(advice.measure, better, worse, rival.line) + prize
 
 
-def _telling_card(state: Court, best: Option, rival: Option) -> Work[str]:
+def _telling_card(state: ToCourtState, best: Option, rival: Option) -> Work[str]:
     """Name the prize whose chance most separates two lines of play."""
     ends = [reduce(Turn.after, option.line, state.turn) for option in (best, rival)]
-    words, widest, compared = "", 0.0, 0
+    told, widest, compared = "", 0.0, 0
     for card in sorted(state.on_offer(), key=rating, reverse=True):
         if CARDS[card].cost == Cost() or compared == _CARDS_COMPARED:
             continue
@@ -203,8 +180,6 @@ def _telling_card(state: Court, best: Option, rival: Option) -> Work[str]:
         compared += here.value > 0
         gap = (here.value - there.value) * rating(card)
         if gap > widest and here.short() != there.short():
-            name, widest = CARDS[card].name, gap
-            words = (
-                f" It keeps the {name} in reach {here.short()} of the time, not {there.short()}."
-            )
-    return words
+            told = words.IN_REACH.format(name=NAMES[card], here=here.short(), there=there.short())
+            widest = gap
+    return told

@@ -8,7 +8,7 @@ from ...core.work import Work
 from ..model.costs import Reaches, Strength
 from ..model.moves import Pass, Take
 from ..model.pieces import CARDS, Hand, most_dice
-from ..model.state import Court, CourtView
+from ..model.state import ToCourtState, ToCourtView
 from .evaluator import best_card_goal, rating
 from .final_round import stronger_results
 from .goals import Goal
@@ -18,10 +18,10 @@ from .odds import plainest_best, rank_slowly
 _BUDGET = 5_000_000
 
 
-class StrongBot(Bot[CourtView]):
+class StrongBot(Bot[ToCourtView]):
     """Plays the solver's best move for the book's card ratings."""
 
-    def think(self, view: CourtView, rng: Random) -> Work[Move]:
+    def think(self, view: ToCourtView, rng: Random) -> Work[Move]:
         from .solver import solve
 
         state, turn = view.state, view.state.turn
@@ -35,7 +35,7 @@ class StrongBot(Bot[CourtView]):
         return plainest_best(turn, (yield from rank_slowly(plan, turn)))
 
 
-def lasting_mark_goal(state: Court) -> Goal:
+def lasting_mark_goal(state: ToCourtState) -> Goal:
     """Value each final-round result by a quick guess at whether later players will top it."""
     later = [state.hands[seat] for seat in state.still_to_play()]
     return Goal(

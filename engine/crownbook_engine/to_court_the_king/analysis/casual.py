@@ -8,14 +8,14 @@ from ...core.work import Work
 from ..model.abilities import REROLLS
 from ..model.moves import Finish, Keep, Pass, Roll, Take, Use
 from ..model.pieces import CARDS, add_cards
-from ..model.state import CourtView
+from ..model.state import ToCourtView
 from ..model.turn import Turn
 
 
-class CasualBot(Bot[CourtView]):
+class CasualBot(Bot[ToCourtView]):
     """Plays by rules of thumb, with no look at the odds."""
 
-    def think(self, view: CourtView, rng: Random) -> Work[Move]:
+    def think(self, view: ToCourtView, rng: Random) -> Work[Move]:
         yield
         state = view.state
         if state.turn.stage != "finished":

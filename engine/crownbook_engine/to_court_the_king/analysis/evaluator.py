@@ -2,7 +2,7 @@
 
 from ..model.costs import Cost, Reaches, Strength
 from ..model.pieces import CARDS, most_dice
-from ..model.state import Court
+from ..model.state import ToCourtState
 from .goals import Goal
 
 RATINGS = {
@@ -37,7 +37,7 @@ def rating(card: str, mark: Strength = WEAKEST_KING) -> int:
     return min(100, KING + 6 * (mark.size - WEAKEST_KING.size) + mark.face - WEAKEST_KING.face)
 
 
-def best_card_goal(state: Court) -> Goal:
+def best_card_goal(state: ToCourtState) -> Goal:
     """Play for the highest-rated card on offer. The payoff is its rating over 100."""
     prizes: dict[Cost, float] = {}
     for card in state.on_offer():

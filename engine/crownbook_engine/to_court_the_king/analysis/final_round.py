@@ -11,7 +11,7 @@ from ...core.protocol import CHANCE
 from ...core.work import Work
 from ..model.costs import Reaches, Strength
 from ..model.pieces import Hand, most_dice
-from ..model.state import Court
+from ..model.state import ToCourtState
 from ..model.turn import Turn
 from .casual import chase
 from .goals import Goal
@@ -115,19 +115,19 @@ def _tidy(chance: float) -> float:
     return 0.0 if chance < 5e-15 else 1.0 if chance > 1 - 5e-15 else chance
 
 
-def _remaining(state: Court) -> tuple[list[int], tuple[Hand, ...], Strength]:
+def _remaining(state: ToCourtState) -> tuple[list[int], tuple[Hand, ...], Strength]:
     assert state.mark is not None
     seats = [state.seat, *state.still_to_play()]
     return seats, tuple(state.hands[seat] for seat in seats), state.mark
 
 
-def winning_goal(state: Court) -> Work[Goal]:
+def winning_goal(state: ToCourtState) -> Work[Goal]:
     """Value each result of this final-round turn by its chance of winning, or ``PastBudget``."""
     _, hands, mark = _remaining(state)
     return (yield from _Contest().goal(hands, mark))
 
 
-def exact_chances(state: Court) -> Work[list[float]]:
+def exact_chances(state: ToCourtState) -> Work[list[float]]:
     """Find each seat's chance of winning a final round, or raise ``PastBudget``."""
     assert state.king is not None
     chances = [0.0] * state.players
@@ -144,7 +144,7 @@ def exact_chances(state: Court) -> Work[list[float]]:
     return chances
 
 
-def winning_chances(state: Court, rng: Random) -> Work[list[Probability]]:
+def winning_chances(state: ToCourtState, rng: Random) -> Work[list[Probability]]:
     """Find each seat's chance of winning: exact, or else an estimate under casual play."""
     try:
         return list(map(Probability.exact, (yield from exact_chances(state))))

@@ -1,16 +1,15 @@
 """The chance of a cost, and the best move for a goal, at any point of a turn."""
 
-from collections.abc import Sequence
-from random import Random
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from ...analysis.advice import EQUAL
 from ...analysis.probability import Probability
-from ...core.dice import roll
 from ...core.protocol import Move
 from ...core.work import Work
 from ..model.costs import Cost
-from ..model.moves import Finish, Keep, Roll, Rolled
+from ..model.moves import Finish, Keep, Roll
+from ..model.pieces import CARDS, Hand, most_dice
 from ..model.turn import Turn
 from .goals import Goal
 
@@ -59,22 +58,7 @@ def plainest_best(turn: Turn, ranked: Sequence[tuple[Move, float]]) -> Move:
     return min((move for move, value in ranked if value >= top - EQUAL * top), key=fuss)
 
 
-def trials(turn: Turn, goal: Goal, number: int, rng: Random) -> Work[list[float]]:
-    """Play a turn out many times by the solver's plan, with real rolls. Return each payoff."""
-    from .solver import solve
-
-    plan = (yield from solve(turn, goal)).plan
-    chosen: dict[Turn, Move] = {}
-    payoffs = []
-    for _ in range(number):
-        now = turn
-        while now.stage != "finished":
-            if now.stage == "rolling":
-                now = now.play(Rolled(roll(now.cup, rng)))
-                continue
-            if now not in chosen:
-                chosen[now] = plainest_best(now, (yield from rank_slowly(plan, now)))
-            now = now.play(chosen[now])
-        payoffs.append(goal.payoff(now.kept).real)
-        yield
-    return payoffs
+def within_reach(hand: Hand, cards: Iterable[str]) -> list[str]:
+    """Pick out the cards that have a cost for which a hand has enough dice."""
+    dice = most_dice(hand)
+    return [card for card in cards if 0 < CARDS[card].tier <= dice - 2]

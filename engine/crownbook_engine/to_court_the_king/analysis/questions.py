@@ -4,7 +4,8 @@ from ...analysis.probability import AtLeast
 from ...core.reading import DiceLike, NamesLike
 from ...core.work import finish
 from ..arrange import read_hand, read_turn
-from ..model.pieces import CARD_NAMES, CARDS
+from ..model.pieces import CARDS
+from ..words.names import CARD_NAMES
 from .odds import cost_chance
 
 

@@ -4,10 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 
-from ...core.dice import FACES, Dice, holds, parts, show, without
-from ..words.rules import RULES
+from ...core.dice import FACES, Dice, parts, without
 from .moves import Use
-from .pieces import CARDS
 
 REROLLS = frozenset({"fool", "merchant"})
 RAISES = {"noblewoman": 1, "nobleman": 2}
@@ -60,34 +58,3 @@ def changes(card: str, active: Dice, kept: Dice) -> list[Use]:
         choices = parts(active)
     uses = (Use(card, old, new) for old in choices for new in results(card, old, kept))
     return [use for use in uses if card != "alchemist" or use == simplest(use)]
-
-
-def check_choice(card: str, old: Dice, active: Dice, kept: Dice) -> None:
-    """Refuse dice on which a change card can do nothing."""
-    name = CARDS[card].name
-    if not holds(active, old):
-        if holds((*active, *kept), old):
-            raise RULES.refuse("TCK-10", f"The {name} cannot touch a kept die.")
-        raise RULES.refuse("TCK-9", f"Your active dice do not include {show(old)}.")
-    if not old or (card in REACH and len(old) not in REACH[card]):
-        raise RULES.refuse("TCK-9", f"The {name} lets you {CARDS[card].ability}.")
-    if any(True for _ in results(card, old, kept)):
-        return
-    if card == "astronomer":
-        need = f"a kept die that is not a {old[0]}" if kept else "a kept die to copy"
-        raise RULES.refuse("TCK-9", f"The Astronomer needs {need}.")
-    if card in RAISES or card == "serving_maid":
-        raise RULES.refuse("TCK-6", f"The {name} would push that {old[-1]} past 6.")
-    raise RULES.refuse("TCK-6", f"No other faces from 1 to 6 add up as {show(old)} do.")
-
-
-def check_change(use: Use, active: Dice, kept: Dice) -> None:
-    """Refuse a change that the card cannot make."""
-    check_choice(use.card, use.old, active, kept)
-    card = CARDS[use.card]
-    if any(face not in FACES for face in use.new):
-        raise RULES.refuse("TCK-6", "A die can show only 1 to 6.")
-    if use.new == use.old:
-        raise RULES.refuse("TCK-9", f"The {card.name} has to change at least one die.")
-    if use.new not in results(use.card, use.old, kept):
-        raise RULES.refuse("TCK-9", f"The {card.name} only lets you {card.ability}.")

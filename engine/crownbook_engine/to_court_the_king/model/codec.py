@@ -1,11 +1,10 @@
-"""Position texts. ``docs/engine.md`` describes the format, whose letters never change."""
+"""Position texts. ``docs/to-court-the-king.md`` has the format, whose letters never change."""
 
 import re
 
-from ..arrange import check_position
 from .costs import Strength
 from .pieces import CARDS, Hand, in_order
-from .state import Court
+from .position import P, Position
 from .turn import Stage, Turn
 
 TAG = "tck"
@@ -28,7 +27,7 @@ def _cards(letters: str) -> Hand:
     return in_order(map(_CARD.__getitem__, letters))
 
 
-def write(state: Court) -> str:
+def write(state: Position) -> str:
     """Write a position in the newest format."""
     turn, mark = state.turn, state.mark
     active, kept = ("".join(map(str, dice)) for dice in (turn.active, turn.kept))
@@ -40,15 +39,15 @@ def write(state: Court) -> str:
     )
 
 
-def read_format_1(body: str) -> Court:
-    """Read what follows ``tck1.``."""
+def read(kind: type[P], body: str) -> P:
+    """Read what follows ``tck1.``, without asking whether a game could reach it."""
     field = _FORMAT_1.fullmatch(body)
     if field is None:
         raise ValueError("This To Court the King position is damaged or cut short.")
     active, kept = (tuple(sorted(map(int, field[name]))) for name in ("active", "kept"))
     ready = _cards("".join(set(field["ready"])))
     crowned = field["round"] is not None
-    state = Court(
+    return kind(
         hands=tuple(map(_cards, field["hands"].split("-"))),
         marker=int(field["marker"]),
         seat=int(field["seat"]),
@@ -64,5 +63,3 @@ def read_format_1(body: str) -> Court:
         mark=Strength(int(field["size"]), int(field["face"])) if crowned else None,
         final=field["round"] == "f",
     )
-    check_position(state)
-    return state

@@ -1,89 +1,84 @@
-"""The moves, in the rulebook's words. Dice are kept one at a time."""
+"""The moves, and chance's. Dice are kept one at a time."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
-from ...core.dice import Dice, show
+from ...core.dice import Dice, join
 from ...core.protocol import Move
-from .pieces import CARDS
+
+
+class ToCourtMove(Move):
+    """Any move of this game."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
-class Roll(Move):
+class Roll(ToCourtMove):
     """Roll every active die."""
 
-    def __str__(self) -> str:
-        return "Roll"
+    verb = "roll"
 
 
 @dataclass(frozen=True, slots=True)
-class Rolled(Move):
+class Rolled(ToCourtMove):
     """Chance's move: how the dice in the air land."""
 
+    verb = "rolled"
     dice: Dice
 
-    def __str__(self) -> str:
-        return f"The dice show {show(self.dice)}"
-
 
 @dataclass(frozen=True, slots=True)
-class Keep(Move):
+class Keep(ToCourtMove):
     """Set one active die aside."""
 
+    verb = "keep"
     face: int
-
-    def __str__(self) -> str:
-        return f"Keep a {self.face}"
 
 
 @dataclass(frozen=True, slots=True)
-class Use(Move):
+class Use(ToCourtMove):
     """Use a card: the ``old`` active dice leave and the ``new`` ones arrive.
 
     A reroll has no new dice yet, and an add card before the first roll has neither.
     """
 
+    verb = "use"
     card: str
     old: Dice = ()
     new: Dice = ()
 
-    def __str__(self) -> str:
-        if self.old and self.new:
-            effect = f"turn {show(self.old)} into {show(self.new)}"
-        elif self.old:
-            effect = f"reroll {show(self.old)}"
-        elif self.new:
-            effect = f"add a {show(self.new)}"
-        else:
-            effect = "add a die to the roll"
-        return f"Use the {CARDS[self.card].name} to {effect}"
-
 
 @dataclass(frozen=True, slots=True)
-class Finish(Move):
+class Finish(ToCourtMove):
     """Make the kept dice the result."""
 
-    def __str__(self) -> str:
-        return "Finish"
+    verb = "finish"
 
 
 @dataclass(frozen=True, slots=True)
-class Take(Move):
+class Take(ToCourtMove):
     """Take a card. Taking the Charlatan is flipping one's Fool."""
 
+    verb = "take"
     card: str
-
-    def __str__(self) -> str:
-        if self.card == "charlatan":
-            return "Flip the Fool to a Charlatan"
-        return f"Take the {CARDS[self.card].name}"
 
 
 @dataclass(frozen=True, slots=True)
-class Pass(Move):
+class Pass(ToCourtMove):
     """End the turn with no new card."""
 
-    def __str__(self) -> str:
-        return "Take no card"
+    verb = "pass"
+
+
+def steps(line: Sequence[Move]) -> Iterator[Move | Dice]:
+    """Yield some moves, with each run of keeps as one handful, whatever its order."""
+    for keeping, moves in groupby(line, key=lambda move: isinstance(move, Keep)):
+        if keeping:
+            yield join((), (move.face for move in moves if isinstance(move, Keep)))
+        else:
+            yield from moves
 
 
 def well_formed(move: object) -> Move | None:

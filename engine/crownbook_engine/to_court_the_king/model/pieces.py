@@ -4,12 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ...core.dice import FACES, Dice
-from ...core.reading import Vocabulary
-from .costs import Cost, Groups, Only, Run, Total, TripleAndPair
+from .costs import Cost, Groups, Only, Run, Strength, Total, TripleAndPair
 
 Hand = tuple[str, ...]
 PLAYERS = range(2, 6)
-TIERS = ("0", "I", "II", "III", "IV", "V")
 _COPIES = {
     2: (2, 2, 1, 1, 1, 1),
     3: (3, 2, 2, 2, 2, 1),
@@ -22,63 +20,35 @@ _COPIES = {
 class Card:
     """A courtier. It gives ``bonus`` dice, or ``adds`` a die, or ``changes`` active dice."""
 
-    name: str
-    italian: str
     tier: int
     cost: Cost
-    price: str
-    ability: str
     bonus: int = 0
     adds: Dice = ()
     changes: bool = False
 
-    @property
-    def id(self) -> str:
-        """The card's name as an identifier."""
-        return self.name.lower().replace(" ", "_")
 
-
-_ONE_MORE = "start each turn with one more die"
-# fmt: off
-_CARDS = (
-    Card("Fool", "Giullare", 0, Cost(), "any result", "reroll one die", changes=True),
-    Card("Charlatan", "Ciarlatano", 0, Cost(), "your Fool, flipped", _ONE_MORE, bonus=1),
-    Card("Farmer", "Contadino", 1, Groups(1, 2), "a pair", _ONE_MORE, bonus=1),
-    Card("Serving Maid", "Domestica", 1, Only((1, 3, 5)), "all dice odd",
-         "raise one die by 1, 2 or 3", changes=True),
-    Card("Philosopher", "Filosofo", 1, Only((2, 4, 6)), "all dice even",
-         "move pips between two dice", changes=True),
-    Card("Laborer", "Artigiano", 1, Total(15), "a total of 15 or more", "add a 1", adds=(1,)),
-    Card("Guard", "Guardiano", 1, Groups(1, 3), "three of a kind", "add a 2", adds=(2,)),
-    Card("Hunter", "Cacciatore", 2, Groups(1, 4), "four of a kind", "add a 3", adds=(3,)),
-    Card("Astronomer", "Astronomo", 2, Groups(2, 2), "two pairs",
-         "turn one die to the face of a kept die", changes=True),
-    Card("Merchant", "Mercante", 2, Total(20), "a total of 20 or more",
-         "reroll any dice, all at once", changes=True),
-    Card("Noblewoman", "Dama di Corte", 3, TripleAndPair(), "a triple and a pair",
-         "raise any dice by 1 each", changes=True),
-    Card("Pawn Broker", "Banchiere", 3, Total(30), "a total of 30 or more", "add a 4", adds=(4,)),
-    Card("Knight", "Cavaliere", 3, Groups(1, 5), "five of a kind", "add a 5", adds=(5,)),
-    Card("Magician", "Stregone", 3, Run(5), "a run of five",
-         "turn one die to any face", changes=True),
-    Card("Alchemist", "Alchimista", 4, Run(6), "a run of six",
-         "move pips among two or three dice", changes=True),
-    Card("Bishop", "Vescovo", 4, Groups(3, 2), "three pairs", "add a 6", adds=(6,)),
-    Card("Nobleman", "Nobiluomo", 4, Groups(2, 3), "two triples",
-         "raise any dice by 2 each", changes=True),
-    Card("General", "Comandante", 4, Groups(1, 6), "six of a kind",
-         "start each turn with two more dice", bonus=2),
-    Card("Queen", "Regina", 5, Groups(1, 7), "the King", "add a die with any face", adds=FACES),
-    Card("King", "Re", 5, Groups(1, 7), "seven of a kind", "hold him at the end to win"),
-)
-# fmt: on
-CARDS = {card.id: card for card in _CARDS}
-_ALSO_CALLED = {"serving_maid": ("Maid",), "laborer": ("Labourer",), "noblewoman": ("Hostess",)}
-CARD_NAMES = Vocabulary(
-    "card",
-    {key: (card.name, card.italian, *_ALSO_CALLED.get(key, ())) for key, card in CARDS.items()},
-    countable=("charlatan",),
-)
+CARDS = {
+    "fool": Card(0, Cost(), changes=True),
+    "charlatan": Card(0, Cost(), bonus=1),
+    "farmer": Card(1, Groups(1, 2), bonus=1),
+    "serving_maid": Card(1, Only((1, 3, 5)), changes=True),
+    "philosopher": Card(1, Only((2, 4, 6)), changes=True),
+    "laborer": Card(1, Total(15), adds=(1,)),
+    "guard": Card(1, Groups(1, 3), adds=(2,)),
+    "hunter": Card(2, Groups(1, 4), adds=(3,)),
+    "astronomer": Card(2, Groups(2, 2), changes=True),
+    "merchant": Card(2, Total(20), changes=True),
+    "noblewoman": Card(3, TripleAndPair(), changes=True),
+    "pawn_broker": Card(3, Total(30), adds=(4,)),
+    "knight": Card(3, Groups(1, 5), adds=(5,)),
+    "magician": Card(3, Run(5), changes=True),
+    "alchemist": Card(4, Run(6), changes=True),
+    "bishop": Card(4, Groups(3, 2), adds=(6,)),
+    "nobleman": Card(4, Groups(2, 3), changes=True),
+    "general": Card(4, Groups(1, 6), bonus=2),
+    "queen": Card(5, Groups(1, 7), adds=FACES),
+    "king": Card(5, Groups(1, 7)),
+}
 FOR_SALE = tuple(card for card in CARDS if card not in {"charlatan", "queen"})
 _ORDER = {card: place for place, card in enumerate(CARDS)}
 
@@ -120,11 +90,6 @@ def with_card(hand: Hand, card: str) -> Hand:
     return in_order((*hand, "queen" if card == "king" else card))
 
 
-def check_hand(hand: Hand) -> None:
-    """Raise a ``ValueError`` for cards that one player could never hold together."""
-    for card in hand:
-        if card != "charlatan" and hand.count(card) > 1:
-            raise ValueError(f"A player can own only one {CARDS[card].name} (TCK-12).")
-    fools = copies("fool", PLAYERS[-1])
-    if hand.count("fool") + hand.count("charlatan") > fools:
-        raise ValueError(f"There are only {fools} Fools and Charlatans in all (TCK-2).")
+def to_take_king(hand: Hand, mark: Strength) -> Strength:
+    """Return the weakest result with which a hand takes the King (TCK-21, TCK-22)."""
+    return mark if "queen" in hand else mark.next()

@@ -1,6 +1,7 @@
 """The text of each rule."""
 
 from ...core.rulebook import Rule, Rulebook
+from .refusals import REASONS
 
 RULES = Rulebook(
     Rule(
@@ -131,4 +132,5 @@ RULES = Rulebook(
         "In the final round, skip anyone who cannot muster as many dice as the mark has. Skip "
         "the Queen's owner too if the King never left them.",
     ),
+    reasons=REASONS,
 )

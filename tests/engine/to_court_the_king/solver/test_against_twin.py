@@ -44,7 +44,7 @@ def assert_equals_twin(turn, goal, walks=12):
     rng = Random(0)
     seen = list(dict.fromkeys(now for _ in range(walks) for now in wander(turn, rng)))
     for now in seen:
-        expected = [truth(now), *(truth(now.play(move)) for move in now.moves())]
+        expected = [truth(now), *(truth(now.after(move)) for move in now.moves())]
         found = [plan.value(now), *(value for _, value in plan.rank(now))]
         assert found == pytest.approx(expected, abs=1e-12), now
     for cold in (False, True):

@@ -58,8 +58,8 @@ def test_following_the_plan_earns_at_least_its_bound(card, budget):
         if now.stage == "finished":
             return goal.payoff(now.kept)
         if now.stage == "rolling":
-            return sum(float(p) * earned(now.play(Rolled(dice))) for dice, p in outcomes(now.cup))
-        return earned(now.play(choose(now)))
+            return sum(float(p) * earned(now.after(Rolled(dice))) for dice, p in outcomes(now.cup))
+        return earned(now.after(choose(now)))
 
     assert earned(turn) >= solution.value.real - 1e-12
 

@@ -12,14 +12,14 @@ from crownbook_engine.to_court_the_king.model.turn import Turn
 
 def rolled(dice: Dice) -> Turn:
     """Open the turn of a player with no cards on this first roll."""
-    return Turn.start(()).play(Roll()).play(Rolled(tuple(sorted(dice))))
+    return Turn.start(()).after(Roll()).after(Rolled(tuple(sorted(dice))))
 
 
 def keeping(turn: Turn, dice: Dice) -> Turn:
     """Keep some dice, and throw the rest if there are any."""
     for face in dice:
-        turn = turn.play(Keep(face))
-    return turn.play(Roll() if turn.active else Finish())
+        turn = turn.after(Keep(face))
+    return turn.after(Roll() if turn.active else Finish())
 
 
 @lru_cache(maxsize=8192)

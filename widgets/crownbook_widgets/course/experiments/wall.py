@@ -7,6 +7,7 @@ from typing import ClassVar
 from crownbook_engine.core.dice import FACES, Dice
 from crownbook_engine.core.words import plural
 from crownbook_engine.to_court_the_king.model.pieces import CARDS
+from crownbook_engine.to_court_the_king.words.names import NAMES, PRICES
 
 from ...kit.art import die_face, symbols
 from ...kit.markup import Content, Html, button, grid, spoken, tag
@@ -23,7 +24,7 @@ _CELL = 15
 class Wall(Experiment):
     """Each square is one outcome. The reader finds them by turning dice, or by rolling."""
 
-    SETTINGS: ClassVar = {"card": Setting("", {c: CARDS[c].name for c in _CARDS}, "farmer")}
+    SETTINGS: ClassVar = {"card": Setting("", {c: NAMES[c] for c in _CARDS}, "farmer")}
     RUNS: ClassVar = {1: "Roll", 10: "Roll 10", 500: "Roll 500"}
 
     def __init__(self, hunch: Hunch) -> None:
@@ -37,8 +38,8 @@ class Wall(Experiment):
 
     def adjust(self, name: str) -> None:
         """The rolls so far are judged again for the new card."""
-        self._card = CARDS[self.chosen["card"]]
-        self._buying = set(filter(self._card.cost.met_by, _ROLLS))
+        cost = CARDS[self.chosen["card"]].cost
+        self._buying = set(filter(cost.met_by, _ROLLS))
 
     def trial(self) -> None:
         self.dice = tuple(self.rng.choices(FACES, k=len(_PLACES)))
@@ -55,14 +56,14 @@ class Wall(Experiment):
         buys = "buys" if self.dice in self._buying else "does not buy"
         orders = plural(len(set(permutations(self.dice))), "order")
         roll = "-".join(map(str, self.dice))
-        return f"{roll} {buys} the {self._card.name}. These faces can fall in {orders}."
+        return f"{roll} {buys} the {NAMES[self.chosen['card']]}. These faces can fall in {orders}."
 
     def stage(self) -> Content:
         shelf = (
             button(
                 f"card:{card}",
                 cards.face(card),
-                spoken(f". It costs {CARDS[card].price}."),
+                spoken(f". It costs {PRICES[card]}."),
                 look=cards.look(card),
                 pressed=card == self.chosen["card"],
             )
@@ -124,7 +125,7 @@ class Wall(Experiment):
         known = self._known()
         buying = len(known & self._buying)
         if len(known) == len(_ROLLS):
-            words = f"{buying} of all {len(known)} outcomes buy the {self._card.name}"
+            words = f"{buying} of all {len(known)} outcomes buy the {NAMES[self.chosen['card']]}"
             words += f": {share(buying, len(known))}."
         else:
             words = f"Outcomes found: {len(known)} of {len(_ROLLS)}. Those that buy it: {buying}."

@@ -7,6 +7,7 @@ from crownbook_engine.core.dice import roll, total_distribution
 from crownbook_engine.core.words import agree
 from crownbook_engine.to_court_the_king.model.costs import Total
 from crownbook_engine.to_court_the_king.model.pieces import CARDS
+from crownbook_engine.to_court_the_king.words.names import NAMES
 
 from ...charts.chart import columns
 from ...teach.exercise import Exercise
@@ -137,7 +138,7 @@ def study(dice: int, total: int) -> Study:
         + f" Totals of {total} or more are hatched in gold." * bool(reach),
     )
     ways = int(reach * rolls)
-    buys = [card.name for card in CARDS.values() if card.cost == Total(total)]
+    buys = [NAMES[card] for card in CARDS if CARDS[card].cost == Total(total)]
     answer = (
         f"Of the {rolls:,} outcomes, {ways:,} {agree(ways, 'totals', 'total')} {total} or more: "
         f"{headline}." + "".join(f" The {name} costs a total of {total}." for name in buys)

@@ -7,6 +7,7 @@ import ipywidgets
 from crownbook_engine.analysis.probability import Probability
 from crownbook_engine.core.dice import parts, show
 from crownbook_engine.to_court_the_king.model.pieces import CARDS
+from crownbook_engine.to_court_the_king.words.names import NAMES, PRICES
 
 from ...charts.chart import bars
 from ...teach.exercise import Exercise
@@ -127,19 +128,19 @@ def study(card: str, first: int, second: int, third: int) -> Study:
     best = [words for words, chance in worths.items() if chance == top]
     headline = Probability.exact(float(top))
     chart = bars(
-        f"The chance of the {wanted.name} from {show(turn.active)}",
+        f"The chance of the {NAMES[card]} from {show(turn.active)}",
         "Choice",
         list(worths),
         {"Chance": [Probability.exact(float(chance)) for chance in worths.values()]},
         picked=best[0] if top else None,
-        note=f"Exact, playing best for {wanted.price} afterwards, with no cards.",
+        note=f"Exact, playing best for {PRICES[card]} afterwards, with no cards.",
         places=1,
     )
     ties = " Other choices do as well." * (len(best) > 1)
-    answer = f"{best[0]}, and you win the {wanted.name} {headline} of the time.{ties}"
+    answer = f"{best[0]}, and you win the {NAMES[card]} {headline} of the time.{ties}"
     yield Finding(
         chart,
-        answer if top else f"Every die spoils the {wanted.name}, and you must keep one.",
+        answer if top else f"Every die spoils the {NAMES[card]}, and you must keep one.",
         "play the turn out by the best moves",
         headline,
         repeated(lambda rng: play_out(turn, wanted.cost, rng)),
@@ -151,7 +152,7 @@ def _lab() -> Lab:
         "You want a pair for the Farmer, and your first roll is 6-4-1. Playing best, how often "
         "do you get one?"
     )
-    cards = [(f"{CARDS[card].name}: {CARDS[card].price}", card) for card in _CARDS]
+    cards = [(f"{NAMES[card]}: {PRICES[card]}", card) for card in _CARDS]
     controls = {
         "card": ipywidgets.Dropdown(description="Card", options=cards),
         "first": slider("Die 1", 6, 1, 6),

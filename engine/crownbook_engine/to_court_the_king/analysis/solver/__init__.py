@@ -1,6 +1,6 @@
 """Best play within one turn, for any goal. Importing this package imports NumPy.
 
-``docs/solver.md`` explains the method.
+``docs/to-court-the-king.md`` explains the method.
 """
 
 from .plan import Plan
