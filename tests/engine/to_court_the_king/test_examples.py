@@ -160,7 +160,7 @@ def test_check_values(cards, target, value):
 
 
 def test_check_value_with_no_card_before_the_first_roll():
-    turn, cost = start("laborer").play(Roll()), CARDS["merchant"].cost
+    turn, cost = start("laborer").after(Roll()), CARDS["merchant"].cost
     value = Fraction(4252397, 10077696)
     assert turn_solver(cost.met_by, Fraction)(turn) == value
     assert finish(cost_chance(turn, cost)).value == pytest.approx(float(value), abs=1e-14)
