@@ -97,7 +97,8 @@ class EntryForm(Surface, Generic[E]):
             self._is_begun = True
         if len(self._taps) > 2 * _UNDOS:
             oldest = self.entries[-_UNDOS - 1]
-            self.entries[1:-_UNDOS], self._taps[:-_UNDOS] = [oldest], [oldest.taps()]
+            kept = [] if oldest == self.entries[0] else [oldest]
+            self.entries[1:-_UNDOS], self._taps[:-_UNDOS] = kept, [old.taps() for old in kept]
 
     def save(self) -> object:
         """Write the taps, grouped as undo takes them back."""
