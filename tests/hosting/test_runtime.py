@@ -40,6 +40,16 @@ def test_a_garbled_snapshot_fails_the_check(copy):
     assert "damaged" not in str(failure.value), "it arrived whole, and did not run"
 
 
+def test_the_check_does_not_share_the_builds_optimiser(copy):
+    with (copy / "snapshot.js").open("a", encoding="utf-8") as script:
+        script.write("""
+        (await import("node:v8")).setFlagsFromString("--allow-natives-syntax");
+        eval(`const plain = () => %IsBeingInterpreted();
+          %PrepareFunctionForOptimization(plain); plain(); %OptimizeFunctionOnNextCall(plain);
+          if (!plain()) throw new Error("optimised");`);""")
+    prove(copy, "")
+
+
 def test_a_wrong_answer_is_neither_cached_nor_published(copy, tmp_path, monkeypatch, capsys):
     wrong = proof().replace("merchant", "farmer")
     monkeypatch.setattr(making, "proof", lambda: wrong)

@@ -2,7 +2,10 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { setFlagsFromString } from "node:v8";
 
+// An optimiser that garbled the snapshot would garble it back here, and only here.
+setFlagsFromString("--no-opt --no-maglev");
 const folder = process.argv[2];
 // Node needs telling that `.js` files are modules, and Pyodide looks for a library it will not use.
 writeFileSync(join(folder, "package.json"), '{"type": "module"}');
