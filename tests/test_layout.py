@@ -35,6 +35,7 @@ def imports_of(package):
 
 
 def test_no_import_runs_in_a_circle():
+    assert "crownbook.app.server" in imported_by("crownbook.app.serve"), "a late import is seen"
     TopologicalSorter({module: imported_by(module) for module in FILES}).prepare()
 
 
@@ -53,6 +54,13 @@ def test_the_engine_imports_only_the_standard_library_and_numpy():
 
 def test_widgets_do_not_know_their_host():
     assert not imports_of("crownbook_widgets") & set(within("crownbook"))
+
+
+def test_only_the_command_and_the_extensions_released_name_reach_into_a_host():
+    for host in ("crownbook.static", "crownbook.app"):
+        users = {module for module in FILES if imported_by(module) & set(within(host))}
+        assert users - set(within(host)) <= {"crownbook.cli", "crownbook.extension"}
+    assert import_module("crownbook.extension").setup.__module__ == "crownbook.static.extension"
 
 
 def test_hosting_and_the_shared_widgets_know_no_game():

@@ -41,22 +41,21 @@ def test_the_first_picture_needs_no_script(open_page, server):
 @pytest.mark.parametrize(
     "late", [{"snapshot.bin"}, slow({"snapshot.bin", "widgets.js"}), slow({"live.js"})]
 )
-def test_early_clicks_apply_in_order_until_a_roll_replaces_their_picture(open_page, server, late):
+def test_early_clicks_apply_in_order(open_page, server, late):
     server.held |= late
     page = open_page(f"{server.book}/to_court_the_king/learn.html")
     if late == {"snapshot.bin"}:
         expect(page.locator(".cb-first")).to_have_count(0)
-    lesson = page.locator(".cb-lesson:visible", has_text="Collect four of a kind")
-    for name in ("Laborer add a 1", "Guard add a 2", "Roll 3 dice", "Unrolled die"):
-        lesson.get_by_role("button", name=name).first.click()
+    for action in ("roll", "die:1", "roll"):
+        button(page, action).click()
     if "live.js" not in late:
-        expect(page.locator(".cb-status")).to_contain_text("Your 4 clicks are waiting")
+        expect(page.locator(".cb-status")).to_contain_text("Your 3 clicks are waiting")
         expect(page.locator(".cb-status progress")).to_be_visible()
     server.release.set()
-    expect(lesson.get_by_label("Keep a ")).to_have_count(5)
-    lesson.get_by_label("Keep a ").last.click()
-    expect(lesson.get_by_label("Keep a ")).to_have_count(4)
-    expect(lesson.locator(".is-spent")).to_have_count(2)
+    lesson = page.locator(".cb-lesson:visible").first
+    expect(lesson.get_by_label("Kept 4")).to_be_visible()
+    expect(lesson.locator(".cb-die.is-rolled")).to_have_count(2)
+    expect(lesson.get_by_label("Keep a 4")).to_be_visible()
 
 
 @pytest.mark.parametrize(
