@@ -15,19 +15,17 @@ from typing import Any
 from crownbook_engine import CHANCE, bot
 from crownbook_engine.core.work import Work, finish
 from crownbook_engine.dice_of_crowns import solo_win_chance
-from crownbook_engine.dice_of_crowns.analysis import experiments as labs
-from crownbook_engine.dice_of_crowns.analysis import memo
+from crownbook_engine.dice_of_crowns.analysis import experiments, memo
 from crownbook_engine.dice_of_crowns.analysis.adviser import rank_moves
 from crownbook_engine.dice_of_crowns.analysis.odds import turn_odds
 from crownbook_engine.dice_of_crowns.analysis.solved import solution
 from crownbook_engine.dice_of_crowns.arrange import solo_position, start
-from crownbook_engine.dice_of_crowns.model.solo import Solo
-from crownbook_engine.dice_of_crowns.model.state import Crowns, Options
+from crownbook_engine.dice_of_crowns.model.position import Options
+from crownbook_engine.dice_of_crowns.model.state import AnyState, SoloState
 
-Position = Crowns | Solo
 EVERYTHING = dict.fromkeys(Options._fields, True)
 REPEATS = 5
-GAMES: dict[str, Position] = {
+GAMES: dict[str, AnyState] = {
     "solo to 3": start(1),
     "solo to 5": start(1, goal=5),
     "solo to 7": start(1, goal=7),
@@ -43,7 +41,7 @@ def slices(work: Work[Any]) -> list[float]:
     return [(end - begin) * 1000 for begin, end in pairwise(marks)]
 
 
-def cold(name: str, question: Callable[[Position], Work[Any]]) -> str:
+def cold(name: str, question: Callable[[AnyState], Work[Any]]) -> str:
     """Time a first question, with nothing solved."""
     runs = []
     for _ in range(REPEATS):
@@ -53,10 +51,10 @@ def cold(name: str, question: Callable[[Position], Work[Any]]) -> str:
     return f"{name}: ready in {total:.0f} ms, longest slice {longest:.0f} ms"
 
 
-def decisions(state: Position, number: int) -> list[Position]:
+def decisions(state: AnyState, number: int) -> list[AnyState]:
     """Collect the decisions of games between casual bots."""
     rng, player, now = Random(0), bot("dice_of_crowns", "casual"), state
-    found: list[Position] = []
+    found: list[AnyState] = []
     while len(found) < number:
         if (seat := now.to_move) is None:
             now = state
@@ -68,7 +66,7 @@ def decisions(state: Position, number: int) -> list[Position]:
     return found
 
 
-def warm(name: str, question: Callable[[Position], Work[Any]]) -> str:
+def warm(name: str, question: Callable[[AnyState], Work[Any]]) -> str:
     """Time a question at each decision of real play, once the opening has been answered."""
     memo.forget()
     finish(question(GAMES[name]))
@@ -80,7 +78,7 @@ def warm(name: str, question: Callable[[Position], Work[Any]]) -> str:
     )
 
 
-def plain_solo(opening: Solo) -> float:
+def plain_solo(opening: SoloState) -> float:
     """Sweep every position that the rules reach until no value moves by more than 1e-13."""
     states, index = [opening], {opening: 0}
     edges: list[list[tuple[int, float]]] = []
@@ -124,10 +122,12 @@ def main() -> None:
         f"differing by {abs(plain - solo_win_chance(tokens=(2, 2))):.0e}\n\nChances of winning"
     )
     for goal in (3, 5, 7):
-        thumb = finish(labs.thumb_against_varrick(goal))
+        thumb = finish(experiments.thumb_against_varrick(goal))
         print(f"  solo to {goal}: perfect {solo_win_chance(goal):.4f}, rule of thumb {thumb:.4f}")
-    print(f"  first of two players: {finish(labs.seat_chances(2, Random(0)))[0].value:.4f}")
-    print(f"  rule of thumb v perfect play: {finish(labs.thumb_against_perfect()).overall:.4f}")
+    print(f"  first of two players: {finish(experiments.seat_chances(2, Random(0)))[0].value:.4f}")
+    print(
+        f"  rule of thumb v perfect play: {finish(experiments.thumb_against_perfect()).overall:.4f}"
+    )
 
 
 if __name__ == "__main__":

@@ -1,19 +1,70 @@
 """Set up a game, or build any position from keywords."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar, get_args
 
 from ..core.protocol import check_seat
-from ..core.reading import Vocabulary, quote
+from ..core.reading import MAX_CHARACTERS, MAX_ITEMS, Vocabulary, quote
 from .checks import check_solo, check_table, need
+from .model.codec import read
 from .model.moves import Rolled, rerolls
-from .model.pieces import DICE, NO_DICE, Faces, FacesLike, read_faces
-from .model.solo import GOALS, Solo
-from .model.state import FATE_TOKENS, Crowns, Options, Seat, Stage
+from .model.pieces import DICE, LETTERS, NAMES, NO_DICE, Faces
+from .model.position import FATE_TOKENS, Options, Seat, Stage
+from .model.solo_position import GOALS
+from .model.state import AnyState, CrownsState, SoloState
 
 T = TypeVar("T")
 _OPTIONS = Vocabulary("option", dict.fromkeys(Options._fields, ()))
+FacesLike = Faces | str | Iterable[str]
+_WORDS = {
+    **dict(zip(NAMES, LETTERS, strict=True)),
+    **{f"{name}s": letter for name, letter in zip(NAMES, LETTERS, strict=True)},
+    **dict(zip(("corona", "pugnale", "teschio", "pergamena"), LETTERS, strict=True)),
+    **dict(zip(("corone", "pugnali", "teschi", "pergamene"), LETTERS, strict=True)),
+}
+
+
+def read_faces(dice: FacesLike) -> Faces:
+    """Read dice written as ``CCDKKSS``, ``c-c-d``, ``2 crowns and a dagger`` or a list."""
+    if isinstance(dice, Faces):
+        if not all(type(n) is int and 0 <= n <= DICE for n in dice):
+            raise ValueError(f"Each face is counted from 0 to {DICE}, not {quote(tuple(dice))}.")
+        return dice
+    if isinstance(dice, list | tuple) and len(dice) <= MAX_ITEMS:
+        dice = " ".join(dice) if all(isinstance(die, str) for die in dice) else dice
+    if not isinstance(dice, str):
+        raise ValueError(f"Write dice as letters, like CCDKKSS, not as {quote(dice)}.")
+    if len(dice) > MAX_CHARACTERS:
+        raise ValueError(f"That is too long for dice: the limit is {MAX_CHARACTERS} characters.")
+    letters = ""
+    pattern = r"(?:([1-7])\s*[x×]?\s*)?([a-z]+)|([^\s,;+/-])"
+    for count, word, other in re.findall(pattern, dice.casefold()):
+        if word in {"a", "and", "e", "none"} and not count:
+            continue
+        found = _WORDS.get(word, word.upper())
+        if other or set(found) - set(LETTERS):
+            raise ValueError(
+                f"A die shows C (crown), D (dagger), K (skull) or S (scroll), "
+                f"not {quote(word or other)}."
+            )
+        if count and len(found) > 1:
+            raise ValueError(f"Put one face after the {count}, not {quote(word)}.")
+        letters += found * int(count or 1)
+    if len(letters) > DICE:
+        raise ValueError(f"The game has {DICE} dice, not {len(letters)}.")
+    return Faces(*map(letters.count, LETTERS))
+
+
+def read_text(body: str) -> AnyState:
+    """Read what follows ``doc1.``, and refuse a position that cannot be."""
+    state = read(CrownsState, SoloState, body)
+    if isinstance(state, SoloState):
+        check_solo(state)
+    else:
+        check_table(state)
+    return state
 
 
 def whole(value: object, what: str, most: int, least: int = 0) -> int:
@@ -45,15 +96,15 @@ def _each(values: Sequence[T], players: int, what: str, blank: T) -> Sequence[T]
     return values or [blank] * players
 
 
-def start(players: int, first: int = 0, goal: int = 3, **options: bool) -> Crowns | Solo:
+def start(players: int, first: int = 0, goal: int = 3, **options: bool) -> AnyState:
     """Set up a game. ``goal`` is for one player, and the optional rules are for more."""
     chosen = _options(options)
     check_seat(first, players, first=True)
     if players == 1:
         need(not any(chosen), "The solo game has none of the optional rules; choose its goal.")
-        return Solo(_goal(goal))
+        return SoloState(_goal(goal))
     need(_goal(goal) == 3, "Only the solo game takes a goal. Use long_game to play to 5.")
-    return Crowns(chosen, (Seat(),) * players, first)
+    return CrownsState(chosen, (Seat(),) * players, first)
 
 
 def position(
@@ -74,12 +125,12 @@ def position(
     messenger: bool = False,
     stage: Stage | None = None,
     **options: bool,
-) -> Crowns:
+) -> CrownsState:
     """Build a position for two to six. ``tokens``, ``held``, ``fate`` and ``passed`` go by seat.
 
     With no dice but ``held``, the turn of ``seat`` is about to open. ``hand`` alone is a hand whose
     scrolls are settled. ``rolled`` is a roll that lands beside the hand, with all that follows
-    from it. The other keywords are the fields of ``Crowns``; ``stage`` is needed only for
+    from it. The other keywords are the fields of ``CrownsState``; ``stage`` is needed only for
     ``reward``, ``over``, or ``revenge`` with fate tokens unspent.
 
     >>> [str(move) for move in position(hand="CCDKKK", held=["", "C"]).moves()]
@@ -114,7 +165,7 @@ def position(
     )
     landing = None if rolled is None else read_faces(rolled)
     need(landing is None or (landing.size and not cup), "Give either some rolled dice or a cup.")
-    state = Crowns(
+    state = CrownsState(
         _options(options),
         seats,
         seat,
@@ -133,7 +184,7 @@ def position(
     return state.play(Rolled(landing)) if landing else state
 
 
-def _stage(state: Crowns, *, opened: bool) -> Stage:
+def _stage(state: CrownsState, *, opened: bool) -> Stage:
     daggers = state.hand.daggers
     signs: dict[Stage, object] = {
         "rolling": state.cup,
@@ -158,12 +209,12 @@ def solo_position(
     to_sort: int = 0,
     to_pass: int = 0,
     rolled_dagger: bool = False,
-) -> Solo:
+) -> SoloState:
     """Build a solo position. ``tokens`` is yours and then his; ``varrick`` is the dice he holds.
 
     With no other dice, a turn is about to open. ``hand`` alone is a hand about to reroll: if it
     has no choice, its dice are already in the air. ``rolled`` is a roll that lands beside the
-    hand, with all that follows from it. The other keywords are the fields of ``Solo``.
+    hand, with all that follows from it. The other keywords are the fields of ``SoloState``.
 
     >>> [str(move) for move in solo_position(varrick="CC", rolled="CDKKS").moves()]
     ['Give Varrick no daggers', 'Give Varrick a dagger']
@@ -174,7 +225,7 @@ def solo_position(
     mine, his = (whole(n, "Tokens", _goal(goal)) for n in _each(tokens, 2, "the tokens", 0))
     landing = None if rolled is None else read_faces(rolled)
     need(landing is None or (landing.size and not cup), "Give either some rolled dice or a cup.")
-    state = Solo(
+    state = SoloState(
         goal,
         (mine, his),
         "over" if goal in {mine, his} else "opening",

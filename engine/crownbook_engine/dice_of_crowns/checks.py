@@ -1,9 +1,10 @@
 """Refuse a position that the rules could not be in, and say why."""
 
+from collections.abc import Sequence
+
 from .model.pieces import DICE
-from .model.solo import GOALS, Solo
-from .model.state import FATE_TOKENS, Crowns
-from .model.transition import MOST_TOKENS
+from .model.position import FATE_TOKENS, MOST_TOKENS, Options, TablePosition
+from .model.solo_position import GOALS, SoloPosition
 
 
 def need(holds: object, reason: str) -> None:
@@ -12,7 +13,7 @@ def need(holds: object, reason: str) -> None:
         raise ValueError(reason)
 
 
-def _check_pool(state: Crowns | Solo) -> None:
+def _check_pool(state: TablePosition | SoloPosition) -> None:
     placed = DICE - state.pool
     need(placed <= DICE, f"The game has {DICE} dice, not {placed}.")
     need(
@@ -21,7 +22,7 @@ def _check_pool(state: Crowns | Solo) -> None:
     )
 
 
-def check_table(state: Crowns) -> None:
+def check_table(state: TablePosition) -> None:
     """Check a position for two to six players."""
     seats = range(state.players)
     need(2 <= state.players <= 6, f"This game seats 2 to 6, not {state.players}.")
@@ -37,7 +38,7 @@ def check_table(state: Crowns) -> None:
     _check_stage(state)
 
 
-def _check_tokens(state: Crowns) -> None:
+def _check_tokens(state: TablePosition) -> None:
     options, over = state.options, state.stage == "over"
     need(state.fate_left >= 0, f"There are only {FATE_TOKENS} fate tokens.")
     need(
@@ -56,7 +57,7 @@ def _check_tokens(state: Crowns) -> None:
             need(tokens < state.goal, f"A player with {state.goal} tokens has already won.")
 
 
-def _check_loose_dice(state: Crowns) -> None:
+def _check_loose_dice(state: TablePosition) -> None:
     stage, passing = state.stage, state.options.dagger_passing
     need(bool(state.cup) == (stage == "rolling"), "Dice are in the air only while rolling.")
     need(bool(state.to_pass) == (stage == "passing"), "Scrolls wait only while being passed.")
@@ -76,7 +77,7 @@ def _check_loose_dice(state: Crowns) -> None:
         need(state.players > 2 or not state.messenger, "The Messenger leaves that rival no choice.")
 
 
-def _check_stage(state: Crowns) -> None:
+def _check_stage(state: TablePosition) -> None:
     hand, stage = state.hand, state.stage
     if stage in {"opening", "over"}:
         need(not state.messenger, "The Messenger stays only for the turn that called him.")
@@ -95,7 +96,7 @@ def _check_stage(state: Crowns) -> None:
         need(3 < hand.daggers < DICE, "Revenge takes four, five or six daggers.")
 
 
-def check_solo(state: Solo) -> None:
+def check_solo(state: SoloPosition) -> None:
     """Check a position of the solo game."""
     stage, hand, his = state.stage, state.hand, state.varrick
     need(state.goal in GOALS, f"The solo game is played to 3, 5 or 7 tokens, not {state.goal}.")
@@ -129,3 +130,17 @@ def check_solo(state: Solo) -> None:
         need(not (hand.skulls and hand.scrolls), "A reroll picks up a whole group.")
     if stage == "choosing":
         need(hand.skulls and hand.scrolls, "There is a choice only with both skulls and scrolls.")
+
+
+def crown_owner(claimants: Sequence[int]) -> int | None:
+    """Name the one seat, if any, that is said to have the Crown."""
+    need(len(claimants) < 2, "There is only one Crown (DOC-1).")
+    return claimants[0] if claimants else None
+
+
+def check_unbetrayed(options: Options, daggers: int, to_pass: int, fate: int) -> None:
+    """Refuse a hand whose daggers have left its owner nothing to choose."""
+    need(
+        daggers < 3 or to_pass or fate or (options.revenge and 3 < daggers < DICE),
+        "Three daggers or more: you are betrayed, and your turn is over (DOC-6).",
+    )

@@ -3,10 +3,12 @@
 from ..core.registry import Game
 from .analysis.adviser import CrownsAdviser
 from .analysis.bots import BOTS
-from .arrange import start
-from .model.codec import TAG, read_format_1
-from .model.solo import GOALS
-from .model.state import Options
+from .arrange import read_text, start
+from .format_1 import format_1
+from .model.codec import TAG
+from .model.position import Options
+from .model.solo_position import GOALS
+from .words.events import tell
 from .words.rules import RULES
 
 GAME = Game(
@@ -16,8 +18,10 @@ GAME = Game(
     options={"first": (0, 1), **dict.fromkeys(Options._fields, (False, True)), "goal": GOALS},
     start=start,
     tag=TAG,
-    readers={1: read_format_1},
+    readers={1: read_text},
     rulebook=RULES,
     bots=BOTS,
     adviser=CrownsAdviser(),
+    tell=tell,
+    format_1=format_1,
 )

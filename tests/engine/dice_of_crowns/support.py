@@ -6,10 +6,9 @@ from random import Random
 import pytest
 
 from crownbook_engine import IllegalMove, bot, new_game
-from crownbook_engine.dice_of_crowns.model.base import events
+from crownbook_engine.dice_of_crowns.arrange import read_faces
 from crownbook_engine.dice_of_crowns.model.moves import Rolled
-from crownbook_engine.dice_of_crowns.model.pieces import read_faces
-from crownbook_engine.dice_of_crowns.model.state import Options
+from crownbook_engine.dice_of_crowns.model.position import Options
 from tests.engine.conformance import play_out
 
 GAME = "dice_of_crowns"
@@ -28,7 +27,7 @@ def play(state, *steps):
 
 
 def told(state, step):
-    return events(state, as_move(step))
+    return state.events(as_move(step))
 
 
 def broken_rule(state, step):

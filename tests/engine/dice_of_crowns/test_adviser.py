@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from crownbook_engine import bot, new_game
+from crownbook_engine.core.words import NUMBERED
 from crownbook_engine.core.work import finish
 from crownbook_engine.dice_of_crowns.analysis.bots import trials
 from crownbook_engine.dice_of_crowns.analysis.casual import ThumbBot
@@ -48,10 +49,10 @@ def test_every_kind_of_decision_gets_advice_a_nudge_and_a_reason():
         assert {option.move for option in advice.options} == set(state.moves())
         assert values == pytest.approx(sorted(values, reverse=True), abs=1e-10)
         assert 0 <= min(values) <= max(values) <= 1
-        assert advice.best.words not in ADVISER.nudge(view, advice)
+        assert str(advice.best.move) not in ADVISER.nudge(view, advice, NUMBERED)
         assert ADVISER.ends_line(advice.best.move, view)
         if worse := advice.runner_up():
-            assert advice.measure in finish(ADVISER.reason(view, advice, worse))
+            assert advice.measure in finish(ADVISER.reason(view, advice, worse, NUMBERED))
 
 
 @pytest.mark.parametrize(
@@ -98,7 +99,7 @@ def test_a_rating_is_not_passed_off_as_a_chance(state, measure, is_chance):
 def test_a_reason_gives_the_turns_odds():
     state = position(hand="CCCDDK", held=["", "C"])
     advice = advice_for(state)
-    reason = finish(ADVISER.reason(state.view(0), advice, advice.runner_up()))
+    reason = finish(ADVISER.reason(state.view(0), advice, advice.runner_up(), NUMBERED))
     assert "a token for certain, against a token 83% of the time and betrayal 17%" in reason
 
 

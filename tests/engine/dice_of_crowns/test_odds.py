@@ -8,10 +8,10 @@ from crownbook_engine.dice_of_crowns.analysis.adviser import rank_moves
 from crownbook_engine.dice_of_crowns.analysis.aims import rated_aim
 from crownbook_engine.dice_of_crowns.analysis.odds import Endings, turn_odds
 from crownbook_engine.dice_of_crowns.analysis.solver.one_turn import best_outlook
-from crownbook_engine.dice_of_crowns.analysis.winning import win_assumptions, win_chances
+from crownbook_engine.dice_of_crowns.analysis.winning import estimate_size, win_chances
 from crownbook_engine.dice_of_crowns.arrange import position, solo_position
-from crownbook_engine.dice_of_crowns.model.base import events
 from crownbook_engine.dice_of_crowns.model.moves import SKULLS, AcceptBetrayal, PlaceDagger, Stop
+from crownbook_engine.dice_of_crowns.words.advice import win_assumptions
 from tests.engine.conformance import spread
 from tests.engine.dice_of_crowns.support import EVERYTHING, wandered
 
@@ -26,9 +26,9 @@ RARE = [
 
 
 def after(state, move):
-    for event in events(state, move):
-        if event.ending:
-            return Endings(*(float(event.ending == name) for name in Endings._fields))
+    for event in state.events(move):
+        if event.facts["ending"]:
+            return Endings(*(float(event.facts["ending"] == name) for name in Endings._fields))
     return finish(turn_odds(state.play(move))).now
 
 
@@ -94,7 +94,7 @@ def test_the_rating_of_a_turn_with_fate_satisfies_the_rules():
         fate = state.seats[0].fate
         if isinstance(move, Stop | AcceptBetrayal):
             return aim.payoff(state.hand, fate)
-        if any(event.ending for event in events(state, move)):
+        if any(event.facts["ending"] for event in state.events(move)):
             return 0
         return outlook.at(state.play(move))
 
@@ -125,7 +125,7 @@ def test_the_rating_of_a_turn_with_fate_satisfies_the_rules():
 def test_only_solved_games_have_exact_winning_chances(state, kind):
     chances = finish(win_chances(state, Random(0), 20))
     assert [chance.kind for chance in chances] == [kind] * state.players
-    assert win_assumptions(state).lower().startswith(kind)
+    assert win_assumptions(state.players, estimate_size(state)).lower().startswith(kind)
     assert state.players == 1 or sum(chance.value for chance in chances) == pytest.approx(1)
 
 

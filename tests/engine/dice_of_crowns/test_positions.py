@@ -3,9 +3,9 @@
 import pytest
 
 from crownbook_engine import new_game
-from crownbook_engine.dice_of_crowns.arrange import position, solo_position
-from crownbook_engine.dice_of_crowns.model.pieces import Faces, read_faces
-from crownbook_engine.dice_of_crowns.model.solo import Solo
+from crownbook_engine.dice_of_crowns.arrange import position, read_faces, solo_position
+from crownbook_engine.dice_of_crowns.model.pieces import Faces
+from crownbook_engine.dice_of_crowns.model.state import SoloState
 from tests.engine.dice_of_crowns.support import EVERYTHING, GAME, every_kind_of_state
 
 
@@ -68,7 +68,7 @@ def test_bad_dice_name_their_cause(typed, message):
 
 def test_the_builders_reach_every_position_of_real_play():
     for state in every_kind_of_state():
-        if isinstance(state, Solo):
+        if isinstance(state, SoloState):
             names = ["tokens", "varrick", "hand", "cup", "to_sort", "to_pass", "rolled_dagger"]
             assert solo_position(**{name: getattr(state, name) for name in names}) == state
             continue

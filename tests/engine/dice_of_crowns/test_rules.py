@@ -279,7 +279,7 @@ def test_r9_scrolls_may_be_split():
 def test_r10_an_empty_pool_is_not_rolled():
     state = play(position(3, held=["CCC", "CD", "DD"]), Roll())
     assert state.moves() == [Stop()]
-    assert told(position(held=["CCCCDDD", ""]), Roll())[1].ending == "betrayal"
+    assert told(position(held=["CCCCDDD", ""]), Roll())[1].facts["ending"] == "betrayal"
 
 
 @pytest.mark.parametrize(("others", "taken"), [(9, 1), (10, 0)])

@@ -82,8 +82,8 @@ def test_doc_27_he_holds_the_daggers_he_rolls():
 )
 def test_doc_28_the_first_line_that_fits(roll, given, ending):
     state = solo(rolled=roll)
-    check = next(event for event in told(state, GiveDaggers(given)) if event.rule == "DOC-28")
-    assert (check.ending, check.tokens) == (ending, (int(ending == "token"), 0))
+    check = next(e for e in told(state, GiveDaggers(given)) if e.facts["rule"] == "DOC-28")
+    assert (check.facts["ending"], check.position.tokens) == (ending, (int(ending == "token"), 0))
 
 
 def test_doc_28_a_hand_with_nothing_to_reroll_ends_the_turn():

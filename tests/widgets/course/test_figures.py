@@ -12,7 +12,7 @@ from crownbook_engine.core import dice
 from crownbook_engine.courtisans.model import pieces as courtiers
 from crownbook_engine.crypt.model import cards as treasures
 from crownbook_engine.dice_of_crowns.model import pieces as faces
-from crownbook_engine.dice_of_crowns.model.transition import claim_of
+from crownbook_engine.dice_of_crowns.model.pieces import claim_of
 from crownbook_engine.king_me.model.pieces import NAMES as CAST
 from crownbook_engine.king_me.model.pieces import STAND_IN, favourites
 from crownbook_engine.to_court_the_king import chance

@@ -23,9 +23,10 @@ def taps(move, hand):
     return [names.get(type(move).__name__, type(move).__name__.lower())]
 
 
-def make(stage, move):
-    press(stage, *taps(move, stage.match.now.state.hand))
+def make(widget, move):
+    press(widget, *taps(move, widget.match.now.state.hand))
 
 
-def tappable(step):
-    return [(step.state, move) for move in step.state.moves()]
+def tappable(widget):
+    state = widget.match.now.state
+    return [(state, move) for move in state.moves()]

@@ -33,7 +33,7 @@ def test_the_lessons_meet_every_rule_of_play():
 
 def test_each_puzzles_last_hint_is_the_engines_answer():
     for puzzle in crowns.LESSONS["puzzles"]:
-        assert puzzle.hints[1] == f"{finish(rank_moves(puzzle.start)).best.words}."
+        assert puzzle.hints[1] == f"{finish(rank_moves(puzzle.start)).best.move}."
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_a_real_hand_gets_every_move_ranked():
     assert "Tap in 1 more die." in text(companion)
     press(companion, "count:Crowns:1", "count:Tokens:1")
     state = position(hand="CCDDKS", held=["", "C"], tokens=[0, 1])
-    assert companion.advice == finish(rank_moves(state))
+    assert companion.panel.advice == finish(rank_moves(state))
     assert len(figures(companion)[0].data[0].x) == 4
 
 
@@ -100,8 +100,8 @@ def test_fresh_scrolls_get_advice_on_where_to_go():
 def test_an_impossible_position_is_refused_and_stays_entered(taps, cause):
     companion = crowns.companion()
     press(companion, *taps)
-    assert cause in companion.problem
-    assert companion.problem in text(companion)
+    assert cause in companion.announcement
+    assert companion.announcement in text(companion)
     assert companion.entry.hand.size == 7
 
 
@@ -123,6 +123,17 @@ def test_varrick_is_run_on_real_dice():
     assert "stole a token" in text(referee)
     press(referee, "undo", "roll-for-him")
     assert "Varrick rolled" in text(referee)
+
+
+def test_the_referee_plays_varricks_roll_back_and_announces_it():
+    referee = crowns.referee()
+    press(referee, "set:mine", "roll", *keys("CCCDDDS"), "gift:0", "give")
+    referee.touch("add:skull")
+    assert "Varrick rolled a skull" in text(referee)
+    assert "stole a token" not in text(referee)
+    assert referee.announcement == " ".join(referee.area.log()[-5:])
+    press(referee, "skip")
+    assert "stole a token" in text(referee)
 
 
 def test_a_mistyped_die_can_be_removed():
@@ -155,15 +166,15 @@ def test_between_equal_rivals_the_coach_passes_to_the_last_as_the_lab_says(playe
 @pytest.mark.parametrize("players", [2, 3])
 def test_the_table_page_answers_every_whole_hand_with_a_legal_move_or_a_cause(players):
     companion, advised = crowns.companion(), 0
-    companion.find_odds = lambda state: iter(())
+    companion.panel.follow_odds = lambda state: iter(())
     for hand in combinations_with_replacement("CDKS", 7):
         companion.tap("clear", f"players:{players}", *keys(hand))
         companion.settle()
         if hand.count("D") >= 3:
             assert "you are betrayed" in companion.announcement
-        elif companion.advice:
+        elif companion.panel.advice:
             advised += 1
-            assert companion.advice.best.move in companion.entry.position().moves()
+            assert companion.panel.advice.best.move in companion.entry.position().moves()
             assert companion.announcement in text(companion)
         else:
             assert "(DOC-" in companion.announcement

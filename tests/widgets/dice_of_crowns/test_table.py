@@ -2,17 +2,18 @@ import random
 
 import pytest
 
+from crownbook_engine.core.words import Names
 from crownbook_engine.core.work import finish
 from crownbook_engine.dice_of_crowns.analysis.solved import solution
 from crownbook_engine.dice_of_crowns.analysis.winning import win_chances
 from crownbook_engine.dice_of_crowns.arrange import position, solo_position
 from crownbook_engine.dice_of_crowns.game import GAME
 from crownbook_engine.dice_of_crowns.model.moves import Claim, TakeCrown, TakeFate
-from crownbook_engine.dice_of_crowns.model.state import Options
+from crownbook_engine.dice_of_crowns.model.position import Options
 from crownbook_engine.play.match import Match
+from crownbook_engine.play.screen import Screen
 from crownbook_widgets import dice_of_crowns as crowns
 from crownbook_widgets.dice_of_crowns.board import CrownsBoard
-from crownbook_widgets.play.coach import Coach
 from tests.widgets.dice_of_crowns.player import make
 from tests.widgets.reader import actions, figures, press, text
 
@@ -33,9 +34,9 @@ def new_table(*choices, seed=1):
 
 def table_at(state):
     table = new_table()
-    names = ["You", "Indigo", "Ruby"][: state.players]
-    table.match = Match(state, CrownsBoard(), names, seed=1)
-    table.coach = Coach(GAME, table.match)
+    names = Names(("", "Indigo", "Ruby"), you=0)
+    table.area.present(Screen(Match(GAME, state, seed=1)), CrownsBoard(), names)
+    table.coach.watch()
     table.moved()
     table.settle()
     return table
@@ -61,12 +62,13 @@ def play_out(table, seed=0):
     ],
 )
 def test_a_whole_game_is_played_by_tapping_and_reviewed(choices):
-    table = new_table(*choices)
+    table, puzzles = crowns.play(1).children
+    press(table, "seating", *choices, "begin")
     play_out(table)
     assert "the game!" in text(table)
     press(table, "review:0")
     assert len(figures(table)[-1].data) == 3
-    assert "player 2" not in text(table) + text(table.replay)
+    assert "player 2" not in (text(table) + text(puzzles)).lower()
 
 
 def test_the_chosen_variants_reach_the_game_and_solo_ignores_the_rest():
@@ -88,8 +90,9 @@ def test_luck_and_skill_add_up_to_the_result_in_a_solved_game():
     play_out(table)
     press(table, "review:0")
     start, end = table.match.steps[0].state, table.match.now.state
+    review = table.reviewer.review
     change = (0 in end.winners) - finish(solution(start))(start)
-    assert table.review.luck - table.review.cost == pytest.approx(100 * change, abs=1e-4)
+    assert review.luck - review.cost == pytest.approx(100 * change, abs=1e-4)
 
 
 def test_the_odds_cover_each_choice_and_count_what_rivals_hold():
@@ -129,7 +132,7 @@ def test_varricks_steps_are_shown_one_at_a_time_and_can_be_skipped():
     slow.touch("give")
     assert "gave Varrick a dagger" in text(slow)
     assert "Varrick rolled" not in text(slow)
-    slow._step("tell", slow._jobs["tell"])
+    slow.jobs.step("playback")
     slow.show()
     assert "Varrick rolled a skull" in text(slow)
     assert "stole a token" not in text(slow)

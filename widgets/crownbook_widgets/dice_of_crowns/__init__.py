@@ -1,13 +1,11 @@
 """Dice of Crowns: what the chapter's pages call."""
 
-import ipywidgets
-
 from crownbook_engine.dice_of_crowns.game import GAME
-from crownbook_engine.dice_of_crowns.model.solo import GOALS
+from crownbook_engine.dice_of_crowns.model.solo_position import GOALS
 
 from ..chapter import Chapter
+from ..play.equipment import Equipment
 from ..play.seating import Variant
-from ..play.table import Table
 from .board import CrownsBoard
 from .companion import CrownsCompanion
 from .entry import OPTIONS
@@ -31,13 +29,9 @@ _VARIANTS = (
     ),
 )
 
-_CHAPTER = Chapter(GAME, STYLE, LESSONS, LABS)
-lesson, lab, rules = _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
-
-
-def play(seed: int | None = None) -> ipywidgets.VBox:
-    """Show the whole game. A ``seed`` gives the same dice every time."""
-    return Table(GAME, STYLE, lambda _: CrownsBoard(), seed, _VARIANTS).with_replay()
+EQUIPMENT = Equipment(GAME, STYLE, lambda _: CrownsBoard(), _VARIANTS)
+_CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
+play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 
 
 def companion() -> CrownsCompanion:
@@ -47,7 +41,7 @@ def companion() -> CrownsCompanion:
 
 def referee() -> Referee:
     """Show Uncle Varrick, for a solo game with real dice."""
-    return Referee()
+    return Referee(EQUIPMENT)
 
 
 def checker() -> Checker:

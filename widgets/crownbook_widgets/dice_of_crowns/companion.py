@@ -1,39 +1,44 @@
 """For a real table of two to six: tap in the dice and tokens, and get every move ranked."""
 
-from collections.abc import Generator
+from functools import cached_property, partial
 
-from crownbook_engine.analysis.advice import Advice
-from crownbook_engine.core.work import Work
+from crownbook_engine.core.words import Names, plural
 from crownbook_engine.dice_of_crowns.analysis.adviser import rank_moves
-from crownbook_engine.dice_of_crowns.model.moves import SEAT_NAMES
-from crownbook_engine.dice_of_crowns.model.state import Crowns
 
-from ..charts.odds_panel import OddsPanel
-from ..companion.advice import Companion
+from ..companion.advice import AdvicePanel, verdict
+from ..companion.form import EntryForm
 from ..kit.markup import Content, Html, button, choice, tag
 from ..play.coach import ranking
 from .entry import OPTIONS, Entry
 from .keypad import counter, keypad
-from .odds import outlook
+from .odds import live_odds
 from .pieces import STYLE
 
-_NAMES = ("You", *SEAT_NAMES[1:])
+_NAMES = Names(you=0)
 
 
-class CrownsCompanion(Companion[Entry]):
+class CrownsCompanion(EntryForm[Entry]):
     """Advice for the hand of the reader, who sits in the first seat."""
 
     def __init__(self) -> None:
         super().__init__(STYLE, Entry(), "dice_of_crowns-table")
 
-    def advise(self, state: Crowns) -> Work[Advice]:
-        return rank_moves(state)
+    @cached_property
+    def panel(self) -> AdvicePanel:
+        """The advice on what is entered."""
+        odds, tell = partial(live_odds, names=_NAMES), partial(verdict, names=_NAMES)
+        return AdvicePanel(self, rank_moves, odds, tell)
 
-    def find_odds(self, state: Crowns) -> Generator[OddsPanel | None, None, None]:
-        return outlook(state, _NAMES)
+    def entered(self) -> None:
+        if missing := self.entry.missing_dice():
+            words = f"Tap in {plural(missing, 'more die', 'more dice')}."
+            self.panel.show("hint", words)
+            self.announcement = words if len(self.entries) > 1 else ""
+        else:
+            self.panel.consult(self.entry.position)
 
     def _draw_seat(self, seat: int) -> Html:
-        entry, name = self.entry, _NAMES[seat].capitalize()
+        entry, name = self.entry, _NAMES[seat]
         kinds = (kind for kind in entry.limits() if seat or kind not in {"Crowns", "Daggers"})
         counters = (counter(f"count:{k}:{seat}", k, entry.count(k, seat), name) for k in kinds)
         return tag("div.doc-seat-entry", tag("b", name), counters)
@@ -71,5 +76,6 @@ class CrownsCompanion(Companion[Entry]):
             tag("span.cb-label", "Options"),
             tag("div.cb-row", switches),
         )
-        moves = tag("section.cb-panel", ranking(self.advice)) if self.advice else None
-        return self.lay_out((dice, seats), moves)
+        advice = self.panel.advice
+        moves = tag("section.cb-panel", ranking(advice, _NAMES)) if advice else None
+        return self.panel.lay_out((dice, seats), moves)

@@ -1,24 +1,28 @@
 """Draw the table: the seats, the hand, what can be done, and the steps just taken."""
 
-from __future__ import annotations
+from dataclasses import dataclass
 
-from typing import TYPE_CHECKING
-
+from crownbook_engine.core.events import Event
 from crownbook_engine.core.words import plural
-from crownbook_engine.dice_of_crowns.model.events import Event
-from crownbook_engine.dice_of_crowns.model.moves import Claim, TakeCrown, TakeFate, rerolls
-from crownbook_engine.dice_of_crowns.model.pieces import NO_DICE, Faces, several
-from crownbook_engine.dice_of_crowns.model.solo import Solo
-from crownbook_engine.dice_of_crowns.model.state import Crowns
-from crownbook_engine.dice_of_crowns.model.transition import MOST_TOKENS, claim_of
+from crownbook_engine.dice_of_crowns.model.moves import (
+    Claim,
+    PassScroll,
+    PlaceDagger,
+    Revenge,
+    TakeCrown,
+    TakeFate,
+    rerolls,
+)
+from crownbook_engine.dice_of_crowns.model.pieces import LOCKED, NAMES, NO_DICE, Faces, claim_of
+from crownbook_engine.dice_of_crowns.model.position import MOST_TOKENS
+from crownbook_engine.dice_of_crowns.model.state import AnyState, CrownsState, SoloState
+from crownbook_engine.dice_of_crowns.words.events import tell
+from crownbook_engine.dice_of_crowns.words.names import several
 
 from ..kit.art import crown
-from ..kit.markup import Content, Html, button, says, states, tag
+from ..kit.markup import Content, Html, button, states, tag
 from ..play.board import Drawing, Scene
 from .pieces import each_die, face, small_dice, tokens
-
-if TYPE_CHECKING:
-    from .board import AnyGame, CrownsBoard
 
 _MAIN = "cb-button.is-main"
 _STEPS_SHOWN = 7
@@ -33,41 +37,43 @@ _PROMPTS = {
 }
 
 
-def draw(board: CrownsBoard, state: AnyGame, scene: Scene) -> Drawing:
-    """Draw the position, or while a move is being told, the step on show."""
-    live = scene.live and not board.untold
+@dataclass(frozen=True)
+class PickedUp:
+    """The groups ``lifted`` to reroll, the ``gifts`` for Varrick, and whether fate is in hand."""
+
+    lifted: frozenset[str] = frozenset()
+    gifts: frozenset[int] = frozenset()
+    fated: bool = False
+
+    def groups(self, state: AnyState) -> frozenset[str]:
+        """Say which groups a reroll would take. A lone group needs no picking up."""
+        present = {name for name, number in zip(NAMES[2:], state.hand[2:], strict=True) if number}
+        return frozenset(present) if len(present) == 1 else self.lifted
+
+
+def draw(board: PickedUp, state: AnyState, scene: Scene) -> Drawing:
+    """Draw the position, or during the playback, the step on show."""
+    live = scene.live and not scene.event
     prompt: Content
-    if board.untold:
-        event, state, _ = board.frames[board.shown]
-        prompt = tag("b", event.words.format(*scene.names))
+    if scene.event:
+        prompt = tag("b", tell(scene.event, scene.names))
         actions: Content = button("skip", "Skip ahead", data_next=True)
     else:
-        event = _snapshot(state)
         prompt = _prompt(board, state, scene)
         actions = _actions(board, state) if live else None
-    if isinstance(state, Solo):
-        seats = _solo_seats(state, event, scene)
+    if isinstance(state, SoloState):
+        seats = _solo_seats(state, scene)
     else:
-        seats = tuple(
-            _seat(board, state, event, scene, at, live=live) for at in range(state.players)
-        )
+        seats = tuple(_seat(board, state, scene, at, live=live) for at in range(state.players))
     return Drawing(
         (
             tag("div.cb-seats", seats),
             tag("p.cb-prompt", prompt),
-            _hand(board, state, event, live=live) if state.stage != "over" else None,
+            _hand(board, state, scene.event, live=live) if state.stage != "over" else None,
             tag("div.cb-row.cb-actions.doc-actions", actions),
-            _steps(board, scene),
+            _steps(scene),
         )
     )
-
-
-def _snapshot(state: AnyGame) -> Event:
-    if isinstance(state, Solo):
-        pending = Faces(daggers=state.to_sort, scrolls=state.to_pass)
-        return Event("", "", state.hand, state.tokens, state.varrick, pending)
-    pending = Faces(daggers=state.to_place, scrolls=state.to_pass)
-    return Event("", "", state.hand, state.tokens, NO_DICE, pending)
 
 
 def _plaque(at: int, head: Content, body: Content, *, playing: bool, action: str = "") -> Html:
@@ -81,24 +87,22 @@ def _pin(scene: Scene, seat: int) -> Content:
     return chance and tag("span.cb-count", f"wins {chance}")
 
 
-def _solo_seats(state: Solo, event: Event, scene: Scene) -> tuple[Html, ...]:
-    mine, his = (tokens(owned, state.goal) for owned in event.tokens)
+def _solo_seats(state: SoloState, scene: Scene) -> tuple[Html, ...]:
+    mine, his = (tokens(owned, state.goal) for owned in state.tokens)
     return (
         _plaque(0, (tag("b", scene.names[0]), mine), _pin(scene, 0), playing=state.stage != "over"),
-        _plaque(2, (tag("b", "Uncle Varrick"), his), small_dice(event.varrick), playing=False),
+        _plaque(2, (tag("b", "Uncle Varrick"), his), small_dice(state.varrick), playing=False),
     )
 
 
-def _seat(
-    board: CrownsBoard, state: Crowns, event: Event, scene: Scene, at: int, *, live: bool
-) -> Html:
+def _seat(board: PickedUp, state: CrownsState, scene: Scene, at: int, *, live: bool) -> Html:
     seat, playing = state.seats[at], at == state.seat and state.stage != "over"
     goal = MOST_TOKENS if state.options.crown_defence else state.goal
     head = (
         tag("b", "▸ " if playing else "", scene.names[at]),
         tag("span.cb-flag", crown(), "Crown") if state.crown == at else None,
         tag("span.cb-flag", f"fate {seat.fate}") if seat.fate else None,
-        tokens(event.tokens[at], goal),
+        tokens(seat.tokens, goal),
     )
     body: Content = small_dice(Faces(seat.crowns, seat.daggers, 0, seat.scrolls))
     if live and board.fated:
@@ -112,26 +116,23 @@ def _seat(
             )
             for name, place in each_die(seat.held)
         ]
-    aimed = {
-        getattr(move, "rob", None) if isinstance(move, Claim) else getattr(move, "seat", None)
-        for move in state.moves()
-    }
-    target = live and state.stage in {"passing", "placing", "revenge", "reward"} and at in aimed
+    aims = (PassScroll(at), PlaceDagger(at), Revenge(at), Claim(at))
+    target = live and any(move in aims for move in state.moves())
     return _plaque(
         at, head, (body, _pin(scene, at)), playing=playing, action=f"seat-of:{at}" if target else ""
     )
 
 
-def _prompt(board: CrownsBoard, state: AnyGame, scene: Scene) -> Content:
+def _prompt(board: PickedUp, state: AnyState, scene: Scene) -> Content:
+    names = scene.names
     if state.stage == "over":
-        winner = scene.names[state.winners[0]] if state.winners else "Uncle Varrick"
-        return tag("b.cb-winner", says(winner, "wins", "win"), " the game!")
-    if not isinstance(state.to_move, int):
+        winner = names.does(state.winners[0], "wins") if state.winners else "Uncle Varrick wins"
+        return tag("b.cb-winner", winner, " the game!")
+    if not isinstance(seat := state.to_move, int):
         return None
-    name = scene.names[state.to_move]
     if not scene.live:
-        return None if name == "You" else f"{name} is to move."
-    who = None if name == "You" else tag("b", f"{name}: ")
+        return None if seat == names.you else f"{names[seat]} is to move."
+    who = None if seat == names.you else tag("b", f"{names[seat]}: ")
     if board.fated:
         return who, "Tap a die to reroll: one of yours for 1 fate token, or a rival’s for 2."
     if state.stage == "reward" and any(
@@ -140,18 +141,18 @@ def _prompt(board: CrownsBoard, state: AnyGame, scene: Scene) -> Content:
         return who, "Twist of Fate! Tap the rival to rob."
     if state.stage != "choosing":
         return who, _PROMPTS[state.stage]
-    if isinstance(state, Solo):
+    if isinstance(state, SoloState):
         return who, "You must go on. Tap the skulls, the scrolls or both, then reroll."
     if state.hand.skulls and state.hand.scrolls:
         return who, "Stop, or tap the skulls, the scrolls or both, and reroll."
     return who, "Stop, or push your luck." if rerolls(state.hand) else "Nothing is left to reroll."
 
 
-def _hand(board: CrownsBoard, state: AnyGame, event: Event, *, live: bool) -> Html:
+def _hand(board: PickedUp, state: AnyState, event: Event | None, *, live: bool) -> Html:
     lifted = board.groups(state) if live and state.stage == "choosing" and not board.fated else ()
-    dice = []
-    for name, at in each_die(event.hand):
-        locked = name in {"crown", "dagger"} and not board.fated
+    hand, landed, dice = state.hand, event.facts["landed"] if event else NO_DICE, []
+    for name, at in each_die(hand):
+        locked = name in LOCKED and not board.fated
         dice.append(
             button(
                 f"die:{name}",
@@ -162,9 +163,7 @@ def _hand(board: CrownsBoard, state: AnyGame, event: Event, *, live: bool) -> Ht
                 data_key=f"{name}{at}",
             )
         )
-    unrolled = state.pool if state.stage == "opening" and not board.untold else 0
-    if state.stage == "rolling":
-        unrolled = max(0, state.hand.size + state.cup - event.hand.size - event.pending.size)
+    unrolled = state.pool if state.stage == "opening" and not event else state.cup
     dice += [tag("span.cb-die", face(""), data_key=f"blank{at}") for at in range(unrolled)]
     sorting = live and state.stage == "sorting"
     pending = [
@@ -179,9 +178,8 @@ def _hand(board: CrownsBoard, state: AnyGame, event: Event, *, live: bool) -> Ht
         else tag(
             "span.cb-die.is-rolled", face(name), role="img", aria_label=name, data_key=f"{name}{at}"
         )
-        for name, at in each_die(event.pending)
+        for name, at in each_die(state.pending if state.pending.size else landed)
     ]
-    hand = event.hand
     tally = f"Crowns {hand.crowns}/3 · Skulls {hand.skulls}/5 · Daggers {hand.daggers}/3"
     return tag(
         "div.doc-hand",
@@ -198,7 +196,7 @@ def _hand(board: CrownsBoard, state: AnyGame, event: Event, *, live: bool) -> Ht
     )
 
 
-def _stop_label(state: Crowns) -> str:
+def _stop_label(state: CrownsState) -> str:
     if state.crown == state.seat:
         return "Stop and win"
     if claim := claim_of(state.hand):
@@ -206,11 +204,11 @@ def _stop_label(state: Crowns) -> str:
     return "Stop: take fate" if state.rewards() else "Stop with nothing"
 
 
-def _actions(board: CrownsBoard, state: AnyGame) -> Content:
+def _actions(board: PickedUp, state: AnyState) -> Content:
     if state.stage == "opening":
         label = f"Roll {plural(state.pool, 'die')}" if state.pool else "Go on"
         return button("roll", label, look=_MAIN, data_next=True)
-    if isinstance(state, Solo) and state.stage == "sorting":
+    if isinstance(state, SoloState) and state.stage == "sorting":
         label = f"Give him {several(len(board.gifts), 'dagger')}"
         return button("give", label, look=_MAIN, data_next=True)
     buttons: list[Html] = []
@@ -220,7 +218,7 @@ def _actions(board: CrownsBoard, state: AnyGame) -> Content:
         buttons.append(
             button("reroll", f"Reroll {label}", look=_MAIN, able=bool(groups), data_next=True)
         )
-    if isinstance(state, Solo):
+    if isinstance(state, SoloState):
         return buttons
     if state.stage == "choosing":
         look = _MAIN if state.rewards() or state.crown == state.seat else "cb-button"
@@ -235,25 +233,14 @@ def _actions(board: CrownsBoard, state: AnyGame) -> Content:
     return buttons, (button(rewards[m], str(m), look=_MAIN) for m in state.moves() if m in rewards)
 
 
-def _steps(board: CrownsBoard, scene: Scene) -> Content:
+def _steps(scene: Scene) -> Content:
     """List the steps told so far, so that they can be read at leisure."""
-    told = board.frames[: board.shown + (not board.untold)]
-    lines = [
-        tag(
-            "li",
-            tag("span.cb-label", event.rule),
-            tag(
-                "span",
-                event.words.format(*scene.names),
-                " ",
-                small_dice(event.hand) if event.ending else None,
-            ),
-        )
-        for event, _, seconds in told
-        if seconds > 0.5
-    ]
-    return (
-        tag("ol.doc-steps", lines[-_STEPS_SHOWN:], aria_label="What just happened")
-        if lines
-        else None
-    )
+    lines = []
+    for event in scene.latest[:-1] if scene.event else scene.latest:
+        if event.facts["cause"] != "throw" and (words := tell(event, scene.names)):
+            hand = small_dice(event.position.state.hand) if event.facts["ending"] else None
+            rule = tag("span.cb-label", event.facts["rule"])
+            lines.append(tag("li", rule, tag("span", words, " ", hand)))
+    if not lines:
+        return None
+    return tag("ol.doc-steps", lines[-_STEPS_SHOWN:], aria_label="What just happened")

@@ -4,9 +4,12 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from crownbook_engine.dice_of_crowns.arrange import position
+from crownbook_engine.dice_of_crowns.checks import check_unbetrayed, crown_owner
 from crownbook_engine.dice_of_crowns.model.pieces import DICE, NAMES, NO_DICE, Faces
-from crownbook_engine.dice_of_crowns.model.state import FATE_TOKENS, Crowns, Options
+from crownbook_engine.dice_of_crowns.model.position import FATE_TOKENS, Options
+from crownbook_engine.dice_of_crowns.model.state import CrownsState
 
+from ..kit.actions import pick, split
 from .keypad import keyed
 
 OPTIONS = {key: key.replace("_", " ").capitalize() for key in Options._fields}
@@ -25,14 +28,18 @@ class Entry:
     counts: dict[tuple[str, int], int] = field(default_factory=dict)
     options: frozenset[str] = frozenset()
 
+    @property
+    def rules(self) -> Options:
+        """The optional rules in force."""
+        return Options(**dict.fromkeys(self.options, True))
+
     def count(self, kind: str, seat: int) -> int:
         """Read one count. Those of an option that is off are 0."""
         return self.counts.get((kind, seat), 0) if kind in self.limits() else 0
 
     def limits(self) -> dict[str, int]:
         """Give the highest value of each kind of count."""
-        long = bool(self.options & {"long_game", "crown_defence"})
-        limits = {"Tokens": 4 if long else 2, "Crowns": DICE, "Daggers": DICE}
+        limits = {"Tokens": self.rules.goal - 1, "Crowns": DICE, "Daggers": DICE}
         limits |= {"Fate": FATE_TOKENS} if "fate_tokens" in self.options else {}
         return limits | ({"The Crown": 1} if "crown_defence" in self.options else {})
 
@@ -48,18 +55,12 @@ class Entry:
         """Count the dice that are neither in the hand nor held."""
         return max(0, DICE - self.hand.size - sum(dice.size for dice in self.held()))
 
-    def position(self) -> Crowns:
+    def position(self) -> CrownsState:
         """Read the entry, or raise a ``ValueError`` that says why it is impossible."""
         seats = range(self.players)
-        crowned = [seat for seat in seats if self.count("The Crown", seat)]
-        if len(crowned) > 1:
-            raise ValueError("There is only one Crown (DOC-1).")
+        crown = crown_owner([seat for seat in seats if self.count("The Crown", seat)])
         fresh = min(self.fresh, self.hand.scrolls) if self.players > 2 else 0
-        vengeful = "revenge" in self.options and 3 < self.hand.daggers < DICE
-        if self.hand.daggers >= 3 and not (fresh or vengeful or self.count("Fate", 0)):
-            raise ValueError(
-                "Three daggers or more: you are betrayed, and your turn is over (DOC-6)."
-            )
+        check_unbetrayed(self.rules, self.hand.daggers, fresh, self.count("Fate", 0))
         return position(
             self.players,
             hand=self.hand._replace(scrolls=self.hand.scrolls - fresh),
@@ -67,12 +68,12 @@ class Entry:
             tokens=[self.count("Tokens", seat) for seat in seats],
             held=self.held(),
             fate=[self.count("Fate", seat) for seat in seats],
-            crown=crowned[0] if crowned else None,
-            **dict.fromkeys(self.options, True),  # type: ignore[arg-type]
+            crown=crown,
+            **self.rules._asdict(),
         )
 
     def taps(self) -> list[str]:
-        """List a few taps that enter all of this on a blank pad."""
+        """List a few taps that enter all of this on a blank form."""
         return [
             "players:6",
             *(f"option:{key}" for key in OPTIONS),
@@ -85,16 +86,17 @@ class Entry:
 
     def edit(self, verb: str, detail: str) -> Self:
         """Follow a tap. One that means nothing changes nothing."""
-        kind, _, seat = detail.partition(":")
-        if verb == "players" and detail in map(str, range(2, 7)):
-            return replace(self, players=int(detail))
+        kind, owner = split(detail)
+        seat = pick(owner, range(self.players))
+        if verb == "players" and (players := pick(detail, range(2, 7))):
+            return replace(self, players=players)
         if verb == "option" and detail in OPTIONS:
             return replace(self, options=self.options ^ {detail})
-        if verb == "fresh" and detail in map(str, range(DICE + 1)):
-            return replace(self, fresh=int(detail))
-        if verb == "count" and kind in self.limits() and seat in map(str, range(self.players)):
-            value = (self.count(kind, int(seat)) + 1) % (self.limits()[kind] + 1)
-            counts = self.counts | {(kind, int(seat)): value}
+        if verb == "fresh" and (fresh := pick(detail, range(DICE + 1))) is not None:
+            return replace(self, fresh=fresh)
+        if verb == "count" and kind in self.limits() and seat is not None:
+            value = (self.count(kind, seat) + 1) % (self.limits()[kind] + 1)
+            counts = self.counts | {(kind, seat): value}
             return replace(self, counts={key: n for key, n in counts.items() if n})
         if verb == "clear":
             return replace(self, hand=NO_DICE, fresh=0)

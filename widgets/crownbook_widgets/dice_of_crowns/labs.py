@@ -7,15 +7,16 @@ import ipywidgets
 
 from crownbook_engine.analysis.probability import Mean, Probability
 from crownbook_engine.core.work import Work
-from crownbook_engine.dice_of_crowns.analysis import experiments as solved
+from crownbook_engine.dice_of_crowns.analysis import experiments
 from crownbook_engine.dice_of_crowns.analysis.bots import trials
-from crownbook_engine.dice_of_crowns.analysis.casual import RULE_OF_THUMB, SOLO_RULE_OF_THUMB
 from crownbook_engine.dice_of_crowns.analysis.solved import solution
 from crownbook_engine.dice_of_crowns.arrange import position, solo_position
 from crownbook_engine.dice_of_crowns.model.moves import Stop
-from crownbook_engine.dice_of_crowns.model.pieces import DICE, Faces
-from crownbook_engine.dice_of_crowns.model.solo import GOALS, Solo
-from crownbook_engine.dice_of_crowns.model.state import Crowns
+from crownbook_engine.dice_of_crowns.model.pieces import DICE, Faces, claim_of
+from crownbook_engine.dice_of_crowns.model.solo_position import GOALS
+from crownbook_engine.dice_of_crowns.model.state import AnyState
+from crownbook_engine.dice_of_crowns.words.advice import RULE_OF_THUMB, SOLO_RULE_OF_THUMB
+from crownbook_engine.dice_of_crowns.words.names import dice_words
 
 from ..charts.chart import bars, curves, tiles
 from ..teach.lab import Finding, Lab, Study, slider
@@ -27,7 +28,7 @@ exact = Probability.exact
 
 
 def _wins(
-    state: Crowns | Solo, levels: str | tuple[str, ...]
+    state: AnyState, levels: str | tuple[str, ...]
 ) -> Callable[[int, Random], Work[list[bool]]]:
     def trial(number: int, rng: Random) -> Work[list[bool]]:
         return [winners == (0,) for winners in (yield from trials(state, levels, number, rng))]
@@ -37,12 +38,12 @@ def _wins(
 
 def study_push(daggers: int, mine: int, theirs: int) -> Study:
     """Map every seven-dice hand with some daggers by whether to stop."""
-    found = yield from solved.push_or_stop_map((mine, theirs))
+    found = yield from experiments.push_or_stop_map((mine, theirs))
     cells, greedy, timid = {}, [], []
     for hand, (stop, push, reroll) in found.items():
         if hand.daggers != daggers:
             continue
-        pays = hand.crowns >= 3 or hand.skulls >= 5
+        pays = bool(claim_of(hand))
         if push is None or stop >= push - 1e-9:
             kind, words = "Stop", f"Stop: {exact(stop)}"
             timid += [hand] * (not pays and push is not None)
@@ -58,15 +59,17 @@ def study_push(daggers: int, mine: int, theirs: int) -> Study:
     example = Faces(3, daggers, DICE - 3 - daggers)
     stop, push, _ = found[example]
     answer = (
-        f"With {example}, stopping wins {exact(stop)} of games, and pushing on {exact(push or 0)}. "
+        f"With {dice_words(example)}, stopping wins {exact(stop)} of games, "
+        f"and pushing on {exact(push or 0)}. "
     )
     answer += (
-        f"Pushing is right in {len(greedy)} of the hands that already pay, such as {greedy[0]}."
+        f"Pushing is right in {len(greedy)} of the hands that already pay, "
+        f"such as {dice_words(greedy[0])}."
         if greedy
         else "Here, always stop on a hand that pays."
     )
     if timid:
-        answer += f" It is even right to stop with nothing on {timid[0]}."
+        answer += f" It is even right to stop with nothing on {dice_words(timid[0])}."
     stopped = position(hand=example, tokens=(mine, theirs)).play(Stop())
     yield Finding(
         chart,
@@ -79,8 +82,8 @@ def study_push(daggers: int, mine: int, theirs: int) -> Study:
 
 def study_held(mine: int, theirs: int) -> Study:
     """Chart the chance of winning by the dice held as a turn opens."""
-    chances = yield from solved.opening_win_chances((mine, theirs))
-    token = yield from solved.opening_token_chances()
+    chances = yield from experiments.opening_win_chances((mine, theirs))
+    token = yield from experiments.opening_token_chances()
     series = {
         "Crowns held": [exact(chances[n, 0]) for n in _HELD],
         "Daggers held": [exact(chances[0, n]) for n in _HELD],
@@ -105,9 +108,11 @@ def study_held(mine: int, theirs: int) -> Study:
         f"With empty hands you win {exact(chances[0, 0])} of games; holding a crown, "
         f"{exact(chances[1, 0])}; holding a dagger, {exact(chances[0, 1])}. So where "
         "should a scroll go? "
-        f"Among rivals with up to two of each, it does most harm to one who holds {Faces(*best)}: "
+        f"Among rivals with up to two of each, it does most harm to one who holds "
+        f"{dice_words(Faces(*best))}: "
         f"their chance of a token changes by {Mean(100 * gain(*best)).short()} points. "
-        f"It does least to one who holds {Faces(*worst)} ({Mean(100 * gain(*worst)).short()}). "
+        f"It does least to one who holds {dice_words(Faces(*worst))} "
+        f"({Mean(100 * gain(*worst)).short()}). "
         "Between equal rivals, pick the one who plays last: what they hold is missing from "
         "everyone else’s pool meanwhile."
     )
@@ -123,7 +128,7 @@ def study_held(mine: int, theirs: int) -> Study:
 
 def study_first(players: int) -> Study:
     """Chart each seat's chance of winning a new game."""
-    chances = yield from solved.seat_chances(players, Random(players), _GAMES)
+    chances = yield from experiments.seat_chances(players, Random(players), _GAMES)
     is_exact = chances[0].kind == "exact"
     note = _PERFECT if is_exact else f"Estimated from {_GAMES:,} games by the rule of thumb."
     seats = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth"][:players]
@@ -141,12 +146,12 @@ def study_first(players: int) -> Study:
 def study_thumb(goal: int) -> Study:
     """Compare the rule of thumb with perfect play. A goal of 0 is the game for two."""
     if goal:
-        start: Crowns | Solo = solo_position(goal)
+        start: AnyState = solo_position(goal)
         labels, rule = ["Against Varrick"], SOLO_RULE_OF_THUMB
-        thumb = [(yield from solved.thumb_against_varrick(goal))]
+        thumb = [(yield from experiments.thumb_against_varrick(goal))]
     else:
         start, labels, rule = position(), ["Moving first", "Moving second"], RULE_OF_THUMB
-        thumb = list((yield from solved.thumb_against_perfect()))
+        thumb = list((yield from experiments.thumb_against_perfect()))
     first = (yield from solution(start))(start)
     perfect = [first, 1 - first][: len(labels)]
     series = {"Perfect play": list(map(exact, perfect)), "Rule of thumb": list(map(exact, thumb))}

@@ -1,18 +1,19 @@
-"""The chapter's lessons and puzzles. The positions marked X are the worked examples."""
+"""The chapter's lessons and puzzles."""
 
 from collections.abc import Callable
 from typing import Any
 
 from crownbook_engine.core.protocol import Move, State
-from crownbook_engine.dice_of_crowns.arrange import position, solo_position
-from crownbook_engine.dice_of_crowns.model.base import Position
+from crownbook_engine.core.words import Names
+from crownbook_engine.dice_of_crowns.arrange import position, read_faces, solo_position
 from crownbook_engine.dice_of_crowns.model.moves import Rolled
-from crownbook_engine.dice_of_crowns.model.pieces import read_faces
+from crownbook_engine.dice_of_crowns.model.position import Position
 
 from ..teach.lesson import BestPlay, Lesson, Reach
 from .board import CrownsBoard
 
-_NAMES = ("You", "Indigo", "Ruby")
+_NAMES = Names(("", "Indigo", "Ruby"), you=0)
+_NEXT, _LAST = _NAMES[1], _NAMES[2]
 
 
 def _lesson(
@@ -50,13 +51,13 @@ LESSONS: dict[str, list[Lesson]] = {
     "first turn": [
         _lesson(
             "Earn a claim token: get three crowns, then stop.",
-            position(),  # X1
+            position(),
             Reach(_has(1), "Only the hand that you stop on pays, and it needs three crowns."),
             (
                 "Press Roll, and watch what becomes of your scrolls.",
                 "With two crowns, reroll the skulls. With three, stop.",
             ),
-            "Indigo rolled your two scrolls, kept the crown and gave back the skull. That crown now starts Indigo’s turn.",
+            f"{_NEXT} rolled your two scrolls, kept the crown and gave back the skull. That crown now starts {_NEXT}’s turn.",
             "8 4 5 7 9",
             rolls="CCDKKSS CK CDK",
             odds=True,
@@ -81,7 +82,7 @@ LESSONS: dict[str, list[Lesson]] = {
     "betrayal": [
         _lesson(
             "Three crowns, and two daggers. Make sure of your token.",
-            position(hand="CCCDDKK"),  # X3
+            position(hand="CCCDDKK"),
             Reach(_has(1), "A third dagger betrays you, however many crowns you have."),
             ("Would a fourth crown earn any more?", "Stop."),
             "Up to six crowns pay the same single token, so there was little to gain and a token to lose.",
@@ -92,19 +93,19 @@ LESSONS: dict[str, list[Lesson]] = {
     ],
     "scrolls": [
         _lesson(
-            "You are betrayed, but your scroll must still be rolled, and it will be a crown. Keep it from Indigo.",  # X2
+            f"You are betrayed, but your scroll must still be rolled, and it will be a crown. Keep it from {_NEXT}.",
             position(3, rolled="CCCDDDS", tokens=[0, 2, 0]),
             Reach(
                 lambda state: state.seats[2].crowns == 1,
                 "A rival who rolls a crown holds it for their own turn.",
             ),
-            ("Indigo is one token from winning.", "Tap Ruby."),
+            (f"{_NEXT} is one token from winning.", f"Tap {_LAST}."),
             "Scrolls are settled before the daggers are counted. Your three crowns paid nothing.",
             "5 6",
             rolls="C",
         ),
         _lesson(
-            "You held two crowns from Indigo’s scrolls. Turn them into a token.",
+            f"You held two crowns from {_NEXT}’s scrolls. Turn them into a token.",
             position(held=["CC", ""]),
             Reach(
                 _has(1), "Held dice count as soon as your turn starts, so one more crown is enough."
@@ -118,20 +119,20 @@ LESSONS: dict[str, list[Lesson]] = {
     "daggers": [
         _lesson(
             "By the Italian rulebook: roll, and take your token.",
-            position(),  # X5
+            position(),
             Reach(_has(1), "Three crowns and two daggers is a hand to stop on."),
             ("Watch where the dagger from your scroll goes.", "Roll, then stop."),
-            "Indigo rolled a dagger, and had to hold it.",
+            f"{_NEXT} rolled a dagger, and had to hold it.",
             "5 6",
             rolls="CCCDDKS D DK",
         ),
         _lesson(
-            "Now by the published rule, with seats swapped. You rolled a dagger for Indigo’s scroll. Stop Indigo from scoring.",  # X5
+            f"Now by the published rule, with seats swapped. You rolled a dagger for {_NEXT}’s scroll. Stop {_NEXT} from scoring.",
             position(seat=1, hand="CCCDDK", to_place=1, placer=0, dagger_passing=True),
             Reach(
                 lambda state: state.seat == 0, "Under this rule, you may give the dagger to anyone."
             ),
-            ("Indigo has two daggers already.", "Tap Indigo."),
+            (f"{_NEXT} has two daggers already.", f"Tap {_NEXT}."),
             "With dagger passing, every scroll that you roll is a danger to you.",
             "20",
         ),
@@ -150,7 +151,7 @@ LESSONS: dict[str, list[Lesson]] = {
         ),
         _lesson(
             "Seven skulls! Win on this turn.",
-            position(hand="KKKKKKK", tokens=[1, 2]),  # X4
+            position(hand="KKKKKKK", tokens=[1, 2]),
             Reach(
                 lambda state: state.winners == (0,), "Seven skulls pay only if you stop on them."
             ),
@@ -159,29 +160,29 @@ LESSONS: dict[str, list[Lesson]] = {
             "8 11",
         ),
         _lesson(
-            "With dagger passing, Ruby has rolled seven scrolls, and you a dagger. Do not hold it yourself.",
+            f"With dagger passing, {_LAST} has rolled seven scrolls, and you a dagger. Do not hold it yourself.",
             position(
                 3, seat=2, hand="KKKSSS", to_place=1, placer=0, messenger=True, dagger_passing=True
             ),
             Reach(
                 lambda state: state.seats[1].daggers == 1,
-                "The Messenger protects Ruby, but nobody else.",
+                f"The Messenger protects {_LAST}, but nobody else.",
             ),
-            ("Ruby cannot be given daggers on this turn.", "Tap Indigo."),
+            (f"{_LAST} cannot be given daggers on this turn.", f"Tap {_NEXT}."),
             "Seven scrolls are the Messenger. Without dagger passing, he does nothing.",
             "10 20",
         ),
     ],
     "options": [
         _lesson(
-            "Revenge: five daggers have betrayed you. Make Indigo pay.",  # X6
+            f"Revenge: five daggers have betrayed you. Make {_NEXT} pay.",
             position(rolled="DDDDDKK", revenge=True),
             Reach(
                 lambda state: state.seat == 1 and state.hand.daggers == 2,
                 "The daggers beyond the third can go to a rival.",
             ),
-            ("You have two daggers to spare.", "Tap Indigo."),
-            "Indigo starts with two daggers. That only the spare ones move is a house ruling.",
+            ("You have two daggers to spare.", f"Tap {_NEXT}."),
+            f"{_NEXT} starts with two daggers. That only the spare ones move is a house ruling.",
             "13",
         ),
         _lesson(
@@ -196,7 +197,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "14",
         ),
         _lesson(
-            "Fate tokens: three daggers! Save the turn, and score.",  # X7
+            "Fate tokens: three daggers! Save the turn, and score.",
             position(rolled="CCDDDKK", fate=[1, 0], fate_tokens=True),
             Reach(_has(1), "A fate token rerolls any one die, even a locked dagger."),
             ("Press Spend fate.", "Reroll a dagger, then stop."),
@@ -205,7 +206,7 @@ LESSONS: dict[str, list[Lesson]] = {
             rolls="C",
         ),
         _lesson(
-            "Crown defence: you have four tokens, and Indigo has the Crown. Take it.",  # X8
+            f"Crown defence: you have four tokens, and {_NEXT} has the Crown. Take it.",
             position(hand="CCCDKKK", tokens=[4, 4], crown=1, crown_defence=True),
             Reach(
                 lambda state: state.crown == 0, "Your fifth token is the Crown, wherever it lies."
@@ -215,7 +216,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "16 12 17",
         ),
         _lesson(
-            "Crown defence: you start your turn with the Crown. Win.",  # X8
+            "Crown defence: you start your turn with the Crown. Win.",
             position(tokens=[4, 4], crown=0, crown_defence=True),
             Reach(
                 lambda state: state.winners == (0,),
@@ -229,7 +230,7 @@ LESSONS: dict[str, list[Lesson]] = {
     ],
     "varrick": [
         _lesson(
-            "Varrick has one scroll to roll, and it will be a skull. Earn your second token.",  # X11
+            "Varrick has one scroll to roll, and it will be a skull. Earn your second token.",
             solo_position(tokens=(1, 0), rolled="CCCDDDS"),
             Reach(
                 _has(2),
@@ -244,7 +245,7 @@ LESSONS: dict[str, list[Lesson]] = {
             rolls="K",
         ),
         _lesson(
-            "He holds two crowns, and any scroll could be his third. Score with one reroll.",  # X12
+            "He holds two crowns, and any scroll could be his third. Score with one reroll.",
             solo_position(varrick="CC", hand="CCKSS"),
             Reach(
                 _has(1),
@@ -256,7 +257,7 @@ LESSONS: dict[str, list[Lesson]] = {
             rolls="CSK C",
         ),
         _lesson(
-            "He holds two crowns. Make him let one go.",  # X9
+            "He holds two crowns. Make him let one go.",
             solo_position(varrick="CC", rolled="DDDKK"),
             Reach(
                 lambda state: state.varrick.crowns == 1,
@@ -267,7 +268,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "29 28",
         ),
         _lesson(
-            "His scroll will be a dagger. End this turn at once, before he can roll another.",  # X10
+            "His scroll will be a dagger. End this turn at once, before he can roll another.",
             solo_position(varrick="CC", rolled="DDKKS"),
             Reach(
                 lambda state: state.stage == "opening",
@@ -279,7 +280,7 @@ LESSONS: dict[str, list[Lesson]] = {
             rolls="D",
         ),
         _lesson(
-            "He needs one token to win, and his scroll will be a skull. Survive his roll.",  # X13
+            "He needs one token to win, and his scroll will be a skull. Survive his roll.",
             solo_position(tokens=(0, 2), varrick="CC", rolled="CDDDS"),
             Reach(
                 lambda state: state.stage in {"opening", "rolling"},
@@ -306,7 +307,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "7",
         ),
         _puzzle(
-            "Your hand pays, but Indigo needs only one token and you need two.",
+            f"Your hand pays, but {_NEXT} needs only one token and you need two.",
             position(hand="CCCCCCK", tokens=[1, 2]),
             ("What could that skull turn into, and what could it cost?", "Reroll the skulls."),
             "With no daggers the reroll is free, and a seventh crown wins the game.",

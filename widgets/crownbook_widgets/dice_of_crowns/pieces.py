@@ -6,6 +6,7 @@ from pathlib import Path
 
 from crownbook_engine.core.words import plural
 from crownbook_engine.dice_of_crowns.model.pieces import NAMES, Faces
+from crownbook_engine.dice_of_crowns.words.names import dice_words
 
 from ..kit.art import die_face
 from ..kit.markup import Html, tag
@@ -43,7 +44,7 @@ def each_die(dice: Faces) -> Iterator[tuple[str, int]]:
 def small_dice(dice: Faces) -> Html:
     """Draw dice that are only looked at."""
     drawn = (tag("span.cb-die", face(name)) for name, _ in each_die(dice))
-    return tag("span.doc-small", drawn, role="img", aria_label=str(dice))
+    return tag("span.doc-small", drawn, role="img", aria_label=dice_words(dice))
 
 
 def tokens(owned: int, goal: int) -> Html:

@@ -1,44 +1,50 @@
 """Runs Uncle Varrick for someone who rolls real dice."""
 
+from collections.abc import Hashable
+
 from crownbook_engine.analysis.advice import Advice
-from crownbook_engine.core.protocol import Move
 from crownbook_engine.core.registry import read_position
-from crownbook_engine.core.words import plural
+from crownbook_engine.core.words import Names, plural
 from crownbook_engine.dice_of_crowns.analysis.adviser import rank_moves
 from crownbook_engine.dice_of_crowns.arrange import solo_position
 from crownbook_engine.dice_of_crowns.game import GAME
 from crownbook_engine.dice_of_crowns.model.moves import Rolled
 from crownbook_engine.dice_of_crowns.model.pieces import NO_DICE, Faces
-from crownbook_engine.dice_of_crowns.model.solo import GOALS, Solo
+from crownbook_engine.dice_of_crowns.model.solo_position import GOALS
+from crownbook_engine.dice_of_crowns.model.state import SoloState
 from crownbook_engine.play.match import Match
+from crownbook_engine.play.screen import Screen
 
+from ..kit.actions import pick
 from ..kit.formats import need
 from ..kit.links import Link
 from ..kit.markup import Content, button, choice, fold, tag
 from ..kit.saves import Saves
 from ..kit.scheduler import Job
-from ..play.area import Stage
+from ..kit.surface import Surface
+from ..play.area import TOOLS, PlayArea, columns
 from ..play.coach import ranking
+from ..play.equipment import Equipment
 from ..teach.lesson import no_dice
 from .board import CrownsBoard
 from .keypad import counter, keyed, keypad
-from .pieces import STYLE
 
 _ADDRESS = "dice_of_crowns-varrick"
 
 
-def _read(data: object) -> Solo:
+def _read(data: object) -> SoloState:
     state = read_position(need(data, "position", str), [GAME])
-    if not isinstance(state, Solo):
+    if not isinstance(state, SoloState):
         raise ValueError("It is not a solo game.")
     return state
 
 
-class Referee(Stage):
+class Referee(Surface):
     """A solo game in which each roll is tapped in."""
 
-    def __init__(self) -> None:
-        super().__init__(GAME, STYLE)
+    def __init__(self, equipment: Equipment) -> None:
+        super().__init__(equipment.style)
+        self.area = PlayArea(self, equipment, self.moved)
         self.advice: Advice | None = None
         self._tapped = NO_DICE
         self._is_begun = self._is_played = False
@@ -74,17 +80,22 @@ class Referee(Stage):
         return [Link("Share", "The link opens this position.", self._data)]
 
     @property
-    def position(self) -> Solo:
+    def match(self) -> Match:
+        """The moves and rolls so far."""
+        return self.area.match
+
+    @property
+    def position(self) -> SoloState:
         """The game as it stands."""
         state = self.match.now.state
-        assert isinstance(state, Solo)
+        assert isinstance(state, SoloState)
         return state
 
-    def _begin(self, state: Solo) -> None:
-        self.match = Match(state, CrownsBoard(), ["You"], script=no_dice)
+    def _begin(self, state: SoloState) -> None:
+        self.area.present(Screen(Match(GAME, state, script=no_dice)), CrownsBoard(), Names(you=0))
         self.moved()
 
-    def _set_up(self, state: Solo) -> None:
+    def _set_up(self, state: SoloState) -> None:
         """Begin another game. One that was more than a set-up is set aside."""
         if state != self.position:
             self.saves.begin_anew(is_blank=not self._is_played and len(self.match.steps) == 1)
@@ -92,36 +103,38 @@ class Referee(Stage):
             self._begin(state)
 
     def moved(self) -> None:
+        """Drop the work on the old position and begin on the new one."""
+        self.area.catch_up()
         self.jobs.stop_all()
         self.advice, self._tapped = None, NO_DICE
         if len(self.position.moves()) > 1:
             self.jobs.start("advice", self._advise)
-        super().moved()
+        self.area.find_odds()
 
     def _advise(self) -> Job:
         self.advice = yield from rank_moves(self.position)
 
-    def _land(self, outcome: Move) -> None:
-        before = self.match.now
-        self.match.arrange(before.board.at_rest())
-        self.match.play([outcome])
-        self.announce(before.log)
-        self.tell(self.moved)
+    def scene(self) -> Hashable:
+        return self.area.scene()
 
-    def command(self, verb: str, detail: str) -> bool:
-        state = self.position
+    def outlasts_scene(self, verb: str) -> bool:
+        return verb in TOOLS
+
+    def act(self, verb: str, detail: str) -> None:
+        area, match, state = self.area, self.match, self.position
+        area.interrupt()
         if verb in {"add", "drop"} and state.in_air:
             self._tapped = keyed(self._tapped, verb, detail)
             if self._tapped.size == state.in_air:
-                self._land(Rolled(self._tapped))
+                area.play([Rolled(self._tapped)], self.moved)
         elif verb == "roll-for-him" and state.stage == "varrick":
-            self._land(state.sample(self.match.rng(str(self.match.now.draws))))
+            area.play([state.sample(match.rng(str(match.now.draws)))], self.moved)
         elif verb == "undo":
-            if len(self.match.steps) > 1:
-                self.match.back_to(len(self.match.steps) - 2)
+            if len(match.steps) > 1:
+                match.back_to(len(match.steps) - 2)
             self.moved()
-        elif verb == "goal" and detail in map(str, GOALS):
-            self._set_up(solo_position(int(detail)))
+        elif verb == "goal" and (goal := pick(detail, GOALS)):
+            self._set_up(solo_position(goal))
         elif verb == "set" and state.stage == "opening":
             mine, his = state.tokens
             tokens = (
@@ -130,13 +143,12 @@ class Referee(Stage):
             )
             crowns = (state.varrick.crowns + (detail == "crowns")) % 3
             self._set_up(solo_position(state.goal, tokens=tokens, varrick=Faces(crowns)))
-        else:
-            return False
-        return True
+        elif area.screen.may_move:
+            area.touch(verb, detail)
 
     def _draw_entry(self) -> Content:
         state = self.position
-        if not state.in_air or self.match.now.board.untold:
+        if not state.in_air or self.area.playback.event:
             return None
         dice, his = plural(state.in_air, "die"), state.stage == "varrick"
         label = (
@@ -165,15 +177,15 @@ class Referee(Stage):
         )
 
     def draw(self) -> Content:
-        advice = None
-        if self.advice and not self.match.now.board.untold:
-            advice = tag("section.cb-panel.cb-coach", fold("Which is best?", ranking(self.advice)))
+        area, advice = self.area, None
+        if self.advice and not area.playback.event:
+            best = fold("Which is best?", ranking(self.advice, area.names))
+            advice = tag("section.cb-panel.cb-coach", best)
         undo = button("undo", "Undo", able=len(self.match.steps) > 1)
         row = tag("div.cb-row", undo, self.links.draw_button())
         tools = (
             tag("section.cb-panel", row, self._draw_set_up(), data_key="tools"),
             self.links.draw_panel(),
         )
-        return self.draw_columns(
-            self.draw_board(None, self._draw_entry()), advice, self.draw_odds(), tools
-        )
+        board = area.draw_board(None, self._draw_entry(), live=area.screen.may_move)
+        return columns(board, advice, area.draw_odds(), tools)

@@ -1,10 +1,10 @@
 """The rules page's sheets, and a checker for what a hand pays."""
 
-from crownbook_engine.core.words import plural
+from crownbook_engine.core.words import Names, plural
 from crownbook_engine.dice_of_crowns.arrange import position
-from crownbook_engine.dice_of_crowns.model.base import events
 from crownbook_engine.dice_of_crowns.model.moves import Rolled, Stop
 from crownbook_engine.dice_of_crowns.model.pieces import DICE, NAMES, SIDES, Faces
+from crownbook_engine.dice_of_crowns.words.events import tell
 
 from ..kit.markup import Content, Html, button, grid, tag
 from ..kit.surface import Surface
@@ -12,6 +12,7 @@ from ..teach.reference import Sheet, one_sheet
 from .keypad import keyed, keypad
 from .pieces import STYLE, face
 
+_NAMES = Names(("", "A rival"), you=0)
 _ITALIAN = ("corona", "pugnale", "teschio", "pergamena")
 _DOES = (
     "Locks. Three earn a token; seven earn two.",
@@ -87,11 +88,11 @@ class Checker(Surface):
                 tokens=[1, 1],
                 long_game=True,
             )
-            told = events(start, Rolled(Faces(daggers=hand.daggers)))
+            told = start.events(Rolled(Faces(daggers=hand.daggers)))
         else:
-            told = events(position(hand=hand, held=held, tokens=[1, 1], long_game=True), Stop())
-        steps = (event for event in told if event.rule in {"DOC-6", "DOC-8"})
-        return " ".join(f"{event.words.format('You', 'A rival')} ({event.rule})" for event in steps)
+            told = position(hand=hand, held=held, tokens=[1, 1], long_game=True).events(Stop())
+        steps = ((tell(event, _NAMES), event.facts["rule"]) for event in told)
+        return " ".join(f"{line} ({rule})" for line, rule in steps if rule in {"DOC-6", "DOC-8"})
 
     def draw(self) -> Content:
         return tag(

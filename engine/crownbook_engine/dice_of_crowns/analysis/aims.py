@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from ..model.pieces import Faces
-from ..model.state import Crowns
-from ..model.transition import claim_of, fate_of
+from ..model.pieces import Faces, claim_of, fate_of
+from ..model.state import CrownsState
 
 
 def fate_worth(fate: int) -> float:
@@ -43,13 +42,13 @@ class Aim:
         return max(claims + fate_worth(fate), fate_worth(instead)) / 2
 
 
-def token_aim(state: Crowns) -> Aim:
+def token_aim(state: CrownsState) -> Aim:
     """Aim the active player's turn at a token, whatever it costs in fate."""
     returning = state.options.dagger_passing and not state.messenger
     return Aim(state.crown == state.seat, returning, state.seats[state.seat].fate)
 
 
-def rated_aim(state: Crowns) -> Aim:
+def rated_aim(state: CrownsState) -> Aim:
     """Aim it at a token too, but count fate tokens where they can be earned and used."""
     aim = token_aim(state)
     if aim.defending or not state.options.fate_tokens:

@@ -9,10 +9,9 @@ from ...core.reading import Vocabulary, quote
 from ...core.words import agree
 from ...core.work import Work
 from ..arrange import whole
-from ..model.solo import Solo
-from ..model.state import Crowns
+from ..model.state import AnyState, CrownsView
 from .adviser import rank_moves
-from .casual import CasualBot, CrownsView, ThumbBot
+from .casual import CasualBot, ThumbBot
 
 MOST_GAMES = 1_000_000
 
@@ -33,7 +32,7 @@ _LEVELS = Vocabulary("level", dict.fromkeys(_PLAYERS, ()))
 
 
 def trials(
-    state: Crowns | Solo, levels: Sequence[str] | str, number: int, rng: Random
+    state: AnyState, levels: Sequence[str] | str, number: int, rng: Random
 ) -> Work[list[tuple[int, ...]]]:
     """Play games out through the rules, with a level or ``thumb`` for each seat or for all.
 

@@ -2,73 +2,50 @@
 
 from random import Random
 
-from ...core.protocol import Bot, Move, OpenView
+from ...core.protocol import Bot, Move
 from ...core.work import Work
-from ..model.moves import (
-    SCROLLS,
-    SKULLS,
-    AcceptBetrayal,
-    Claim,
-    GiveDaggers,
-    PassScroll,
-    PlaceDagger,
-    Reroll,
-    Revenge,
-    SpendFate,
-    Stop,
-    TakeCrown,
-    rerolls,
-)
-from ..model.pieces import Faces
-from ..model.solo import Solo
-from ..model.state import Crowns
-from ..model.transition import claim_of
-
-CrownsView = OpenView[Crowns | Solo]
-
-RULE_OF_THUMB = (
-    "Stop as soon as your hand pays. Until then reroll your scrolls, and your skulls only when "
-    "you have no scroll."
-)
-SOLO_RULE_OF_THUMB = (
-    "Give Varrick every dagger. Reroll your scrolls, and your skulls only when you have no scroll."
-)
+from ..model import moves
+from ..model.moves import SCROLLS, SKULLS, rerolls
+from ..model.pieces import Faces, claim_of
+from ..model.state import AnyState, CrownsView, SoloState
 
 
-def thumb_reroll(hand: Faces) -> Reroll:
+def thumb_reroll(hand: Faces) -> moves.Reroll:
     """Choose what to reroll from a hand that has something to reroll."""
     return SCROLLS if hand.scrolls else SKULLS
 
 
 def thumb(hand: Faces) -> Move:
     """Stop or reroll by ``RULE_OF_THUMB``."""
-    return Stop() if claim_of(hand) or not rerolls(hand) else thumb_reroll(hand)
+    return moves.Stop() if claim_of(hand) or not rerolls(hand) else thumb_reroll(hand)
 
 
-def thumb_move(state: Crowns | Solo) -> Move:
+def thumb_move(state: AnyState) -> Move:
     """Choose for the seat to move: scrolls go to the last in the race, and harm to the leader."""
     if state.stage == "opening":
         return state.moves()[0]
-    if isinstance(state, Solo):
+    if isinstance(state, SoloState):
         if state.stage == "sorting":
-            return GiveDaggers(state.to_sort)
+            return moves.GiveDaggers(state.to_sort)
         return thumb_reroll(state.hand)
     if state.stage == "choosing":
-        return Stop() if state.crown == state.seat else thumb(state.hand)
+        return moves.Stop() if state.crown == state.seat else thumb(state.hand)
     race = sorted(state.rivals, key=lambda seat: (seat != state.crown, -state.seats[seat].tokens))
     wishes: list[Move]
     match state.stage:
         case "passing":
-            return PassScroll(race[-1])
+            return moves.PassScroll(race[-1])
         case "placing":
-            wishes = [PlaceDagger(seat) for seat in (state.seat, *race) if seat != state.placer]
+            wishes = [
+                moves.PlaceDagger(seat) for seat in (state.seat, *race) if seat != state.placer
+            ]
         case "cornered":
             affordable = state.seats[state.seat].fate > state.hand.daggers - 3
-            return SpendFate("dagger") if affordable else AcceptBetrayal()
+            return moves.SpendFate("dagger") if affordable else moves.AcceptBetrayal()
         case "revenge":
-            return Revenge(race[0])
+            return moves.Revenge(race[0])
         case _:
-            wishes = [TakeCrown(), *map(Claim, race), Claim()]
+            wishes = [moves.TakeCrown(), *map(moves.Claim, race), moves.Claim()]
     return next(filter(state.moves().__contains__, wishes))
 
 
@@ -86,4 +63,4 @@ class CasualBot(Bot[CrownsView]):
     def think(self, view: CrownsView, rng: Random) -> Work[Move]:
         yield
         move = thumb_move(view.state)
-        return rerolls(view.state.hand)[-1] if isinstance(move, Reroll) else move
+        return rerolls(view.state.hand)[-1] if isinstance(move, moves.Reroll) else move

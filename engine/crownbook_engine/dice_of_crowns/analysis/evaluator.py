@@ -16,8 +16,8 @@ from .aims import Aim, fate_worth, token_aim
 if TYPE_CHECKING:
     from ...core.protocol import Move
     from ...core.work import Work
-    from ..model.state import Crowns
-    from .solver.one_turn import OddsPanel
+    from ..model.state import CrownsState
+    from .solver.one_turn import Outlook
 
 _CROWN_LEAD = 3
 """How many tokens a sure defence of the Crown is rated above a fourth token."""
@@ -26,15 +26,13 @@ _CROWN_LEAD = 3
 class Standings:
     """Rates the positions that one decision can lead to."""
 
-    def __init__(
-        self, start: Crowns, turn: OddsPanel, plain: OddsPanel, defence: OddsPanel
-    ) -> None:
+    def __init__(self, start: CrownsState, turn: Outlook, plain: Outlook, defence: Outlook) -> None:
         self._start, self._turn = start, turn
         self._openings = {False: plain, True: defence}
         self._chances: dict[tuple[object, ...], float] = {}
-        self._ratings: dict[Crowns, float] = {}
+        self._ratings: dict[CrownsState, float] = {}
 
-    def rate(self, state: Crowns, move: Move) -> Work[float]:
+    def rate(self, state: CrownsState, move: Move) -> Work[float]:
         """Rate a move for the seat that makes it, with its other scrolls or daggers best placed."""
         seat, after = state.to_move, state.play(move)
         assert isinstance(seat, int)
@@ -49,13 +47,13 @@ class Standings:
             self._ratings[after] = best
         return self._ratings[after]
 
-    def _share(self, state: Crowns, seat: int) -> float:
+    def _share(self, state: CrownsState, seat: int) -> float:
         if state.stage == "over":
             return float(seat in state.winners)
         weights = [exp(self._progress(state, other)) for other in range(state.players)]
         return weights[seat] / sum(weights)
 
-    def _progress(self, state: Crowns, seat: int) -> float:
+    def _progress(self, state: CrownsState, seat: int) -> float:
         tokens, fate, crowns, daggers, scrolls = state.seats[seat]
         crowned, place = seat == state.crown, (seat - state.seat) % state.players
         later = [state.seats[rival] for rival in state.rivals[place:]]
@@ -96,7 +94,7 @@ class Standings:
         return self._chances[key]
 
 
-def standings(state: Crowns) -> Work[Standings]:
+def standings(state: CrownsState) -> Work[Standings]:
     """Prepare to rate the moves of a position."""
     from .solver.one_turn import best_outlook
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ...analysis.probability import Probability
 from ...core.work import Work
-from ..arrange import position, solo_position, start
+from ..arrange import FacesLike, position, read_faces, solo_position, start
 from ..model.moves import Reroll, Stop, rerolls
-from ..model.pieces import DICE, Faces, FacesLike, outcomes, read_faces
+from ..model.pieces import DICE, Faces, outcomes
 from .aims import Aim
 from .casual import thumb
 from .solved import solution

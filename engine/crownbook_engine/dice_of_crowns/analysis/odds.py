@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 from ...analysis.advice import EQUAL
 from ...core.protocol import CHANCE, Move
 from ...core.work import Work
-from ..model.base import events
-from ..model.solo import Solo
-from ..model.state import Crowns
+from ..model.state import AnyState, CrownsState, SoloState
+from ..words.advice import SOLO_ASSUMPTIONS, turn_assumptions
 from .aims import token_aim
 
 
@@ -46,37 +45,27 @@ class TurnOdds:
     assumes: str
 
 
-def turn_odds(state: Crowns | Solo) -> Work[TurnOdds]:
+def turn_odds(state: AnyState) -> Work[TurnOdds]:
     """Work out how the turn can end, at any point in it."""
     if state.stage == "over":
         raise ValueError("The game is over, so there is no turn to give odds for.")
     if state.stage == "revenge":
         lost = _CERTAIN["betrayal"]
-        return TurnOdds(lost, dict.fromkeys(state.moves(), lost), assumptions(state))
-    lookup = yield from (_solo_lookup(state) if isinstance(state, Solo) else _table_lookup(state))
+        return TurnOdds(lost, dict.fromkeys(state.moves(), lost), _assumptions(state))
+    lookup = yield from (
+        _solo_lookup(state) if isinstance(state, SoloState) else _table_lookup(state)
+    )
     choices = {}
     for move in state.moves():
         choices[move] = _after(state, move, lookup)
         yield
-    return TurnOdds(lookup(state), choices, assumptions(state))
+    return TurnOdds(lookup(state), choices, _assumptions(state))
 
 
-def assumptions(state: Crowns | Solo) -> str:
-    """Say what later play the odds of a turn assume."""
-    if isinstance(state, Solo):
-        return "After this choice you play for the best chance of winning the game."
-    prize = "defending the Crown" if state.crown == state.seat else "a token"
-    words = (
-        f"After this choice you play for the best chance of {prize} this turn, and stop when "
-        "going on cannot raise it."
-    )
-    if state.options.fate_tokens:
-        words += (
-            " You spend fate tokens whenever that raises it, and earning fate counts as nothing."
-        )
-    if state.options.dagger_passing:
-        words += " Rivals give you every dagger that they roll, unless the Messenger forbids it."
-    return words
+def _assumptions(state: AnyState) -> str:
+    if isinstance(state, SoloState):
+        return SOLO_ASSUMPTIONS
+    return turn_assumptions(state.options, defending=state.crown == state.seat)
 
 
 def _endings(token: float, betrayal: float) -> Endings:
@@ -85,18 +74,18 @@ def _endings(token: float, betrayal: float) -> Endings:
     return Endings(*(float(round(p)) if abs(p - round(p)) < EQUAL / 10 else p for p in chances))
 
 
-def _after(state: Crowns | Solo, move: Move, lookup: _Lookup) -> Endings:
-    ending = next((event.ending for event in events(state, move) if event.ending), None)
+def _after(state: AnyState, move: Move, lookup: _Lookup) -> Endings:
+    ending = state.ending(move)
     return _CERTAIN[ending] if ending else lookup(state.play(move))
 
 
-def _table_lookup(start: Crowns) -> Work[_Lookup]:
+def _table_lookup(start: CrownsState) -> Work[_Lookup]:
     from .solver.one_turn import best_outlook, betrayal_outlook
 
     aim = token_aim(start)
     token, betrayal = (yield from best_outlook(aim)), (yield from betrayal_outlook(aim))
 
-    def lookup(state: Crowns) -> Endings:
+    def lookup(state: CrownsState) -> Endings:
         if state.stage == "reward":
             return _CERTAIN["token"]
         return _endings(token.at(state), betrayal.at(state))
@@ -104,7 +93,7 @@ def _table_lookup(start: Crowns) -> Work[_Lookup]:
     return lookup
 
 
-def _solo_lookup(start: Solo) -> Work[_Lookup]:
+def _solo_lookup(start: SoloState) -> Work[_Lookup]:
     from .solver.iteration import TIE
     from .solver.solo_game import ending_table, solve_solo
 
@@ -113,7 +102,7 @@ def _solo_lookup(start: Solo) -> Work[_Lookup]:
     betrayal = yield from ending_table(start.goal, start.tokens, "betrayal")
 
     @cache
-    def lookup(state: Solo) -> Endings:
+    def lookup(state: SoloState) -> Endings:
         if state.stage in {"opening", "rolling"}:
             row = game.graph.row(state)
             return _endings(float(token[row]), float(betrayal[row]))

@@ -6,21 +6,20 @@ from typing import Any
 from ...core.reading import native
 from ...core.work import Work, finish
 from ..arrange import solo_position
-from ..model.solo import Solo
-from ..model.state import Crowns
+from ..model.state import AnyState, SoloState
 
 Chance = Callable[[Any], float]
 """One seat's chance of winning, from any position of one game."""
 
 
-def is_solved(state: Crowns | Solo) -> bool:
+def is_solved(state: AnyState) -> bool:
     """Tell whether this is the solo game, or the game for two with no options."""
-    return isinstance(state, Solo) or (state.players == 2 and not any(state.options))
+    return isinstance(state, SoloState) or (state.players == 2 and not any(state.options))
 
 
-def solution(state: Crowns | Solo, seat: int = 0) -> Work[Chance]:
+def solution(state: AnyState, seat: int = 0) -> Work[Chance]:
     """Solve a position's game, once, and return a look-up of one seat's chance of winning."""
-    if isinstance(state, Solo):
+    if isinstance(state, SoloState):
         from .solver.solo_game import solve_solo
 
         return (yield from solve_solo(state.goal)).chance

@@ -4,8 +4,7 @@ from random import Random
 
 from ...analysis.probability import Probability
 from ...core.work import Work
-from ..model.solo import Solo
-from ..model.state import Crowns
+from ..model.state import AnyState
 from .bots import trials
 from .solved import is_solved, solution
 
@@ -13,9 +12,9 @@ GAMES_IN_AN_ESTIMATE = 300
 
 
 def win_chances(
-    state: Crowns | Solo, rng: Random, games: int = GAMES_IN_AN_ESTIMATE
+    state: AnyState, rng: Random, games: int = GAMES_IN_AN_ESTIMATE
 ) -> Work[tuple[Probability, ...]]:
-    """Give each seat's chance of winning. ``win_assumptions`` says with what play."""
+    """Give each seat's chance of winning. An estimate is from games by the rule of thumb."""
     seats = range(state.players)
     if state.stage == "over":
         return tuple(Probability.exact(float(seat in state.winners)) for seat in seats)
@@ -26,8 +25,6 @@ def win_chances(
     return tuple(Probability.estimate(results.count((seat,)), games) for seat in seats)
 
 
-def win_assumptions(state: Crowns | Solo, games: int = GAMES_IN_AN_ESTIMATE) -> str:
-    """Say what kind of figure ``win_chances`` gives."""
-    if is_solved(state):
-        return f"Exact, with perfect play{' on both sides' * (state.players == 2)}."
-    return f"Estimated from {games:,} games played out with everyone following the rule of thumb."
+def estimate_size(state: AnyState) -> int | None:
+    """Say from how many games ``win_chances`` estimates by default; ``None`` if it is exact."""
+    return None if is_solved(state) else GAMES_IN_AN_ESTIMATE

@@ -1,12 +1,15 @@
-"""Position texts. ``docs/engine.md`` describes the format, whose letters never change."""
+"""Position texts. ``docs/dice-of-crowns.md`` describes the format, which never changes."""
 
 import re
 from collections.abc import Iterable
+from typing import TypeVar
 
-from ..checks import check_solo, check_table
 from .pieces import Faces
-from .solo import Solo, SoloStage
-from .state import Crowns, Options, Seat, Stage
+from .position import Options, Seat, Stage, TablePosition
+from .solo_position import SoloPosition, SoloStage
+
+T = TypeVar("T", bound=TablePosition)
+S = TypeVar("S", bound=SoloPosition)
 
 TAG = "doc"
 _OPTIONS = "lrfcd"
@@ -51,7 +54,7 @@ def _numbers(digits: str) -> list[int]:
     return [int(digit, 16) for digit in digits]
 
 
-def write_table(state: Crowns) -> str:
+def write_table(state: TablePosition) -> str:
     """Write a position for two to six in the newest format."""
     options = "".join(letter for letter, on in zip(_OPTIONS, state.options, strict=True) if on)
     return (
@@ -62,7 +65,7 @@ def write_table(state: Crowns) -> str:
     )
 
 
-def write_solo(state: Solo) -> str:
+def write_solo(state: SoloPosition) -> str:
     """Write a solo position in the newest format."""
     return (
         f"{TAG}1.s{state.goal}.{_digits(state.tokens)}"
@@ -72,12 +75,12 @@ def write_solo(state: Solo) -> str:
     )
 
 
-def read_format_1(body: str) -> Crowns | Solo:
-    """Read what follows ``doc1.``."""
+def read(table: type[T], solo: type[S], body: str) -> T | S:
+    """Read what follows ``doc1.``, without asking whether it can be."""
     if field := _TABLE_1.fullmatch(body):
         cup, to_pass, to_place = _numbers(field["loose"])
         placer, crown = (None if field[n] == "n" else int(field[n]) for n in ("placer", "crown"))
-        table = Crowns(
+        return table(
             Options(*(letter in field["options"] for letter in _OPTIONS)),
             tuple(Seat(*_numbers(seat)) for seat in field["seats"].split("-")),
             int(field["seat"]),
@@ -90,12 +93,10 @@ def read_format_1(body: str) -> Crowns | Solo:
             crown,
             bool(field["messenger"]),
         )
-        check_table(table)
-        return table
     if field := _SOLO_1.fullmatch(body):
         cup, to_pass, to_sort = _numbers(field["loose"])
         mine, his = _numbers(field["tokens"])
-        solo = Solo(
+        return solo(
             int(field["goal"]),
             (mine, his),
             _SOLO_STAGES[field["stage"]],
@@ -106,6 +107,4 @@ def read_format_1(body: str) -> Crowns | Solo:
             to_pass,
             bool(field["dagger"]),
         )
-        check_solo(solo)
-        return solo
     raise ValueError("This Dice of Crowns position is damaged or cut short.")

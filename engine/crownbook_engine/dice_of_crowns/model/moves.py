@@ -3,70 +3,44 @@
 from dataclasses import dataclass
 
 from ...core.protocol import Move
-from .pieces import DICE, NAMES, Faces, several
-
-SEAT_NAMES = tuple(f"player {seat + 1}" for seat in range(6))
-
-
-def who(seat: int) -> str:
-    """Write the placeholder that ``str.format`` fills with a seat's name."""
-    return f"{{{seat}}}"
+from .pieces import DICE, NAMES, Faces
 
 
 class CrownsMove(Move):
-    """A move whose ``words`` name seats as ``{0}``, ``{1}``…; ``str`` calls seat 0 player 1."""
+    """Any move of either game."""
 
     __slots__ = ()
-
-    @property
-    def words(self) -> str:
-        """The move in English, with placeholders for names."""
-        raise NotImplementedError
-
-    def __str__(self) -> str:
-        return self.words.format(*SEAT_NAMES)
 
 
 @dataclass(frozen=True, slots=True)
 class Roll(CrownsMove):
     """Open the turn by rolling the pool, even an empty one."""
 
-    @property
-    def words(self) -> str:
-        return "Roll"
+    verb = "roll"
 
 
 @dataclass(frozen=True, slots=True)
 class Rolled(CrownsMove):
     """Chance's move: how the dice in the air land, whoever rolls them."""
 
+    verb = "rolled"
     faces: Faces
-
-    @property
-    def words(self) -> str:
-        return f"The roll shows {self.faces}"
 
 
 @dataclass(frozen=True, slots=True)
 class PassScroll(CrownsMove):
     """Hand one scroll to a rival."""
 
+    verb = "pass"
     seat: int
-
-    @property
-    def words(self) -> str:
-        return f"Pass a scroll to {who(self.seat)}"
 
 
 @dataclass(frozen=True, slots=True)
 class Reroll(CrownsMove):
     """Reroll a whole group: ``skulls``, ``scrolls`` or ``both``."""
 
+    verb = "reroll"
     group: str
-
-    @property
-    def words(self) -> str:
-        return f"Reroll the {'skulls and scrolls' if self.group == 'both' else self.group}"
 
     def lift(self, hand: Faces) -> tuple[Faces, int]:
         """Return the dice that stay in the hand, and how many are picked up."""
@@ -80,44 +54,36 @@ class Reroll(CrownsMove):
 class Stop(CrownsMove):
     """End the turn with the hand as it lies."""
 
-    @property
-    def words(self) -> str:
-        return "Stop"
+    verb = "stop"
 
 
 @dataclass(frozen=True, slots=True)
 class Claim(CrownsMove):
     """Take the hand's claim tokens. Seven skulls also ``rob`` a rival."""
 
+    verb = "claim"
     rob: int | None = None
-
-    @property
-    def words(self) -> str:
-        return "Take the claim" if self.rob is None else f"Take the claim and rob {who(self.rob)}"
 
 
 @dataclass(frozen=True, slots=True)
 class TakeFate(CrownsMove):
     """Take fate tokens in place of the claim."""
 
-    @property
-    def words(self) -> str:
-        return "Take fate instead"
+    verb = "fate"
 
 
 @dataclass(frozen=True, slots=True)
 class TakeCrown(CrownsMove):
     """Take a rival's Crown in place of the claim."""
 
-    @property
-    def words(self) -> str:
-        return "Seize the Crown"
+    verb = "seize"
 
 
 @dataclass(frozen=True, slots=True)
 class SpendFate(CrownsMove):
     """Pay to reroll one die: 1 token for your own, 2 for one that ``seat`` holds."""
 
+    verb = "spend"
     face: str
     seat: int | None = None
 
@@ -126,53 +92,40 @@ class SpendFate(CrownsMove):
         """The fate tokens that it costs."""
         return 1 if self.seat is None else 2
 
-    @property
-    def words(self) -> str:
-        if self.seat is None:
-            return f"Spend a fate token to reroll a {self.face}"
-        return f"Spend 2 fate tokens to reroll a {self.face} held by {who(self.seat)}"
-
 
 @dataclass(frozen=True, slots=True)
 class AcceptBetrayal(CrownsMove):
     """Spend no more fate tokens against the daggers."""
 
-    @property
-    def words(self) -> str:
-        return "Accept the betrayal"
+    verb = "accept"
 
 
 @dataclass(frozen=True, slots=True)
 class Revenge(CrownsMove):
     """Give the daggers beyond the third to a rival, or with ``None`` to nobody."""
 
+    verb = "revenge"
     seat: int | None
 
     @property
-    def words(self) -> str:
-        return "Take no revenge" if self.seat is None else f"Take revenge on {who(self.seat)}"
+    def code(self) -> str:
+        return f"{self.verb}:{'none' if self.seat is None else self.seat}"
 
 
 @dataclass(frozen=True, slots=True)
 class PlaceDagger(CrownsMove):
     """Under dagger passing, give one dagger that you rolled to any seat, your own included."""
 
+    verb = "place"
     seat: int
-
-    @property
-    def words(self) -> str:
-        return f"Give a dagger to {who(self.seat)}"
 
 
 @dataclass(frozen=True, slots=True)
 class GiveDaggers(CrownsMove):
     """Give Varrick some of the daggers just rolled, and lock the rest."""
 
+    verb = "give"
     number: int
-
-    @property
-    def words(self) -> str:
-        return f"Give Varrick {several(self.number, 'dagger')}"
 
 
 SKULLS, SCROLLS, BOTH = Reroll("skulls"), Reroll("scrolls"), Reroll("both")

@@ -1,150 +1,133 @@
 """Which rule a wrong move breaks, and why."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ...core.reading import quote
-from ..words.rules import RULES
-from .moves import (
-    AcceptBetrayal,
-    Claim,
-    GiveDaggers,
-    PassScroll,
-    PlaceDagger,
-    Reroll,
-    Revenge,
-    Roll,
-    Rolled,
-    SpendFate,
-    Stop,
-    TakeCrown,
-    TakeFate,
-    well_formed,
-)
-from .pieces import several
-
-if TYPE_CHECKING:
-    from ...core.rulebook import IllegalMove
-    from .solo import Solo
-    from .state import Crowns
-
-Why = tuple[str, str]
+from ...core.rulebook import IllegalMove, refuse
+from . import moves
+from .moves import well_formed
+from .pieces import LOCKED
+from .position import TablePosition
+from .solo_position import SoloPosition
 
 _NEEDS = {
-    Revenge: ("revenge", "DOC-13"),
-    TakeFate: ("fate_tokens", "DOC-14"),
-    SpendFate: ("fate_tokens", "DOC-15"),
-    TakeCrown: ("crown_defence", "DOC-17"),
-    PlaceDagger: ("dagger_passing", "DOC-20"),
+    moves.Revenge: ("revenge", "DOC-13"),
+    moves.TakeFate: ("fate_tokens", "DOC-14"),
+    moves.SpendFate: ("fate_tokens", "DOC-15"),
+    moves.TakeCrown: ("crown_defence", "DOC-17"),
+    moves.PlaceDagger: ("dagger_passing", "DOC-20"),
 }
-_FIRST = {
-    "opening": ("DOC-4", "The turn opens with a roll."),
-    "rolling": ("DOC-3", "The dice are still in the air."),
-    "passing": ("DOC-5", "Hand out your scrolls first."),
-    "rival": ("DOC-5", "A rival is still rolling the scrolls."),
-    "placing": ("DOC-20", "A rival has a dagger to give out first."),
-    "choosing": ("DOC-7", "Stop, or choose what to reroll."),
-    "cornered": ("DOC-6", "You have three daggers or more: spend fate, or accept the betrayal."),
-    "revenge": ("DOC-6", "You are betrayed. Only your revenge is left."),
-    "reward": ("DOC-8", "You have stopped. Choose your reward."),
+_STAGE_RULES = {
+    "opening": "DOC-4",
+    "rolling": "DOC-3",
+    "passing": "DOC-5",
+    "rival": "DOC-5",
+    "placing": "DOC-20",
+    "choosing": "DOC-7",
+    "cornered": "DOC-6",
+    "revenge": "DOC-6",
+    "reward": "DOC-8",
 }
-_FIRST_ALONE = {
-    "opening": ("DOC-21", "The turn opens with a roll."),
-    "rolling": ("DOC-22", "The dice are still in the air."),
-    "sorting": ("DOC-22", "First say how many of these daggers go to Varrick."),
-    "varrick": ("DOC-23", "Varrick is still rolling the scrolls."),
-    "choosing": ("DOC-28", "Choose what to reroll."),
+_SOLO_STAGE_RULES = {
+    "opening": "DOC-21",
+    "rolling": "DOC-22",
+    "sorting": "DOC-22",
+    "varrick": "DOC-23",
+    "choosing": "DOC-28",
+    "over": "DOC-31",
 }
 
 
-def refuse(state: Crowns, move: object) -> IllegalMove:
-    """Make the error for a move that is not legal at a table of two to six."""
+def stage_rule(state: TablePosition | SoloPosition) -> str:
+    """Name the rule that says what happens next."""
+    if isinstance(state, SoloPosition):
+        return _SOLO_STAGE_RULES[state.stage]
+    if state.stage != "over":
+        return _STAGE_RULES[state.stage]
+    return "DOC-18" if state.options.crown_defence else "DOC-12" if state.goal == 5 else "DOC-11"
+
+
+def _not_now(state: TablePosition | SoloPosition) -> IllegalMove:
+    alone = state.players == 1
+    return refuse(stage_rule(state), "not_now", stage=state.stage, alone=alone)
+
+
+def _misfit(state: TablePosition | SoloPosition, move: object) -> IllegalMove | None:
+    """Find a fault that is the same in both games."""
     if state.stage == "over":
-        rule = "DOC-18" if state.options.crown_defence else "DOC-11"
-        return RULES.refuse(
-            "DOC-12" if state.goal == 5 and rule == "DOC-11" else rule, "The game is over."
-        )
-    rule, reason = _FIRST[state.stage]
+        return _not_now(state)
     if not well_formed(move):
-        return RULES.refuse(rule, f"{quote(move)} is not a move in this game.")
-    for kind, (option, its_rule) in _NEEDS.items():
-        if isinstance(move, kind) and not getattr(state.options, option):
-            return RULES.refuse(
-                its_rule, f"This game is played without {option.replace('_', ' ')}."
-            )
-    return RULES.refuse(*(_why(state, move) or (rule, reason)))
-
-
-def _miscount(faces: int, in_air: int) -> str:
-    return f"That is {several(faces, 'die')}, with {several(in_air, 'die')} in the air."
-
-
-def _why(state: Crowns, move: object) -> Why | None:
-    """Find a fault in the move itself; ``None`` if something else just has to come first."""
-    stage = state.stage
-    match move:
-        case Rolled(faces) if state.in_air:
-            return _FIRST[stage][0], _miscount(faces.size, state.in_air)
-        case GiveDaggers():
-            return "DOC-22", "Uncle Varrick appears only in the solo game."
-        case PassScroll() if stage == "passing":
-            return "DOC-5", "A scroll must go to one of your rivals."
-        case PassScroll() if stage == "choosing":
-            return "DOC-5", "You have no freshly rolled scroll to hand out."
-        case Reroll(group) if stage == "choosing":
-            missing = group if group != "both" else "scrolls" if state.hand.skulls else "skulls"
-            return "DOC-7", f"You have no {missing} to reroll."
-        case Roll() if stage == "choosing":
-            return "DOC-7", "The pool is rolled once a turn. Stop, or choose what to reroll."
-        case AcceptBetrayal() if stage == "choosing":
-            return "DOC-6", "You have fewer than three daggers."
-        case PlaceDagger(seat) if stage == "placing" and seat == state.seat:
-            return "DOC-10", "The Messenger protects that player for this turn."
-        case PlaceDagger():
-            return "DOC-20", "No such seat." if stage == "placing" else "No dagger is to be given."
-        case Revenge() if stage == "revenge":
-            return "DOC-13", "Revenge falls on one of your rivals."
-        case Revenge():
-            return "DOC-13", "Revenge follows a betrayal by four, five or six daggers."
-        case SpendFate():
-            return "DOC-15", _why_not_fate(state, move)
-        case TakeFate():
-            return "DOC-14", "Fate tokens need a stop on three skulls, and a token in the supply."
-        case TakeCrown():
-            return "DOC-17", "That needs a stop on seven crowns or skulls, and a rival's Crown."
-        case Claim() if stage == "reward":
-            return "DOC-8", "Seven skulls, and no other hand, must rob a rival who has a token."
-        case Claim() if stage == "choosing":
-            return "DOC-8", "Stop first: only the hand that you stop on pays."
+        return refuse(stage_rule(state), "no_move", move=quote(move))
+    if isinstance(move, moves.Rolled) and state.in_air:
+        return refuse(stage_rule(state), "miscount", dice=move.faces.size, in_air=state.in_air)
     return None
 
 
-def _why_not_fate(state: Crowns, move: SpendFate) -> str:
-    if state.stage not in {"choosing", "cornered"}:
-        return "Fate is spent after the scrolls are settled, and before the turn ends."
-    if (fate := state.seats[state.seat].fate) < move.price:
-        return f"That costs {several(move.price, 'fate token')}, and you have {fate}."
-    if move.seat is None:
-        return f"You have no {move.face} in your hand."
-    return f"No rival in that seat holds a {move.face}."
+def lift_objection(state: TablePosition | SoloPosition, face: str) -> IllegalMove | None:
+    """Say why the dice of one face cannot be picked up to reroll, if they cannot."""
+    if state.stage != "choosing":
+        return _not_now(state)
+    return refuse(stage_rule(state), "locked", face=face) if face in LOCKED else None
 
 
-def refuse_alone(state: Solo, move: object) -> IllegalMove:
-    """Make the error for a move that is not legal in the solo game."""
-    if state.stage == "over":
-        return RULES.refuse("DOC-31", "The game is over.")
-    rule, reason = _FIRST_ALONE[state.stage]
-    if not well_formed(move):
-        return RULES.refuse(rule, f"{quote(move)} is not a move in this game.")
+def objection(state: TablePosition, move: object) -> IllegalMove:
+    """Make the error for a move that is not legal at a table of two to six."""
+    if misfit := _misfit(state, move):
+        return misfit
+    for kind, (option, rule) in _NEEDS.items():
+        if isinstance(move, kind) and not getattr(state.options, option):
+            return refuse(rule, "option_off", option=option)
+    stage = state.stage
     match move:
-        case Rolled(faces) if state.in_air:
-            reason = _miscount(faces.size, state.in_air)
-        case GiveDaggers() if state.stage != "opening":
-            rule = "DOC-22"
-            reason = f"You have {several(state.to_sort, 'freshly rolled dagger')} to give."
-        case Stop():
-            rule, reason = "DOC-28", "Against Varrick you cannot choose to stop."
-        case PassScroll():
-            rule, reason = "DOC-23", "Varrick takes all your scrolls."
-    return RULES.refuse(rule, reason)
+        case moves.GiveDaggers():
+            return refuse("DOC-22", "solo_only")
+        case moves.PassScroll() if stage == "passing":
+            return refuse("DOC-5", "scroll_to_rival")
+        case moves.PassScroll() if stage == "choosing":
+            return refuse("DOC-5", "no_scroll")
+        case moves.Reroll(group) if stage == "choosing":
+            missing = group if group != "both" else "scrolls" if state.hand.skulls else "skulls"
+            return refuse("DOC-7", "no_group", group=missing)
+        case moves.Roll() if stage == "choosing":
+            return refuse("DOC-7", "rolled_already")
+        case moves.AcceptBetrayal() if stage == "choosing":
+            return refuse("DOC-6", "not_betrayed")
+        case moves.PlaceDagger(seat) if stage == "placing":
+            is_active = seat == state.seat
+            return refuse("DOC-10", "messenger") if is_active else refuse("DOC-20", "no_seat")
+        case moves.PlaceDagger():
+            return refuse("DOC-20", "no_dagger")
+        case moves.Revenge():
+            is_due = stage == "revenge"
+            return refuse("DOC-13", "revenge_on_rival" if is_due else "no_revenge")
+        case moves.SpendFate():
+            return _fate_objection(state, move)
+        case moves.TakeFate():
+            return refuse("DOC-14", "no_fate")
+        case moves.TakeCrown():
+            return refuse("DOC-17", "no_crown")
+        case moves.Claim() if stage == "reward":
+            return refuse("DOC-8", "must_rob")
+        case moves.Claim() if stage == "choosing":
+            return refuse("DOC-8", "stop_first")
+    return _not_now(state)
+
+
+def _fate_objection(state: TablePosition, move: moves.SpendFate) -> IllegalMove:
+    if state.stage not in {"choosing", "cornered"}:
+        return refuse("DOC-15", "fate_not_now")
+    if (fate := state.seats[state.seat].fate) < move.price:
+        return refuse("DOC-15", "too_dear", price=move.price, fate=fate)
+    return refuse("DOC-15", "not_in_hand" if move.seat is None else "not_held", face=move.face)
+
+
+def solo_objection(state: SoloPosition, move: object) -> IllegalMove:
+    """Make the error for a move that is not legal in the solo game."""
+    if misfit := _misfit(state, move):
+        return misfit
+    match move:
+        case moves.GiveDaggers() if state.stage != "opening":
+            return refuse("DOC-22", "daggers_to_give", number=state.to_sort)
+        case moves.Stop():
+            return refuse("DOC-28", "no_stopping")
+        case moves.PassScroll():
+            return refuse("DOC-23", "his_scrolls")
+    return _not_now(state)

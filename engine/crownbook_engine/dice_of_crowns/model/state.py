@@ -1,214 +1,65 @@
-"""A position of the game for two to six players, and its legal moves."""
+"""The states: positions, joined to the modules that play, tell and write them."""
 
-from dataclasses import dataclass
-from typing import Literal, NamedTuple, Self
+from abc import abstractmethod
+from typing import Self
 
-from ...core.protocol import CHANCE, Move, Mover
-from .base import Position
-from .events import Event
-from .moves import (
-    AcceptBetrayal,
-    Claim,
-    PassScroll,
-    PlaceDagger,
-    Revenge,
-    Roll,
-    Rolled,
-    SpendFate,
-    Stop,
-    TakeCrown,
-    TakeFate,
-    rerolls,
-    well_formed,
-)
-from .pieces import DICE, NAMES, NO_DICE, Faces
-from .refusals import refuse
-from .transition import Turn, claim_of, fate_of
-
-FATE_TOKENS = 10
-
-Stage = Literal[
-    "opening",  # the pool is still to be picked up
-    "rolling",  # the active player's dice are in the air
-    "passing",  # scrolls are being shared out
-    "rival",  # a rival's dice are in the air
-    "placing",  # a rival is giving out daggers
-    "choosing",  # stop, reroll or spend fate
-    "cornered",  # three daggers, but fate tokens to spend
-    "revenge",  # betrayed, with daggers to spare
-    "reward",  # stopped, with a choice of rewards
-    "over",
-]
+from ...core.events import Event
+from ...core.protocol import Move, OpenView
+from .codec import write_solo, write_table
+from .events import events
+from .position import Position, TablePosition
+from .refusals import objection, solo_objection
+from .solo_position import SoloPosition
+from .solo_transition import SoloTurn
+from .transition import Draft, Ending, Turn
 
 
-class Options(NamedTuple):
-    """The optional rules in force."""
+class _Playable(Position):
+    __slots__ = ()
 
-    long_game: bool = False
-    revenge: bool = False
-    fate_tokens: bool = False
-    crown_defence: bool = False
-    dagger_passing: bool = False
+    @abstractmethod
+    def _draft(self, move: Move, log: list[Event] | None) -> Draft[Self]:
+        """Carry a move out on a working copy, or raise ``IllegalMove``."""
 
+    def play(self, move: Move) -> Self:
+        return self._draft(move, None).position()
 
-class Seat(NamedTuple):
-    """A player's tokens, the dice they hold, and the scrolls they have been handed to roll."""
+    def events(self, move: Move) -> list[Event]:
+        steps: list[Event] = []
+        return events(self, steps, self._draft(move, steps).position())
 
-    tokens: int = 0
-    fate: int = 0
-    crowns: int = 0
-    daggers: int = 0
-    scrolls: int = 0
-
-    @property
-    def held(self) -> Faces:
-        """The crowns and daggers that wait for this player's turn."""
-        return Faces(self.crowns, self.daggers)
+    def ending(self, move: Move) -> Ending | None:
+        """Say how a move ends the turn, if it does."""
+        return self._draft(move, None).ending
 
 
-@dataclass(frozen=True, slots=True)
-class Crowns(Position):
-    """A position. ``seat`` has the turn, or has won; what it held is already in ``hand``.
+class CrownsState(TablePosition, _Playable):
+    """The game for two to six."""
 
-    ``cup`` counts the active player's dice in the air, and ``to_pass`` the scrolls still to share
-    out; neither is in ``hand``. The seat ``placer`` has ``to_place`` daggers to give out.
-    ``crown`` is the seat that owns the Crown.
-    """
+    __slots__ = ()
 
-    options: Options
-    seats: tuple[Seat, ...]
-    seat: int
-    stage: Stage = "opening"
-    hand: Faces = NO_DICE
-    cup: int = 0
-    to_pass: int = 0
-    to_place: int = 0
-    placer: int | None = None
-    crown: int | None = None
-    messenger: bool = False
-
-    @property
-    def players(self) -> int:
-        return len(self.seats)
-
-    @property
-    def goal(self) -> int:
-        """The claim token that wins, or under crown defence takes the Crown."""
-        return 5 if self.options.long_game or self.options.crown_defence else 3
-
-    @property
-    def tokens(self) -> tuple[int, ...]:
-        """Each seat's claim tokens."""
-        return tuple(seat.tokens for seat in self.seats)
-
-    @property
-    def fate_left(self) -> int:
-        """The fate tokens in the supply."""
-        return FATE_TOKENS - sum(seat.fate for seat in self.seats)
-
-    @property
-    def pool(self) -> int:
-        """The dice that nobody has."""
-        away = sum(seat.crowns + seat.daggers + seat.scrolls for seat in self.seats)
-        return DICE - away - self.hand.size - self.cup - self.to_pass - self.to_place
-
-    @property
-    def rivals(self) -> list[int]:
-        """The other seats, clockwise from the active player."""
-        return [*range(self.seat + 1, len(self.seats)), *range(self.seat)]
-
-    @property
-    def roller(self) -> int | None:
-        """The seat whose dice are in the air."""
-        if self.stage == "rival":
-            return next(rival for rival in self.rivals if self.seats[rival].scrolls)
-        return self.seat if self.stage == "rolling" else None
-
-    @property
-    def in_air(self) -> int:
-        if self.stage == "rival" and (roller := self.roller) is not None:
-            return self.seats[roller].scrolls
-        return self.cup
-
-    @property
-    def to_move(self) -> Mover:
-        if self.stage in {"rolling", "rival"}:
-            return CHANCE
-        if self.stage == "placing":
-            return self.placer
-        return None if self.stage == "over" else self.seat
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return (self.seat,) if self.stage == "over" else ()
-
-    def moves(self) -> list[Move]:
-        match self.stage:
-            case "opening":
-                return [Roll()]
-            case "choosing":
-                return [Stop(), *rerolls(self.hand), *self._fate_moves()]
-            case "passing":
-                return [*map(PassScroll, self.rivals)]
-            case "placing":
-                return [*map(PlaceDagger, [*[self.seat] * (not self.messenger), *self.rivals])]
-            case "cornered":
-                return [AcceptBetrayal(), *self._fate_moves()]
-            case "revenge":
-                return [*map(Revenge, self.rivals), Revenge(None)]
-            case "reward":
-                return self.rewards()
-        return []
-
-    def _fate_moves(self) -> list[Move]:
-        fate = self.seats[self.seat].fate
-        if not fate:
-            return []
-        mine = (SpendFate(face) for face, n in zip(NAMES, self.hand, strict=True) if n)
-        theirs = (
-            SpendFate(face, rival)
-            for rival in self.rivals
-            for face, n in zip(NAMES, self.seats[rival].held, strict=True)
-            if n and fate >= 2
-        )
-        return [*mine, *theirs]
-
-    def rewards(self) -> list[Move]:
-        """List the rewards that the hand could take on stopping."""
-        hand = self.hand
-        found: list[Move] = []
-        if hand.skulls == DICE:
-            found += [Claim(rival) for rival in self.rivals if self.seats[rival].tokens]
-        if claim_of(hand) and not found:
-            found.append(Claim())
-        if DICE in {hand.crowns, hand.skulls} and self.crown not in {None, self.seat}:
-            found.append(TakeCrown())
-        if self.options.fate_tokens and fate_of(hand) and self.fate_left:
-            found.append(TakeFate())
-        return found
-
-    def follow(self, move: Move, log: list[Event] | None) -> Self:
-        if not well_formed(move) or not (
-            0 < move.faces.size == self.in_air if isinstance(move, Rolled) else move in self.moves()
-        ):
-            raise refuse(self, move)
-        turn = Turn(self, log)
-        turn.play(move)
-        return type(self)(
-            self.options,
-            tuple(turn.seats),
-            turn.seat,
-            turn.stage,
-            turn.hand,
-            turn.cup,
-            turn.to_pass,
-            turn.to_place,
-            turn.placer,
-            turn.crown,
-            turn.messenger,
-        )
+    def _draft(self, move: Move, log: list[Event] | None) -> Draft[Self]:
+        if not self.allows(move):
+            raise objection(self, move)
+        return Turn(self, log).play(move)
 
     def to_text(self) -> str:
-        from .codec import write_table
-
         return write_table(self)
+
+
+class SoloState(SoloPosition, _Playable):
+    """The game against Uncle Varrick."""
+
+    __slots__ = ()
+
+    def _draft(self, move: Move, log: list[Event] | None) -> Draft[Self]:
+        if not self.allows(move):
+            raise solo_objection(self, move)
+        return SoloTurn(self, log).play(move)
+
+    def to_text(self) -> str:
+        return write_solo(self)
+
+
+AnyState = CrownsState | SoloState
+CrownsView = OpenView[AnyState]

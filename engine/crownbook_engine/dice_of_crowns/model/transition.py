@@ -1,49 +1,59 @@
 """What follows from a legal move at a table of two to six (DOC-4 to DOC-20)."""
 
-from __future__ import annotations
+from abc import ABC, abstractmethod
+from typing import Generic, Literal, Self, TypeVar
 
-from typing import TYPE_CHECKING
+from ...core.events import Event
+from ...core.protocol import Move
+from . import moves
+from .pieces import DICE, NAMES, NO_DICE, Faces, claim_of, fate_of
+from .position import MOST_TOKENS, Position, Seat, Stage, TablePosition
 
-from .events import Ending, Event
-from .moves import (
-    AcceptBetrayal,
-    Claim,
-    PassScroll,
-    PlaceDagger,
-    Reroll,
-    Revenge,
-    Roll,
-    Rolled,
-    SpendFate,
-    Stop,
-    TakeCrown,
-    TakeFate,
-    who,
-)
-from .pieces import DICE, NAMES, NO_DICE, Faces, several
-
-if TYPE_CHECKING:
-    from ...core.protocol import Move
-    from .state import Crowns, Stage
-
-MOST_TOKENS = 4
-"""Under crown defence."""
+Ending = Literal["token", "nothing", "betrayal"]
+P = TypeVar("P", bound=Position)
+T = TypeVar("T", bound=TablePosition)
 
 
-def claim_of(hand: Faces) -> int:
-    """Count the claim tokens that a hand earns from the supply on stopping (DOC-8)."""
-    return 2 if hand.crowns == DICE else int(hand.crowns >= 3 or hand.skulls >= 5)
+class Draft(ABC, Generic[P]):
+    """A working copy of a position, changed step by step until someone must decide or roll.
+
+    One step of each turn has its ``ending``. The Crown, taken or defended, counts as a token.
+    """
+
+    log: list[Event] | None
+    hand: Faces
+    ending: Ending | None = None
+    landed = NO_DICE
+    """What is left to deal with of Varrick's roll."""
+
+    @abstractmethod
+    def position(self) -> P:
+        """Copy the table as it stands."""
+
+    def tell(
+        self, rule: str, kind: str, seat: int | None, ending: Ending | None = None, **facts: object
+    ) -> None:
+        """Note a step that a seat, or with ``None`` Varrick, has just taken."""
+        if ending:
+            self.ending = ending
+        if self.log is not None:
+            facts.update(rule=rule, ending=ending, landed=self.landed)
+            self.log.append(Event(kind, seat, facts=facts, position=self.position()))
+
+    def _take(self, crowns: int = 0, daggers: int = 0, skulls: int = 0, scrolls: int = 0) -> None:
+        c, d, k, s = self.hand
+        self.hand = Faces(c + crowns, d + daggers, k + skulls, s + scrolls)
+
+    def _pick_up(self, move: moves.Reroll) -> Faces:
+        was = self.hand
+        self.hand, self.cup = move.lift(was)
+        return Faces(0, 0, was.skulls - self.hand.skulls, was.scrolls - self.hand.scrolls)
 
 
-def fate_of(hand: Faces) -> int:
-    """Count the fate tokens that it can earn instead, if the supply has them (DOC-14)."""
-    return min(max(hand.skulls - 2, 0), 2)
+class Turn(Draft[T]):
+    """A turn at a table of two to six."""
 
-
-class Turn:
-    """A working copy of a position, changed step by step until someone must decide or roll."""
-
-    def __init__(self, state: Crowns, log: list[Event] | None) -> None:
+    def __init__(self, state: T, log: list[Event] | None) -> None:
         self.before, self.log = state, log
         self.seats, self.seat = list(state.seats), state.seat
         self.stage: Stage = state.stage
@@ -51,15 +61,20 @@ class Turn:
         self.to_place, self.placer = state.to_place, state.placer
         self.crown, self.messenger = state.crown, state.messenger
 
-    def tell(
-        self, rule: str, seat: int, words: str, *parts: object, ending: Ending | None = None
-    ) -> None:
-        """Log what a seat did. ``parts`` fill the ``%s`` in ``words`` only if anyone listens."""
-        if self.log is not None:
-            tokens = tuple(seat.tokens for seat in self.seats)
-            pending = Faces(daggers=self.to_place, scrolls=self.to_pass)
-            text = f"{who(seat)} {words % parts}."
-            self.log.append(Event(rule, text, self.hand, tokens, NO_DICE, pending, ending))
+    def position(self) -> T:
+        return type(self.before)(
+            self.before.options,
+            tuple(self.seats),
+            self.seat,
+            self.stage,
+            self.hand,
+            self.cup,
+            self.to_pass,
+            self.to_place,
+            self.placer,
+            self.crown,
+            self.messenger,
+        )
 
     def _add(
         self,
@@ -70,58 +85,52 @@ class Turn:
         daggers: int = 0,
         scrolls: int = 0,
     ) -> None:
-        t, f, c, d, s = was = self.seats[seat]
-        self.seats[seat] = type(was)(t + tokens, f + fate, c + crowns, d + daggers, s + scrolls)
+        t, f, c, d, s = self.seats[seat]
+        self.seats[seat] = Seat(t + tokens, f + fate, c + crowns, d + daggers, s + scrolls)
 
-    def _take(self, crowns: int = 0, daggers: int = 0, skulls: int = 0, scrolls: int = 0) -> None:
-        c, d, k, s = self.hand
-        self.hand = Faces(c + crowns, d + daggers, k + skulls, s + scrolls)
-
-    def play(self, move: Move) -> None:
+    def play(self, move: Move) -> Self:
         """Carry out a legal move."""
         match move:
-            case Rolled(faces) if self.stage == "rolling":
+            case moves.Rolled(faces) if self.stage == "rolling":
                 self._land(faces)
-            case Rolled(faces):
+            case moves.Rolled(faces):
                 self._land_for_rival(faces)
-            case Roll():
+            case moves.Roll():
                 self._open()
-            case PassScroll(rival):
+            case moves.PassScroll(rival):
                 self._pass(rival, 1)
-            case Reroll():
-                was = self.hand
-                self.hand, self.cup = move.lift(was)
+            case moves.Reroll():
                 self.stage = "rolling"
-                lifted = Faces(0, 0, was.skulls - self.hand.skulls, was.scrolls - self.hand.scrolls)
-                self.tell("DOC-7", self.seat, "picked up %s", lifted)
-            case Stop():
+                self.tell("DOC-7", "lift", self.seat, dice=self._pick_up(move))
+            case moves.Stop():
                 self._stop()
-            case PlaceDagger(seat):
+            case moves.PlaceDagger(seat):
                 self._place(seat)
-            case SpendFate():
+            case moves.SpendFate():
                 self._spend(move)
-            case AcceptBetrayal():
+            case moves.AcceptBetrayal():
                 self._betray()
-            case Revenge(rival):
+            case moves.Revenge(rival):
                 self._avenge(rival)
             case _:
                 self._reward(move)
+        return self
 
     def _open(self) -> None:
         self.cup, self.stage = self.before.pool, "rolling"
         if self.cup:
-            self.tell("DOC-4", self.seat, "picked up %s", several(self.cup, "die"))
+            self.tell("DOC-4", "open", self.seat, number=self.cup)
         else:
-            self.tell("DOC-4", self.seat, "found the pool empty")
+            self.tell("DOC-4", "empty", self.seat)
             self._settle()
 
     def _land(self, faces: Faces) -> None:
         self._take(faces.crowns, faces.daggers, faces.skulls)
         self.cup, self.to_pass = 0, faces.scrolls
-        self.tell("DOC-3", self.seat, "rolled %s", faces)
+        self.tell("DOC-3", "roll", self.seat, dice=faces)
         if faces.scrolls == DICE:
             self.messenger = True
-            self.tell("DOC-10", self.seat, "met the Messenger, and could be given no daggers")
+            self.tell("DOC-10", "messenger", self.seat)
         if self.to_pass and len(self.seats) == 2:
             self._pass(1 - self.seat, self.to_pass)
         else:
@@ -130,7 +139,7 @@ class Turn:
     def _pass(self, rival: int, number: int) -> None:
         self.to_pass -= number
         self._add(rival, scrolls=number)
-        self.tell("DOC-5", rival, "got %s to roll", several(number, "scroll"))
+        self.tell("DOC-5", "pass", rival, dice=Faces(0, 0, 0, number))
         self._settle()
 
     def _land_for_rival(self, faces: Faces) -> None:
@@ -143,11 +152,11 @@ class Turn:
         self._take(skulls=faces.skulls, scrolls=faces.scrolls)
         if gives and faces.daggers:
             self.to_place, self.placer = faces.daggers, rival
-        self.tell("DOC-5", rival, "rolled %s", faces)
+        self.tell("DOC-5", "roll", rival, dice=faces)
         if kept.size:
-            self.tell("DOC-5", rival, "held on to %s", kept)
+            self.tell("DOC-5", "hold", rival, dice=kept)
         if faces.skulls or faces.scrolls:
-            self.tell("DOC-5", self.seat, "got back %s", Faces(0, 0, faces.skulls, faces.scrolls))
+            self.tell("DOC-5", "return", self.seat, dice=Faces(0, 0, faces.skulls, faces.scrolls))
         self._settle()
 
     def _place(self, seat: int) -> None:
@@ -156,22 +165,21 @@ class Turn:
             self._take(daggers=1)
         else:
             self._add(seat, daggers=1)
-        self.tell("DOC-20", seat, "kept a dagger" if seat == self.placer else "got a dagger")
+        self.tell("DOC-20", "keep_dagger" if seat == self.placer else "get_dagger", seat)
         self.placer = self.placer if self.to_place else None
         self._settle()
 
-    def _spend(self, move: SpendFate) -> None:
+    def _spend(self, move: moves.SpendFate) -> None:
         self._add(self.seat, fate=-move.price)
         less = [-(name == move.face) for name in NAMES]
         if move.seat is None:
             self._take(*less)
             self.cup, self.stage = 1, "rolling"
-            self.tell("DOC-15", self.seat, "spent a fate token to pick up a %s", move.face)
+            self.tell("DOC-15", "spend", self.seat, face=move.face)
         else:
             self._add(move.seat, crowns=less[0], daggers=less[1], scrolls=1)
             self.stage = "rival"
-            words = "spent 2 fate tokens. %s had to pick up a %s"
-            self.tell("DOC-15", self.seat, words, who(move.seat), move.face)
+            self.tell("DOC-15", "force", self.seat, rival=move.seat, face=move.face)
 
     def _settle(self) -> None:
         """Go on with the scrolls, or once they are settled count the daggers."""
@@ -190,15 +198,15 @@ class Turn:
 
     def _betray(self) -> None:
         daggers, me = self.hand.daggers, self.seat
-        self.tell("DOC-6", me, "fell to %s daggers: betrayed", daggers, ending="betrayal")
+        self.tell("DOC-6", "betrayal", me, "betrayal", number=daggers)
         if self.crown == me and daggers == DICE:
             self.crown = None
-            self.tell("DOC-19", me, "lost the Crown to the centre")
+            self.tell("DOC-19", "lose_crown", me)
         elif self.crown == me:
-            self.tell("DOC-19", me, "kept the Crown, to try again")
+            self.tell("DOC-19", "keep_crown", me)
         elif daggers == DICE and self.seats[me].tokens:
             self._add(me, tokens=-1)
-            self.tell("DOC-6", me, "lost a claim token")
+            self.tell("DOC-6", "lose_token", me)
         if self.before.options.revenge and 3 < daggers < DICE:
             self.stage = "revenge"
         else:
@@ -206,43 +214,42 @@ class Turn:
 
     def _avenge(self, rival: int | None) -> None:
         if rival is None:
-            self.tell("DOC-13", self.seat, "took no revenge")
+            self.tell("DOC-13", "forgive", self.seat)
         else:
             spare = self.hand.daggers - 3
             self._take(daggers=-spare)
             self._add(rival, daggers=spare)
-            words = "took revenge. %s had to hold %s"
-            self.tell("DOC-13", self.seat, words, who(rival), several(spare, "dagger"))
+            self.tell("DOC-13", "revenge", self.seat, rival=rival, dice=Faces(0, spare))
         self._next_turn()
 
     def _stop(self) -> None:
-        self.tell("DOC-7", self.seat, "stopped on %s", self.hand)
+        self.tell("DOC-7", "stop", self.seat, dice=self.hand)
         rewards = self.before.rewards()
         if self.crown == self.seat:
-            self.tell("DOC-18", self.seat, "defended the Crown and won", ending="token")
+            self.tell("DOC-18", "defend", self.seat, "token")
             self._finish()
         elif len(rewards) > 1:
             self.stage = "reward"
         elif rewards:
             self._reward(rewards[0])
         else:
-            self.tell("DOC-8", self.seat, "earned nothing", ending="nothing")
+            self.tell("DOC-8", "nothing", self.seat, "nothing")
             self._next_turn()
 
     def _reward(self, move: Move) -> None:
         me = self.seat
         match move:
-            case Claim(rob):
+            case moves.Claim(rob):
                 self._claim(rob)
-            case TakeCrown():
+            case moves.TakeCrown():
                 self.crown = me
-                self.tell("DOC-17", me, "seized the Crown", ending="token")
-            case TakeFate():
+                self.tell("DOC-17", "seize", me, "token")
+            case moves.TakeFate():
                 number = min(fate_of(self.hand), self.before.fate_left)
                 self._add(me, fate=number)
-                self.tell("DOC-14", me, "took %s", several(number, "fate token"), ending="nothing")
+                self.tell("DOC-14", "fate", me, "nothing", number=number)
         if self.seats[me].tokens >= self.before.goal:
-            self.tell("DOC-12" if self.before.options.long_game else "DOC-11", me, "won the game")
+            self.tell("DOC-12" if self.before.options.long_game else "DOC-11", "win", me)
             self._finish()
         else:
             self._next_turn()
@@ -252,23 +259,25 @@ class Turn:
         room = MOST_TOKENS - self.seats[me].tokens if self.before.options.crown_defence else due
         if rob is not None:
             self._add(rob, tokens=-1)
-            self.tell("DOC-8", rob, "lost a claim token to the Twist of Fate")
+            self.tell("DOC-8", "robbed", rob)
         self._add(me, tokens=min(due, room))
         if room:
-            words = "earned %s by Birthright" if self.hand.crowns == DICE else "earned %s"
-            gain = several(min(due, room), "claim token")
-            self.tell("DOC-8", me, words, gain, ending="token" if due <= room else None)
+            kind = "birthright" if self.hand.crowns == DICE else "claim"
+            self.tell("DOC-8", kind, me, "token" if due <= room else None, number=min(due, room))
         if due > room:
             self.crown = me
-            self.tell("DOC-16", me, "took the Crown in place of a fifth token", ending="token")
+            self.tell("DOC-16", "crown", me, "token")
 
     def _finish(self) -> None:
         self.stage, self.hand, self.messenger = "over", NO_DICE, False
+        self.tell("DOC-9", "clear", self.seat)
 
     def _next_turn(self) -> None:
         """Empty the hand into the pool (DOC-9), and open the next player's turn."""
+        self.hand = NO_DICE
+        self.tell("DOC-9", "clear", self.seat)
         self.seat = (self.seat + 1) % len(self.seats)
         self.stage, self.hand, self.messenger = "opening", self.seats[self.seat].held, False
         if self.hand.size:
             self._add(self.seat, crowns=-self.hand.crowns, daggers=-self.hand.daggers)
-            self.tell("DOC-4", self.seat, "began with %s locked in", self.hand)
+            self.tell("DOC-4", "begin", self.seat, dice=self.hand)

@@ -1,6 +1,7 @@
 """The text of each rule."""
 
 from ...core.rulebook import Rule, Rulebook
+from .refusals import REASONS
 
 _RULES = (
     (
@@ -144,4 +145,4 @@ _RULES = (
     ),
 )
 
-RULES = Rulebook(*(Rule(f"DOC-{n}", *rule) for n, rule in enumerate(_RULES, 1)))
+RULES = Rulebook(*(Rule(f"DOC-{n}", *rule) for n, rule in enumerate(_RULES, 1)), reasons=REASONS)

@@ -10,7 +10,7 @@ from ....core.protocol import Move
 from ....core.work import Work
 from ...model.moves import Stop
 from ...model.pieces import DICE, Faces
-from ...model.state import Crowns
+from ...model.state import CrownsState
 from ..memo import shared
 from .iteration import Places, Values, converge
 from .lattice import REROLLS, Lattice, lattice, own_die, rival_die, spot_of
@@ -33,7 +33,7 @@ class Duel:
     rival: Values
     sides: int
 
-    def chance(self, state: Crowns, seat: int) -> float:
+    def chance(self, state: CrownsState, seat: int) -> float:
         """Give one seat's chance of winning. If a policy was given, seat 0 follows it."""
         if state.stage == "over":
             return float(seat == state.seat)

@@ -13,13 +13,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ...model.moves import BOTH, SCROLLS, SKULLS, rerolls
-from ...model.pieces import DICE, Faces
-from ...model.transition import claim_of
+from ...model.pieces import DICE, Faces, claim_of
 from ..memo import shared
 
 if TYPE_CHECKING:
     from ....core.work import Work
-    from ...model.state import Crowns
+    from ...model.state import CrownsState
     from .iteration import Places, Values
 
 Spot = tuple[int, ...]
@@ -47,7 +46,7 @@ def moved(spot: Spot, source: int, target: int) -> Spot:
     return tuple(counts)
 
 
-def spot_of(state: Crowns) -> Spot:
+def spot_of(state: CrownsState) -> Spot:
     """Place a position's dice. Daggers still to be given out are counted in the hand if allowed."""
     crowns = sum(seat.crowns for seat in state.seats)
     daggers = sum(seat.daggers for seat in state.seats) + state.to_place * state.messenger

@@ -7,7 +7,7 @@ import numpy as np
 
 from ....core.work import Work
 from ...model.pieces import DICE
-from ...model.state import Crowns
+from ...model.state import CrownsState
 from ..aims import Aim
 from ..memo import shared
 from .iteration import TIE, Places, Values, converge
@@ -17,14 +17,14 @@ _MESSENGER = (1 / 3) ** DICE
 
 
 @dataclass(frozen=True)
-class OddsPanel:
+class Outlook:
     """A figure for each spot, if the dice in the air are the player's ``own`` or a ``rival``'s."""
 
     grid: Lattice
     own: Values
     rival: Values
 
-    def at(self, state: Crowns) -> float:
+    def at(self, state: CrownsState) -> float:
         """Look up a position whose turn has not yet ended."""
         table = self.rival if state.stage in {"passing", "rival", "placing"} else self.own
         return float(table[self.grid.index[spot_of(state)], state.seats[state.seat].fate])
@@ -34,17 +34,17 @@ class OddsPanel:
         return float(self.own[self.grid.opening(crowns, daggers, away), 0])
 
 
-def _land(grid: Lattice, settled: Values, shielded: OddsPanel | None) -> OddsPanel:
+def _land(grid: Lattice, settled: Values, shielded: Outlook | None) -> Outlook:
     """Land the dice. Given the outlook under the Messenger, rivals hand their daggers back."""
     die = rival_die(daggers_return=shielded is not None)
     own, rival = grid.land(settled, own_die(die)), grid.land(settled, die)
     if shielded:
         row = grid.opening(0, 0)
         own[row] += _MESSENGER * (shielded.rival[row] - rival[row])
-    return OddsPanel(grid, own, rival)
+    return Outlook(grid, own, rival)
 
 
-def _choices(outlook: OddsPanel, stop: Values) -> Values:
+def _choices(outlook: Outlook, stop: Values) -> Values:
     """Value stopping, each reroll, and each way to spend fate; -1 where it is not legal."""
     grid, columns = outlook.grid, stop.shape[1]
     choices = np.full((10 if columns > 1 else 4, *stop.shape), -1.0)
@@ -56,8 +56,8 @@ def _choices(outlook: OddsPanel, stop: Values) -> Values:
 
 
 def _solve(
-    grid: Lattice, stop: Values, shielded: OddsPanel | None, choose: Callable[[Values], Values]
-) -> Work[OddsPanel]:
+    grid: Lattice, stop: Values, shielded: Outlook | None, choose: Callable[[Values], Values]
+) -> Work[Outlook]:
     def sweep(settled: Values) -> Values:
         return choose(_choices(_land(grid, settled, shielded), stop))
 
@@ -72,7 +72,7 @@ def _payoffs(grid: Lattice, aim: Aim) -> Values:
 
 
 @shared
-def best_outlook(aim: Aim) -> Work[OddsPanel]:
+def best_outlook(aim: Aim) -> Work[Outlook]:
     """Find the average payoff of the best play for an aim."""
     grid = yield from lattice()
     shielded = (yield from best_outlook(aim.shielded())) if aim.daggers_return else None
@@ -82,7 +82,7 @@ def best_outlook(aim: Aim) -> Work[OddsPanel]:
 
 
 @shared
-def betrayal_outlook(aim: Aim) -> Work[OddsPanel]:
+def betrayal_outlook(aim: Aim) -> Work[Outlook]:
     """Find the chance that the same play ends in betrayal. It stops unless going on is better."""
     best = yield from best_outlook(aim)
     grid = best.grid

@@ -12,10 +12,10 @@ import numpy as np
 
 from ....core.protocol import CHANCE
 from ....core.work import Work
-from ...model.events import Ending
 from ...model.moves import rerolls
 from ...model.pieces import Faces
-from ...model.solo import Solo
+from ...model.state import SoloState
+from ...model.transition import Ending
 from ..casual import thumb_reroll
 from ..memo import shared
 from .iteration import Places, Values, converge
@@ -33,7 +33,7 @@ class SoloGame:
     goal: int
     tables: dict[tuple[int, int], Values]
 
-    def chance(self, state: Solo) -> float:
+    def chance(self, state: SoloState) -> float:
         """Give the player's chance of winning, playing on through the rules to the next roll."""
         if state.stage == "over":
             return float(bool(state.winners))

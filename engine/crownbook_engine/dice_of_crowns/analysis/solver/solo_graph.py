@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ....core.work import Work
-from ...model.events import Ending
 from ...model.pieces import DICE, float_outcomes
-from ...model.solo import Solo
+from ...model.state import SoloState
+from ...model.transition import Ending
 from ..memo import shared
 from .iteration import TIE, Places, Values
 
@@ -81,7 +81,7 @@ class Graph:
     exits: list[Exit]
     index: dict[Hashable, int]
 
-    def row(self, state: Solo) -> int:
+    def row(self, state: SoloState) -> int:
         """Find a position in which the player is about to roll."""
         air = state.cup or state.pool
         return self.index[(*state.hand, *state.varrick[:2], state.rolled_dagger, air)]

@@ -1,15 +1,12 @@
 """A position of the solo game against Uncle Varrick, and its legal moves."""
 
 from dataclasses import dataclass
-from typing import Literal, Self
+from typing import Literal
 
 from ...core.protocol import CHANCE, Move, Mover
-from .base import Position
-from .events import Event
-from .moves import GiveDaggers, Roll, Rolled, rerolls, well_formed
+from .moves import GiveDaggers, Roll, rerolls
 from .pieces import DICE, NO_DICE, Faces
-from .refusals import refuse_alone
-from .solo_transition import SoloTurn
+from .position import Position
 
 GOALS = (3, 5, 7)
 
@@ -24,7 +21,7 @@ SoloStage = Literal[
 
 
 @dataclass(frozen=True, slots=True)
-class Solo(Position):
+class SoloPosition(Position):
     """A position. ``tokens`` is the player's and then Varrick's; ``varrick`` is what he holds.
 
     ``cup`` counts the player's dice in the air, ``to_sort`` the daggers just rolled, and
@@ -57,6 +54,11 @@ class Solo(Position):
         return DICE - self.hand.size - self.varrick.size - self.cup - self.to_sort - self.to_pass
 
     @property
+    def pending(self) -> Faces:
+        """The dice that have landed, and are still to be handed out."""
+        return Faces(daggers=self.to_sort, scrolls=self.to_pass)
+
+    @property
     def in_air(self) -> int:
         return self.to_pass if self.stage == "varrick" else self.cup
 
@@ -79,27 +81,3 @@ class Solo(Position):
             case "choosing":
                 return [*rerolls(self.hand)]
         return []
-
-    def follow(self, move: Move, log: list[Event] | None) -> Self:
-        if not well_formed(move) or not (
-            0 < move.faces.size == self.in_air if isinstance(move, Rolled) else move in self.moves()
-        ):
-            raise refuse_alone(self, move)
-        turn = SoloTurn(self, log)
-        turn.play(move)
-        return type(self)(
-            self.goal,
-            (turn.mine, turn.his),
-            turn.stage,
-            turn.hand,
-            Faces(turn.crowns, turn.daggers),
-            turn.cup,
-            turn.to_sort,
-            turn.to_pass,
-            turn.rolled_dagger,
-        )
-
-    def to_text(self) -> str:
-        from .codec import write_solo
-
-        return write_solo(self)
