@@ -131,8 +131,9 @@ def test_the_referee_plays_varricks_roll_back_and_announces_it():
     referee.touch("add:skull")
     assert "Varrick rolled a skull" in text(referee)
     assert "stole a token" not in text(referee)
-    assert referee.announcement == " ".join(referee.area.log()[-5:])
+    announced = referee.announcement
     press(referee, "skip")
+    assert announced == " ".join(referee.area.log()[-5:])
     assert "stole a token" in text(referee)
 
 
