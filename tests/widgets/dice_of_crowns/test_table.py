@@ -147,3 +147,7 @@ def test_the_coach_names_rivals_as_the_table_does():
     press(table, "ask", "ask")
     assert "Pass a scroll to Indigo" in text(table)
     assert "player 2" not in text(table) + table.announcement
+
+
+def test_a_seats_chance_agrees_with_its_name():
+    assert "You win 58% Indigo wins 42%" in text(table_at(position(2)))

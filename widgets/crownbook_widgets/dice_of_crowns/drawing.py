@@ -84,7 +84,8 @@ def _plaque(at: int, head: Content, body: Content, *, playing: bool, action: str
 
 def _pin(scene: Scene, seat: int) -> Content:
     chance = scene.pins.get(str(seat))
-    return chance and tag("span.cb-count", f"wins {chance}")
+    verb = "win" if seat == scene.names.you else "wins"
+    return chance and tag("span.cb-count", f"{verb} {chance}")
 
 
 def _solo_seats(state: SoloState, scene: Scene) -> tuple[Html, ...]:
