@@ -212,11 +212,9 @@ def test_what_format_1_set_aside_is_still_there():
 @pytest.mark.parametrize("tap", ["goal:3", "goal:5", "set:mine", "set:crowns"])
 def test_no_chip_at_varricks_table_ends_a_game_for_good(tap):
     referee = visit(dice_of_crowns.referee(), stored := {})
-    press(referee, "roll", *["add:crown"] * 3, *["add:skull"] * 4, "stop")
-    referee.touch("skip")
-    while referee.position.stage != "opening":
-        press(referee, "roll-for-him")
+    press(referee, "roll", *["add:crown"] * 3, *["add:skull"] * 4)
     old = referee.position
+    assert (old.stage, old.tokens) == ("opening", (1, 0))
     press(referee, tap)
     assert referee.position != old
     again = visit(dice_of_crowns.referee(), stored)
