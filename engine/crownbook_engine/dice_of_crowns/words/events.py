@@ -44,7 +44,7 @@ _LINES = {
     "steal_nothing": "Varrick delivered the third dagger, but found nothing to steal.",
     "scored": "Varrick had scored, so the turn was lost.",
     "his_daggers": "Varrick had {number} daggers, so the turn ended.",
-    "free": "Varrick had rolled none of his daggers, so he let a crown go.",
+    "free": "Varrick had rolled no dagger himself, so he let a crown go.",
     "keep_crowns": "Varrick kept {number}, and the other dice went back to the pool.",
     "pool": "All the dice went back to the pool.",
 }
