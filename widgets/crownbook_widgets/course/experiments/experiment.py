@@ -7,8 +7,8 @@ from typing import ClassVar, NamedTuple
 
 from crownbook_engine.core.reading import quote
 
-from ...kit.links import Link
 from ...kit.actions import pick
+from ...kit.links import Link
 from ...kit.markup import Content, Html, button, choice, fold, notice, tag
 from ...kit.scheduler import Job
 from ...kit.surface import Surface
