@@ -162,7 +162,9 @@ def check_sentences(game, states):
             for line in filter(None, lines):
                 assert re.fullmatch(r"[A-Z0-9<][^_={}\[\]]*[.!]", line), f"{line!r} is not English"
             for line in (*lines, move.words(Names(seats))):
-                assert not re.search(r"\b(player \d|None)\b", line, re.I), f"{line!r} lacks a name"
+                assert not re.search(r"\b(player \d|None)\b", line, re.IGNORECASE), (
+                    f"{line!r} lacks a name"
+                )
 
 
 def check_ledger(inventory, states):

@@ -1,4 +1,4 @@
-"""Position texts. ``docs/courtisans.md`` describes the format, whose fields never change."""
+"""Position texts. ``docs/formats.md`` describes the format, whose fields never change."""
 
 from collections.abc import Iterator
 
