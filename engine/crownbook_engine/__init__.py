@@ -23,8 +23,9 @@ from types import ModuleType
 from .core.protocol import CHANCE
 from .core.registry import GAMES, bot, from_text, new_game
 from .core.rulebook import IllegalMove
+from .play.duel import duel
 
-__all__ = ["CHANCE", "GAMES", "IllegalMove", "bot", "from_text", "new_game"]
+__all__ = ["CHANCE", "GAMES", "IllegalMove", "bot", "duel", "from_text", "new_game"]
 __all__ += GAMES
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import ipywidgets
 
 from .play.equipment import Equipment
-from .play.table import Table
+from .play.table import TableShell
 from .teach.lab import Lab
 from .teach.lesson import Lesson
 from .teach.reference import Sheet, numbered_rules
@@ -24,8 +24,9 @@ class Chapter:
     def play(self, seed: int | None = None) -> ipywidgets.VBox:
         """Show the whole game. A ``seed`` gives the same cards and dice every time."""
         puzzles = LessonSeries(self.equipment, ())
-        table = Table(self.equipment, seed, puzzles.offer_puzzles)
-        return ipywidgets.VBox([table, puzzles], _dom_classes=["cb-stack"])
+        table = TableShell(self.equipment, self.equipment.seating(), seed, is_saved=True)
+        table.reviewer.offer = puzzles.offer_puzzles
+        return ipywidgets.VBox([table, puzzles])
 
     def lesson(self, name: str) -> LessonSeries:
         """Show one series of lessons."""

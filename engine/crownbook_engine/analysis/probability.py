@@ -49,7 +49,7 @@ class Probability:
         return cls(value, "bound", value, 1.0)
 
     @classmethod
-    def estimate(cls, hits: int, trials: int) -> "Probability":
+    def estimate(cls, hits: float, trials: int) -> "Probability":
         """Wrap a share of trials, with Wilson's 95% interval."""
         share, pull = hits / trials, _Z95**2 / trials
         centre = (share + pull / 2) / (1 + pull)

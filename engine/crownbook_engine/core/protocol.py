@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from enum import Enum
 from fractions import Fraction
+from pkgutil import resolve_name
 from random import Random
 from typing import Any, ClassVar, Final, Generic, Literal, Self, TypeVar
 
@@ -68,7 +69,20 @@ class Move:
         return self.words(NUMBERED)
 
 
-class State(ABC):
+class _Pictured:
+    __slots__ = ()
+
+    def _repr_html_(self) -> str | None:
+        """Have a notebook draw the board. The engine needs the widgets for nothing else."""
+        try:
+            picture = resolve_name("crownbook_widgets.notebook.pictures:picture")
+        except ImportError:
+            return None
+        drawn: str | None = picture(self)
+        return drawn
+
+
+class State(_Pictured, ABC):
     """A whole position, secrets included. Immutable and hashable."""
 
     __slots__ = ()
@@ -135,7 +149,7 @@ class State(ABC):
         raise ValueError(f"No legal move has the code {quote(code)}. {why}")
 
 
-class View(ABC):
+class View(_Pictured, ABC):
     """What one seat may know. Equal whenever that seat cannot tell two states apart."""
 
     __slots__ = ()

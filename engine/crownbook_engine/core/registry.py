@@ -123,3 +123,8 @@ def bot(game: str, level: str) -> Bot[Any]:
     """Return a game's ``random``, ``casual`` or ``strong`` bot."""
     bots = find_game(game).bots
     return bots[Vocabulary("level", dict.fromkeys(bots, ())).read(level)]
+
+
+def game_of(state: State) -> Game:
+    """Find the game that a state belongs to."""
+    return find_game(type(state).__module__.split(".")[1])

@@ -70,6 +70,10 @@ def die_face(face: int) -> Html:
     return Html(f'<svg viewBox="0 0 20 20" aria-hidden="true">{marks}</svg>')
 
 
+PIPS = tuple((face, die_face(face)) for face in _PIPS)
+"""An ordinary die: each face, with its picture."""
+
+
 @cache
 def crown() -> Html:
     """Draw a small crown."""

@@ -68,6 +68,7 @@ class Saves(Part):
 
     Whoever writes a different game over that one first sets it aside. Two tabs that show the
     same game follow each other; the one that did not make the last change ``is_following``.
+    With no key, games are set aside only for as long as the widget lasts.
     """
 
     def __init__(self, host: Surface, game: Savable, key: str, what: str) -> None:
@@ -83,8 +84,9 @@ class Saves(Part):
         self._id = self._link = self._left = self._doomed = ""
         self._was_touched = False
         host.parts.append(self)
-        host.storage.add(self)
-        host.links.answer_to(key, self._open_link, game.link_choices, is_saved=True)
+        if key:
+            host.storage.add(self)
+            host.links.answer_to(key, self._open_link, game.link_choices, is_saved=True)
 
     def _all(self) -> dict[str, Save]:
         """Every game, by id, the latest last."""

@@ -8,7 +8,7 @@ from logging import getLogger
 from pathlib import Path
 from time import monotonic
 from traceback import format_exc
-from typing import Any, ClassVar
+from typing import Any
 from zlib import crc32
 
 import anywidget
@@ -39,6 +39,11 @@ def _read(*files: Path) -> str:
     return "\n".join(file.read_text(encoding="utf-8") for file in files)
 
 
+def styles_for(*own: Path) -> str:
+    """Read the shared style sheets, and a widget's own."""
+    return _read(*(FRONT / f"{name}.css" for name in _SHEETS.split()), *own)
+
+
 def _plotly_js() -> bytes:
     from importlib.resources import files
 
@@ -54,7 +59,6 @@ class Surface(anywidget.AnyWidget):
 
     # The modules share one scope, so that they reach the page as a single text.
     _esm = _read(*(FRONT / f"{name}.js" for name in _SCRIPTS.split()))
-    _STYLES: ClassVar = tuple(FRONT / f"{name}.css" for name in _SHEETS.split())
 
     html = traitlets.Unicode().tag(sync=True)
     announcement = traitlets.Unicode().tag(sync=True)
@@ -66,7 +70,7 @@ class Surface(anywidget.AnyWidget):
         """The stamps of the latest pictures that were sent. The last has ``_sent_pieces``."""
         self._sent_pieces: list[str] = []
         self._page_follows, self._stamp = False, ""
-        self._css = _read(*self._STYLES, *styles)
+        self._css = styles_for(*styles)
         super().__init__()
         # anywidget keeps one style sheet per id, so surfaces with other styles need another.
         self._anywidget_id = "-".join(["crownbook", *(f"{s.parent.name}-{s.stem}" for s in styles)])
@@ -79,6 +83,9 @@ class Surface(anywidget.AnyWidget):
         self._touched = False
         self._stale = False
         self.on_msg(self._receive)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}()"
 
     def draw(self) -> Content:
         """Draw the whole picture."""

@@ -13,7 +13,7 @@ from crownbook_engine.play.screen import Screen
 
 from ..charts.odds_panel import LiveOdds
 from ..kit.frame import Frame, Panel, felt, message
-from ..kit.markup import Content, Html, notice, states, tag
+from ..kit.markup import Content, Html, fold, notice, states, tag
 from ..kit.scheduler import Job
 from ..kit.surface import Surface
 from .board import Board, Scene
@@ -31,7 +31,7 @@ _RECENT_STEPS = 30
 class PlayArea:
     """Presents one screen of a match. It calls ``moved`` once a change has been shown.
 
-    ``folder`` leads from the page to the game's chapter.
+    ``folder`` leads from the page to the game's chapter, if the page is in the book.
     """
 
     screen: Screen
@@ -42,7 +42,7 @@ class PlayArea:
         equipment: Equipment,
         kind: str,
         moved: Callable[[], None],
-        folder: str = "",
+        folder: str | None = "",
     ) -> None:
         self._host, self._moved, self.game, self.folder = host, moved, equipment.game, folder
         self.playback, self.odds = Playback(host), LiveOdds()
@@ -154,8 +154,10 @@ class PlayArea:
         return self.odds.follow(self.board.odds(self.screen.view, self.names), self._host.changed)
 
     def rule_link(self, rule: str) -> Html:
-        """Link to a rule on the reference page, in a new tab so that the game stays."""
+        """Link to a rule on the reference page, in a new tab so that the game stays; or quote it."""
         text = f"{rule}: {self.game.rulebook[rule].title}"
+        if self.folder is None:
+            return fold(text, tag("p", self.game.rulebook[rule].text))
         return tag("a", text, href=f"{self.folder}rules.ipynb#{rule.lower()}", target="_blank")
 
     def _scene(self, seat: int | None, *, live: bool) -> Scene:

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from crownbook_engine.core.protocol import State
 from crownbook_engine.core.registry import Game
 
-from ..kit.markup import Content
+from ..kit.markup import Content, Html
 from ..kit.surface import Surface
 from .board import Board
-from .seating import Variant
+from .seating import PERSON, Seating, Variant
 
 
 class OwnCopy:
@@ -31,7 +31,10 @@ class OwnCopy:
 
 
 class Equipment(NamedTuple):
-    """``lay`` makes the board for any view. The first game has ``players``, or the fewest."""
+    """``lay`` makes the board for any view. The first game has ``players``, or the fewest.
+
+    ``die`` lists the faces of its die, if it has one, each with its picture.
+    """
 
     game: Game
     style: Path
@@ -39,3 +42,9 @@ class Equipment(NamedTuple):
     variants: Sequence[Variant] = ()
     players: int | None = None
     own_copy: type[OwnCopy] = OwnCopy
+    die: Sequence[tuple[int | str, Html]] = ()
+
+    def seating(self) -> Seating:
+        """Seat one person with casual bots."""
+        rivals = ["casual"] * ((self.players or self.game.fewest) - 1)
+        return Seating((PERSON, *rivals), variants=tuple(self.variants))

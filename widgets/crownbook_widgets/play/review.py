@@ -106,19 +106,18 @@ def review(area: PlayArea, grader: Grader, seat: int) -> Work[Review]:
 
 
 class Reviewer:
-    """The part of a table that ends a game. It hands each review's puzzles to ``offer``."""
+    """The part of a table that ends a game. It hands each review's puzzles to ``offer``, if set."""
 
-    def __init__(
-        self, host: Surface, area: PlayArea, offer: Callable[[Sequence[Puzzle]], None]
-    ) -> None:
-        self._host, self._area, self._offer = host, area, offer
+    def __init__(self, host: Surface, area: PlayArea) -> None:
+        self._host, self._area = host, area
+        self.offer: Callable[[Sequence[Puzzle]], None] | None = None
         self.seat: int | None = None
         self.review: Review | None = None
 
     def reset(self) -> None:
         """Drop the review, because the position has changed."""
-        if self.review:
-            self._offer(())
+        if self.review and self.offer:
+            self.offer(())
         self.seat = self.review = None
 
     def start(self, seat: int, grader: Grader) -> None:
@@ -126,7 +125,8 @@ class Reviewer:
 
         def go_over() -> Job:
             self.review = yield from review(self._area, grader, seat)
-            self._offer(self.review.puzzles)
+            if self.offer:
+                self.offer(self.review.puzzles)
             self._area.say(self.review.summary())
 
         self.seat = seat
@@ -150,7 +150,8 @@ class Reviewer:
         if self._host.jobs.is_running("review"):
             shown = tag("p.cb-working", "Going over every move…")
         elif self.review:
-            more = " The costliest are under the table, as puzzles." * bool(self.review.puzzles)
+            more = " The costliest are under the table, as puzzles."
+            more *= bool(self.review.puzzles and self.offer)
             chart = self.review.chart(match.game.adviser.points)
             shown = tag("p", self.review.summary(), more), chart.draw()
         practice = "This was a practice game: a move was taken back after what followed was seen."

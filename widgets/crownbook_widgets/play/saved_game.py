@@ -13,7 +13,7 @@ from crownbook_engine.play.screen import Screen
 
 from ..kit.formats import need, need_list
 from ..kit.links import Link
-from .seating import PERSON, Seating
+from .seating import Seating
 
 Data = dict[str, Any]
 
@@ -74,7 +74,7 @@ def _read_take_back(data: object, players: int) -> TakeBack:
 
 def _read_seating(game: Game, data: object, players: int, seating: Seating) -> Seating:
     seats = tuple(need_list(data, "seats", str))
-    if len(seats) != players or not set(seats) <= {PERSON, *game.bots}:
+    if len(seats) != players or not set(seats) <= set(seating.players(game)):
         raise ValueError("It is damaged: its seats do not fit its position.")
     seating = replace(seating, seats=seats, first=0, typed=())
     seating = seating.edit(game, f"first:{need(data, 'first', int, 0)}")

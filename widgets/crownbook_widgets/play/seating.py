@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, NamedTuple, Self
 
-from crownbook_engine.core.protocol import State
+from crownbook_engine.core.protocol import Bot, State
 from crownbook_engine.core.registry import Game
 from crownbook_engine.core.words import Names
 from crownbook_engine.play.match import Match, deal
 
 from ..kit.actions import pick, split
-from ..kit.markup import Html, button, choice, field, tag
+from ..kit.markup import Html, button, choice, tag
+from ..kit.markup import field as text_field
 
 PERSON = "person"
 _COLOURS = ("Amber", "Indigo", "Ruby", "Jade", "Pearl", "Onyx")
@@ -31,18 +32,23 @@ class Variant(NamedTuple):
 
 @dataclass(frozen=True)
 class Seating:
-    """Each seat's player, a person or a bot's level, the seat that moves first, and names."""
+    """Each seat's player, a person or a bot's level, the seat that moves first, and names.
+
+    A notebook may bring bots of its ``own``, by name, and ``fixed`` options that no variant offers.
+    """
 
     seats: tuple[str, ...] = (PERSON, "casual")
     first: int = 0
     variants: tuple[Variant, ...] = ()
     typed: tuple[str, ...] = ()
+    own: Mapping[str, Bot[Any]] = field(default_factory=dict)
+    fixed: Mapping[str, object] = field(default_factory=dict)
 
     @property
     def options(self) -> dict[str, object]:
         """The keywords for ``new_game``."""
         chosen = {v.key: list(v.values)[v.chosen] for v in self._variants_in_play()}
-        return {"first": self.first, **chosen}
+        return {"first": self.first, **chosen, **self.fixed}
 
     def _variants_in_play(self) -> list[Variant]:
         return [variant for variant in self.variants if len(self.seats) in variant.players]
@@ -57,7 +63,7 @@ class Seating:
         """What the table calls each seat. A name that is not its own gets the seat's colour."""
         colours = _COLOURS[: len(self.seats)]
         given = [
-            self._typed(at) or colour if at in self.people else f"{colour} bot"
+            self._typed(at) or colour if at in self.people else self._bot_name(at)
             for at, colour in enumerate(colours)
         ]
         if len(self.people) == 1:
@@ -71,8 +77,19 @@ class Seating:
 
     def match(self, game: Game, state: State, seed: int | None) -> Match:
         """Sit down to a position, after any deal that is due."""
-        bots = {seat: game.bots[level] for seat, level in enumerate(self.seats) if level != PERSON}
+        known = {**game.bots, **self.own}
+        bots = {seat: known[player] for seat, player in enumerate(self.seats) if player != PERSON}
         return Match(game, deal(state, Random(seed)), bots=bots, seed=seed)
+
+    def players(self, game: Game) -> list[str]:
+        """List who may take a seat."""
+        return [PERSON, *game.bots, *self.own]
+
+    def _bot_name(self, seat: int) -> str:
+        player, colour = self.seats[seat], _COLOURS[seat]
+        if player not in self.own:
+            return f"{colour} bot"
+        return player if self.seats.count(player) == 1 else f"{player} ({colour})"
 
     def _typed(self, seat: int) -> str:
         return self.typed[seat] if seat < len(self.typed) else ""
@@ -92,7 +109,7 @@ class Seating:
             return replace(self, seats=filled, first=min(self.first, players - 1))
         if what == "first" and (first := pick(value, seats)) is not None:
             return replace(self, first=first)
-        if (at := pick(what, seats)) is not None and value in {PERSON, *game.bots}:
+        if (at := pick(what, seats)) is not None and value in self.players(game):
             return replace(self, seats=(*self.seats[:at], value, *self.seats[at + 1 :]))
         variants = (
             v._replace(chosen=chosen)
@@ -103,11 +120,11 @@ class Seating:
         return replace(self, variants=tuple(variants))
 
     def _draw_seat(self, game: Game, seat: int) -> Html:
-        players = [(player, player.capitalize()) for player in (PERSON, *game.bots)]
+        players = [(p, p if p in self.own else p.capitalize()) for p in self.players(game)]
         colour, name = _COLOURS[seat], None
         if seat in self.people and len(self.people) > 1:
             label = f"{colour}’s name"
-            name = field(f"name:{seat}", label, self._typed(seat), maxlength=_LONGEST_NAME)
+            name = text_field(f"name:{seat}", label, self._typed(seat), maxlength=_LONGEST_NAME)
         who = choice(colour, f"seat:{seat}", players, self.seats[seat])
         return tag("div.cb-seat-choice", who, name)
 

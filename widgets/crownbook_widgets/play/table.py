@@ -5,6 +5,8 @@ from random import Random
 from time import monotonic
 
 from crownbook_engine import CHANCE
+from crownbook_engine.core.players import BotError
+from crownbook_engine.core.protocol import State
 from crownbook_engine.play.match import Match, deal
 from crownbook_engine.play.screen import Screen
 
@@ -30,27 +32,34 @@ _SWITCHES = {"coach": "Coach", "quick": "Quick bots", "sound": "Sounds"}
 _DOCKED_STEPS = 40
 
 
-class Table(Surface):
-    """A whole game. ``offer`` takes the puzzles of a review."""
+class TableShell(Surface):
+    """A whole game, from its opening or from a ``start``. Only one that ``is_saved`` uses the browser's storage, or answers to links.
+    """
 
     def __init__(
         self,
         equipment: Equipment,
+        seating: Seating,
         seed: int | None = None,
-        offer: Callable[[Sequence[Puzzle]], None] = lambda _: None,
+        start: State | None = None,
+        *,
+        is_saved: bool,
     ) -> None:
         super().__init__(equipment.style)
         self.game, self._lay, self._seed = equipment.game, equipment.lay, seed
-        seats = (PERSON, *["casual"] * ((equipment.players or self.game.fewest) - 1))
-        self.seating = Seating(seats, variants=tuple(equipment.variants))
+        self._is_saved, self._bot_error = is_saved, ""
         self._draft: Seating | None = None
         self._waiting = self._is_begun = False
         self.area = PlayArea(self, equipment, "table", self.moved)
         self.area.on_copy_change = self._follow_copy
-        self.coach, self.reviewer = Coach(self, self.area), Reviewer(self, self.area, offer)
-        self.storage.keep("settings", "Your settings", self._take_settings, self._settings)
-        self.saves = Saves(self, self, f"{self.game.id}-game", "Your saved game")
-        self.begin(self.seating, first_picture=True)
+        self.coach, self.reviewer = Coach(self, self.area), Reviewer(self, self.area)
+        if is_saved:
+            self.storage.keep("settings", "Your settings", self._take_settings, self._settings)
+        self.saves = Saves(self, self, f"{self.game.id}-game" * is_saved, "Your saved game")
+        if start:
+            self.open_at(seating, start)
+        else:
+            self.begin(seating, first_picture=is_saved)
         self.show()
 
     @property
@@ -60,13 +69,18 @@ class Table(Surface):
 
     def begin(self, seating: Seating, *, first_picture: bool = False) -> None:
         """Start a new game. A page's first deal is fixed, and shuffled unseen at the first move."""
-        options = {**seating.options, **self.area.own_copy.options}
+        options = {**seating.options, **(self.area.own_copy.options if self._is_saved else {})}
         state = self.game.start(len(seating.seats), **options)
         is_stacked = first_picture and self._seed is None and state.to_move is CHANCE
         state = deal(state, Random(0)) if is_stacked else state
         match = seating.match(self.game, state, self._seed)
         match.is_stacked, self._is_begun = is_stacked, not first_picture
         self._sit_down(seating, match)
+
+    def open_at(self, seating: Seating, state: State) -> None:
+        """Start a game from a position."""
+        self._is_begun = True
+        self._sit_down(seating, seating.match(self.game, state, self._seed))
 
     def _follow_copy(self) -> None:
         if self.is_untouched:
@@ -162,6 +176,7 @@ class Table(Surface):
         self.jobs.stop_all()
         self.coach.reset()
         self.reviewer.reset()
+        self._bot_error = ""
         self._waiting, seat = False, screen.curtain
         if self.is_finished or seat is not None:
             screen.drop_curtain()
@@ -187,7 +202,12 @@ class Table(Surface):
 
     def _play_bot(self) -> Job:
         area, began = self.area, monotonic()
-        move = yield from self.match.think()
+        self._bot_error = ""
+        try:
+            move = yield from self.match.think()
+        except BotError as error:
+            self._bot_error = self.announcement = f"{error} The game is as it was."
+            return
         pause = area.board.pause(self.match.now.move) * area.playback.tempo
         yield max(0.0, began + pause - monotonic())
         area.arrange(area.board.at_rest())
@@ -206,9 +226,7 @@ class Table(Surface):
             case "seat":
                 self._draft = self._draft and self._draft.edit(self.game, detail)
             case "begin":
-                self.saves.begin_anew(is_blank=len(match.steps) == 1)
-                self.begin(self._draft or self.seating)
-                area.say("A new game is ready.")
+                self._begin_anew(self._draft or self.seating)
             case "lift" if (seat := area.screen.curtain) is not None and not self._is_paused:
                 area.screen.lift_curtain()
                 area.arrange(area.board.at_rest())
@@ -243,6 +261,16 @@ class Table(Surface):
 
     def acted(self) -> None:
         self._wake_bot()
+
+    def _begin_anew(self, seating: Seating) -> None:
+        try:
+            self.game.start(len(seating.seats), **seating.options)
+        except ValueError as problem:
+            self.warning = self.announcement = f"{problem} The game is as it was."
+            return
+        self.saves.begin_anew(is_blank=len(self.match.steps) == 1)
+        self.begin(seating)
+        self.area.say("A new game is ready.")
 
     def _review(self, detail: str) -> None:
         if self.is_finished and (seat := pick(detail, self.match.people)) is not None:
@@ -281,7 +309,7 @@ class Table(Surface):
             tool("undo", "Undo", "undo", able=bool(self.match.decisions())),
             frame.tool("coach", "Coach", "hint", states(docked=True, alert=self.coach.slip)),
             frame.tool("log", "Log", "log"),
-            self.links.draw_tool(),
+            self.links.draw_tool() if self._is_saved else None,
             frame.tool("settings", "Settings", "more"),
         )
 
@@ -302,6 +330,8 @@ class Table(Surface):
         if self.saves.is_following and self._awaits_bot:
             words = tag("p", "This game is being played in another tab.")
             return message(notice("hint", words, button("skip", "Play here")))
+        if self._bot_error:
+            return message(notice("bad", tag("p", self._bot_error), button("skip", "Try again")))
         if self._waiting:
             return message(notice("hint", "It is not your turn yet."))
         return self.coach.draw_warning()

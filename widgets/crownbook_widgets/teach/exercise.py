@@ -11,12 +11,12 @@ from ..kit.surface import Surface
 from .answers import Kind, Mark, judge
 from .notation import passage
 
-_LABELS: dict[Kind, str] = {"chance": "The chance", "mean": "The average", "count": "How many"}
-_NOTICES = {"right": "good", "nearly": "hint", "unread": "hint", "wrong": "bad"}
+LABELS: dict[Kind, str] = {"chance": "The chance", "mean": "The average", "count": "How many"}
+NOTICES = {"right": "good", "nearly": "hint", "unread": "hint", "wrong": "bad"}
 
 
 @dataclass(frozen=True)
-class Exercise:
+class Question:
     """A question. Its ``name`` is in readers' saves, so it stays. ``working`` is a ``passage``."""
 
     name: str
@@ -35,7 +35,7 @@ class Exercise:
 class Exercises(Surface):
     """What is typed stays in its field, and a solved exercise stays solved."""
 
-    def __init__(self, page: str, exercises: Sequence[Exercise], *styles: Path) -> None:
+    def __init__(self, page: str, exercises: Sequence[Question], *styles: Path) -> None:
         super().__init__(*styles)
         self.exercises = {exercise.name: exercise for exercise in exercises}
         self._solved: dict[str, str] = {}
@@ -74,7 +74,7 @@ class Exercises(Surface):
             self._solved, self._cleared = self._cleared | self._solved, {}
             self.announcement = "Your answers are back."
 
-    def _draw_one(self, number: int, exercise: Exercise) -> Html:
+    def _draw_one(self, number: int, exercise: Question) -> Html:
         name = exercise.name
         solved = self._is_right(name, self._solved.get(name))
         text = self._typed.get(name, self._solved[name] if solved else None)
@@ -85,13 +85,13 @@ class Exercises(Surface):
             tag("p.crs-question", exercise.question, id=f"exercise-{name}"),
             field(
                 f"answer:{name}",
-                exercise.label or _LABELS[exercise.kind],
+                exercise.label or LABELS[exercise.kind],
                 text or "",
                 send="Check",
                 aria_describedby=f"exercise-{name}",
                 aria_invalid=bool(mark and mark.result == "unread"),
             ),
-            notice(_NOTICES[mark.result], mark.words) if mark else None,
+            notice(NOTICES[mark.result], mark.words) if mark else None,
             fold("Show a worked solution", tag("div.crs-working", passage(*exercise.working))),
             data_key=name,
         )

@@ -15,6 +15,10 @@ from ..play.board import Board
 from ..play.coach import why_not
 
 
+_MOST_SEARCHED = 200_000
+"""A goal that this many positions do not settle counts as still open."""
+
+
 class Verdict(NamedTuple):
     """A lesson is ``solved``, or has gone wrong since step ``at``."""
 
@@ -45,7 +49,7 @@ class Reach:
     def is_open(self, state: State, draws: int, lesson: "Lesson") -> Work[bool]:
         """Search the reader's every line, under the scripted dice, for one that meets the goal."""
         seen, stack = set(), [(state, draws)]
-        while stack:
+        while stack and len(seen) < _MOST_SEARCHED:
             state, draws = node = stack.pop()
             if node in seen:
                 continue
@@ -57,7 +61,7 @@ class Reach:
             elif state.to_move is CHANCE and (outcome := lesson.script(state, draws)):
                 stack.append((state.play(outcome), draws + 1))
             yield
-        return False
+        return bool(stack)
 
 
 @dataclass(frozen=True)

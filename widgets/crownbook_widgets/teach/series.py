@@ -35,17 +35,17 @@ class LessonSeries(Surface):
         self.show()
 
     def _save(self) -> object:
-        return {"solved": sorted(self.solved)} if self.solved else None
+        return {"solved": sorted(self.done)} if self.done else None
 
     def _restore(self, data: object) -> None:
-        is_fresh = not self.solved and not self.place and len(self.match.steps) == 1
-        self.solved |= set(need_list({} if data is None else data, "solved", int))
-        if is_fresh and self.solved:
-            self.open_lesson(min(set(range(len(self.series))) - self.solved, default=0))
+        is_fresh = not self.done and not self.place and len(self.match.steps) == 1
+        self.done |= set(need_list({} if data is None else data, "solved", int))
+        if is_fresh and self.done:
+            self.open_lesson(min(set(range(len(self.series))) - self.done, default=0))
 
     def _offer(self, series: Sequence[Lesson]) -> None:
         self.series, self.place, self._hints = series, 0, 0
-        self.solved: set[int] = set()
+        self.done: set[int] = set()
         self.jobs.stop_all()
         if series:
             self.open_lesson(0)
@@ -111,7 +111,7 @@ class LessonSeries(Surface):
         lesson, names = self.lesson, self.area.names
         self.verdict = yield from lesson.test.judge(lesson, self.match, names)
         if self.verdict and self.verdict.solved:
-            self.solved.add(self.place)
+            self.done.add(self.place)
             self.area.say(f"Solved. {self.verdict.words} {say(lesson.explanation, names)}")
         elif self.verdict:
             self.area.say(self.verdict.words)
@@ -123,7 +123,7 @@ class LessonSeries(Surface):
         if verb == "lesson" and (place := pick(detail, range(len(self.series)))) is not None:
             self.open_lesson(place)
             self.area.say(self.lesson.task)
-        elif verb == "hint":
+        elif verb == "hint" and self.lesson.hints:
             self._hints = min(self._hints + 1, len(self.lesson.hints))
             self.area.say(self.lesson.hints[self._hints - 1])
             self.area.frame.sheet = "hints"
@@ -156,15 +156,15 @@ class LessonSeries(Surface):
         steps = (
             button(
                 f"lesson:{at}",
-                "✓" if at in self.solved else str(at + 1),
-                look=f"cb-chip{states(done=at in self.solved)}",
+                "✓" if at in self.done else str(at + 1),
+                look=f"cb-chip{states(done=at in self.done)}",
                 pressed=at == self.place,
-                aria_label=f"Position {at + 1}{', solved' if at in self.solved else ''}",
+                aria_label=f"Position {at + 1}{', solved' if at in self.done else ''}",
             )
             for at in range(len(self.series))
         )
         if len(self.series) == 1:
-            return tag("b.cb-approval.cb-steps", "✓ Solved" if 0 in self.solved else None)
+            return tag("b.cb-approval.cb-steps", "✓ Solved" if 0 in self.done else None)
         return tag("div.cb-steps", steps, role="group", aria_label="Positions")
 
     def draw(self) -> Content:
@@ -172,14 +172,15 @@ class LessonSeries(Surface):
             return None
         area, lesson, names = self.area, self.lesson, self.area.names
         begun, verdict = len(self.match.steps) > 1, self._draw_verdict()
+        hint = "Next hint" if 0 < self._hints < len(lesson.hints) else "Hint"
         tools = (
-            tool("hint", "Next hint" if 0 < self._hints < len(lesson.hints) else "Hint", "hint"),
+            tool("hint", hint, "hint") if lesson.hints else None,
             tool("undo", "Undo", "undo", able=begun, data_key="undo-tool"),
             tool(f"lesson:{self.place}", "Again", "again", able=begun, data_key="again"),
             self._draw_steps(),
         )
         board, panels = area.draw(live=self.is_live)
-        hints = [notice("hint", say(hint, names)) for hint in lesson.hints[: self._hints]]
+        hints = [notice("hint", say(each, names)) for each in lesson.hints[: self._hints]]
         panels["hints"] = Panel("Hints", lambda: hints)
         if lesson.show_odds:
             panels["odds"] = area.odds.sheet

@@ -16,7 +16,7 @@ from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 _OURS = ("crownbook_engine", "crownbook_widgets")
-_SHARED = {"core", "analysis", "play", "kit", "charts", "teach", "companion"}
+_SHARED = {"core", "analysis", "play", "kit", "charts", "teach", "companion", "notebook"}
 _NEEDED_LATER = ("difflib", "encodings.cp437", "encodings.ascii", "zipfile")
 _UNUSED_FOLDERS = {"tests", "include", "f2py", "_pyinstaller", "_examples"}
 _UNUSED_ENDINGS = {".pyi", ".pxd", ".a", ".h", ".c"}

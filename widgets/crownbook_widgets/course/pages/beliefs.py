@@ -7,7 +7,7 @@ from crownbook_engine.analysis.probability import Probability
 from crownbook_engine.core.words import plural
 
 from ...charts.chart import curves
-from ...teach.exercise import Exercise
+from ...teach.exercise import Question
 from ...teach.lab import Finding, Lab, Study, repeated, slider
 from ..experiments.experiment import Hunch
 from ..experiments.rival import LOYAL, Rival
@@ -49,7 +49,7 @@ RULES = {
 }
 
 EXERCISES = (
-    Exercise(
+    Question(
         "own",
         "You are playing, and your own card names Odessa. Before any move, what is the chance "
         "that your left neighbour’s card names her too?",
@@ -61,7 +61,7 @@ EXERCISES = (
         },
         ("Your card is evidence too. It removes one of hers.", ":{12 − 1}/{26 − 1} = 11/25 = 44%"),
     ),
-    Exercise(
+    Question(
         "pair",
         "From here on you only watch. A rival lets slip that Odessa is on their card. What is "
         "the chance that Piero is too?",
@@ -72,7 +72,7 @@ EXERCISES = (
         },
         ("Twelve cards remain possible, and five of them name Piero.", ":5/12 ≈ 41.7%"),
     ),
-    Exercise(
+    Question(
         "yes",
         "You know nothing of a new rival’s card. What is the chance that they say Yes to Piero?",
         Fraction(89, 130),
@@ -87,7 +87,7 @@ EXERCISES = (
             ":12/26 × 0.9 + 14/26 × 0.5 = 89/130 ≈ 68.5%",
         ),
     ),
-    Exercise(
+    Question(
         "no",
         "They say No to Piero. What is the chance now that he is one of their favourites?",
         Fraction(6, 41),
@@ -103,7 +103,7 @@ EXERCISES = (
             ":{12 × 0.1}/{12 × 0.1 + 14 × 0.5} = 6/41 ≈ 14.6%",
         ),
     ),
-    Exercise(
+    Question(
         "both",
         "Another rival says Yes to Odessa, and then Yes to Piero. What is the chance that both "
         "are on their card?",

@@ -8,7 +8,7 @@ from crownbook_engine.analysis.probability import Probability
 from crownbook_engine.dice_of_crowns.model.pieces import NAMES, roll
 
 from ...charts.chart import columns
-from ...teach.exercise import Exercise
+from ...teach.exercise import Question
 from ...teach.lab import Finding, Lab, Study, repeated, slider
 from ..experiments.experiment import Hunch
 from ..experiments.laws import binomial
@@ -57,7 +57,7 @@ RULES = {
 
 _CROWN, _SKULL = binomial(7, Fraction(1, 6)), binomial(7, Fraction(1, 3))
 EXERCISES = (
-    Exercise(
+    Question(
         "clean",
         "One side in six is a dagger. What is the chance that seven dice show no dagger at all?",
         _CROWN[0],
@@ -69,7 +69,7 @@ EXERCISES = (
         },
         ("Only one path leads there: a miss on every die.", ":(5/6)^7 ≈ 27.9%"),
     ),
-    Exercise(
+    Question(
         "two",
         "What is the chance that seven dice show exactly two crowns?",
         _CROWN[2],
@@ -84,7 +84,7 @@ EXERCISES = (
             ":C(7, 2) × (1/6)^2 × (5/6)^5 = 21 × 3125/279,936 ≈ 23.4%",
         ),
     ),
-    Exercise(
+    Question(
         "skulls",
         "Two sides in six are skulls. What is the expected number of skulls on seven dice?",
         Fraction(7, 3),
@@ -96,7 +96,7 @@ EXERCISES = (
         ("Each die brings a third of a skull on average.", ":7 × 2/6 = 7/3 ≈ 2.33"),
         "mean",
     ),
-    Exercise(
+    Question(
         "five",
         "Five skulls also earn a token. What is the chance of five or more on seven dice?",
         Fraction(11, 243),
@@ -111,7 +111,7 @@ EXERCISES = (
             ":{21 × 2^2}/3^7 + {7 × 2}/3^7 + 1/3^7 = 99/2187 ≈ 4.5%",
         ),
     ),
-    Exercise(
+    Question(
         "birthright",
         "You hold six crowns and a skull. Three to six crowns pay one token, and seven pay two. "
         "You reroll the skull once, and then stop. How many tokens can you expect?",

@@ -10,7 +10,7 @@ from crownbook_engine.to_court_the_king.model.pieces import CARDS
 from crownbook_engine.to_court_the_king.words.names import NAMES
 
 from ...charts.chart import columns
-from ...teach.exercise import Exercise
+from ...teach.exercise import Question
 from ...teach.lab import Finding, Lab, Study, repeated, slider
 from ..experiments.experiment import Hunch
 from ..experiments.wall import Wall
@@ -54,7 +54,7 @@ RULES = {
 }
 
 EXERCISES = (
-    Exercise(
+    Question(
         "guard",
         "The Guard costs three of a kind. What is the chance of it in one roll of three dice?",
         Fraction(6, 216),
@@ -66,7 +66,7 @@ EXERCISES = (
         },
         ("There is one triple for each face, among 216 outcomes.", ":6/216 = 1/36 ≈ 2.8%"),
     ),
-    Exercise(
+    Question(
         "six",
         "You roll three dice. What is the chance of at least one 6?",
         Fraction(91, 216),
@@ -81,7 +81,7 @@ EXERCISES = (
             ":1 − {5 × 5 × 5}/216 = 91/216 ≈ 42.1%",
         ),
     ),
-    Exercise(
+    Question(
         "orders",
         "You roll four dice, one after another. In how many orders can they show 6-6-3-1?",
         Fraction(12),
@@ -92,7 +92,7 @@ EXERCISES = (
         ("Four dice have 4! orders, and the two 6s can swap unseen.", ":{4!}/{2!} = 24/2 = 12"),
         "count",
     ),
-    Exercise(
+    Question(
         "farmer",
         "With a fourth die, what is the chance that one roll shows a pair or better?",
         Fraction(13, 18),
@@ -108,7 +108,7 @@ EXERCISES = (
             ":1 − {6 × 5 × 4 × 3}/6^4 = 1 − 360/1296 = 13/18 ≈ 72.2%",
         ),
     ),
-    Exercise(
+    Question(
         "magician",
         "The Magician costs 1-2-3-4-5 or 2-3-4-5-6, in any order. What is the chance of it in "
         "one roll of five dice?",

@@ -9,7 +9,7 @@ from crownbook_engine.analysis.probability import Probability
 from crownbook_engine.courtisans.model.pieces import ASSASSIN, DECK, GUARD, NOBLE, ROLE, SPY
 
 from ...charts.chart import columns
-from ...teach.exercise import Exercise
+from ...teach.exercise import Question
 from ...teach.lab import Finding, Lab, Study, repeated, slider
 from ..experiments.deal import Deal
 from ..experiments.experiment import Hunch
@@ -57,7 +57,7 @@ RULES = {
 
 _NOBLES, _POTTERY = hypergeometric(90, 24, 3), hypergeometric(24, 4, 6)
 EXERCISES = (
-    Exercise(
+    Question(
         "two",
         "Crypt’s 24 cards, with their four Idols, are shuffled. What is the chance that the top "
         "two are both Idols?",
@@ -70,7 +70,7 @@ EXERCISES = (
         },
         ("The second draw is given the first.", ":4/24 × 3/23 = 1/46 ≈ 2.2%"),
     ),
-    Exercise(
+    Question(
         "value",
         "With four players, Crypt has eight Remains: two each of 1, 2, 3 and 4. You have seen a "
         "1 and both 4s. Another is dealt face down. What is its expected value?",
@@ -86,7 +86,7 @@ EXERCISES = (
         ),
         "mean",
     ),
-    Exercise(
+    Question(
         "removed",
         "Courtisans has 12 Spies among its 90 cards. For two players, 30 cards are removed "
         "unseen. What is the chance that the first card dealt from the rest is a Spy?",
@@ -100,7 +100,7 @@ EXERCISES = (
             ":12/90 = 2/15 ≈ 13.3%",
         ),
     ),
-    Exercise(
+    Question(
         "nobles",
         "Of those 90 cards, 24 are Nobles. What is the chance that your first hand of three "
         "holds at least one?",
@@ -116,7 +116,7 @@ EXERCISES = (
             ":1 − 66/90 × 65/89 × 64/88 ≈ 61.0%",
         ),
     ),
-    Exercise(
+    Question(
         "pottery",
         "Two rounds of Crypt deal six of the 24 cards. What is the chance that they include "
         "exactly two of the four Pottery cards?",

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from ...teach.exercise import Exercise, Exercises
+from ...teach.exercise import Question, Exercises
 from ...teach.lab import Lab
 from ...teach.notation import rule
 from ...teach.reference import Sheet
@@ -19,7 +19,7 @@ class Page:
     experiment: Callable[[], Experiment]
     make_lab: Callable[[], Lab]
     rules: Mapping[str, Sequence[str]]
-    questions: Sequence[Exercise]
+    questions: Sequence[Question]
 
     def lab(self) -> Lab:
         """Show the page's lab. Its ``to_plotly()`` gives the chart as a ``go.Figure``."""

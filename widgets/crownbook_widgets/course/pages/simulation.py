@@ -9,7 +9,7 @@ import ipywidgets
 from crownbook_engine.analysis.probability import Probability
 
 from ...charts.chart import curves
-from ...teach.exercise import Exercise
+from ...teach.exercise import Question
 from ...teach.lab import Finding, Lab, Study, repeated, slider
 from ..experiments.batches import Batches
 from ..experiments.experiment import Hunch
@@ -49,7 +49,7 @@ RULES = {
 
 _NEVER = (1 - Fraction(1, 3**7)) ** 500
 EXERCISES = (
-    Exercise(
+    Question(
         "share",
         "In 400 opening rolls, 36 show three daggers or more. What is your estimate of the chance?",
         Fraction(36, 400),
@@ -60,7 +60,7 @@ EXERCISES = (
         },
         ("The estimate is the share of trials that succeeded.", ":36/400 = 9%"),
     ),
-    Exercise(
+    Question(
         "error",
         "A bot wins 80 of 400 games. What is the standard error of its winning share?",
         Fraction(1, 50),
@@ -75,7 +75,7 @@ EXERCISES = (
         ("Its share is 0.2.", ":√{{0.2 × 0.8}/400} = 0.4/20 = 0.02", "That is 2 points."),
         label="The standard error",
     ),
-    Exercise(
+    Question(
         "trials",
         "After 600 games, your margin is 4 points. How many games in all bring it to 1 point?",
         Fraction(9600),
@@ -88,7 +88,7 @@ EXERCISES = (
         ("A quarter of the margin takes 4 × 4 times the games.", ":600 × 4^2 = 9,600"),
         "count",
     ),
-    Exercise(
+    Question(
         "misses",
         "Twenty pupils each run their own trials, and each interval has a 95% chance of holding "
         "the truth. What is the chance that at least one misses?",
@@ -101,7 +101,7 @@ EXERCISES = (
         },
         ("Count the opposite: all twenty hold.", ":1 − 0.95^20 ≈ 64.2%"),
     ),
-    Exercise(
+    Question(
         "rare",
         "Seven skulls come up once in 2,187 rolls. What is the chance that a simulation of 500 "
         "rolls never sees them, and so estimates their chance as 0?",

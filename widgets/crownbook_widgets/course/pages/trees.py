@@ -10,7 +10,7 @@ from crownbook_engine.to_court_the_king.model.pieces import CARDS
 from crownbook_engine.to_court_the_king.words.names import NAMES, PRICES
 
 from ...charts.chart import bars
-from ...teach.exercise import Exercise
+from ...teach.exercise import Question
 from ...teach.lab import Finding, Lab, Study, repeated, slider
 from ..experiments.branches import Branches
 from ..experiments.experiment import Hunch
@@ -48,7 +48,7 @@ RULES = {
 }
 
 EXERCISES = (
-    Exercise(
+    Question(
         "choice",
         "You want a total of 15 from three dice. You kept a 6, and the other two now show 6 and "
         "1. You must keep one of them before you reroll. What is your chance, playing best?",
@@ -63,7 +63,7 @@ EXERCISES = (
             ':"max"(0, 4/6) = 2/3',
         ),
     ),
-    Exercise(
+    Question(
         "maid",
         "The Serving Maid needs all three dice odd. You keep a 5 and roll the other two. What is "
         "your chance, playing best?",
@@ -80,7 +80,7 @@ EXERCISES = (
             ":1/4 × 1 + 2/4 × 1/2 + 1/4 × 0 = 1/2",
         ),
     ),
-    Exercise(
+    Question(
         "guard",
         "The Guard needs three of a kind. From 4-4-1, a friend keeps only one 4, so as to have "
         "two more rolls. If they play on as well as they can, what is their chance?",
@@ -98,7 +98,7 @@ EXERCISES = (
             "Keeping both 4s wins one time in six. Here the extra roll is not worth a die.",
         ),
     ),
-    Exercise(
+    Question(
         "farmer",
         "A first roll of three dice shows a pair with chance 4/9. If it does not, best play "
         "still finds one with chance 17/27. What is the chance of the Farmer in a whole turn?",
