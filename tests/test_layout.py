@@ -25,7 +25,10 @@ WIDGET_FILES = "board drawing pieces odds lessons labs companion reference"
 # Each may import those before it, and none after.
 LAYERS = [
     ("crownbook_engine", ["core", "analysis", "play"]),
-    ("crownbook_widgets", ["kit", "charts", "play", "teach", "companion", "chapter", "notebook", "course"]),
+    (
+        "crownbook_widgets",
+        ["kit", "charts", "play", "teach", "companion", "chapter", "notebook", "course"],
+    ),
     *((engine, ["model", "words", "analysis", "game"]) for engine in ENGINES),
 ]
 

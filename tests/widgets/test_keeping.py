@@ -155,7 +155,7 @@ def test_progress_is_the_union_of_every_tabs():
     stored[key] = write_save({"data": {"solved": [1, 99]}})
     lessons.hear({"found": dict(stored)})
     assert json.loads(stored[key])["data"] == {"solved": [0, 1, 99]}
-    assert visit(crowns.lesson("betrayal"), stored).solved == {0, 1, 99}
+    assert visit(crowns.lesson("betrayal"), stored).done == {0, 1, 99}
 
 
 def test_a_tapped_position_comes_back_with_its_undo():

@@ -27,7 +27,10 @@ def _read_faces(faces: object) -> Sequence[tuple[Face, Content]]:
         return equipment.die
     given = native(faces)
     given = range(1, given + 1) if type(given) is int else given
-    if not isinstance(given, list | tuple | range) or not 0 < len(given[: MOST_FACES + 1]) <= MOST_FACES:
+    if (
+        not isinstance(given, list | tuple | range)
+        or not 0 < len(given[: MOST_FACES + 1]) <= MOST_FACES
+    ):
         raise ValueError(
             f"Give faces as a game's name, or a number or list of 1 to {MOST_FACES}, "
             f"not {quote(faces)}."
@@ -120,7 +123,9 @@ class Dice(Surface, ipywidgets.ValueWidget):  # type: ignore[misc]
             for at, (face, throw) in enumerate(zip(self.value, self._throws, strict=True))
         )
         free = self._number - len(self.held)
-        roll = button("roll", f"Roll {plural(free, 'die')}", look="cb-button.is-main", able=free > 0)
+        roll = button(
+            "roll", f"Roll {plural(free, 'die')}", look="cb-button.is-main", able=free > 0
+        )
         hint = tag("span.cb-small", "Tap a die to hold it.") if self._number > 1 else None
         return tag("div.cb-felt.cb-tray", tag("div.cb-dice", dice), tag("div.cb-row", roll, hint))
 

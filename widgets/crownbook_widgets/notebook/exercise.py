@@ -27,7 +27,12 @@ def _read_answer(answer: object) -> Fraction:
             return read_numbers(answer, "chance" if is_percent else "mean")[-1].value
         except ValueError as problem:
             raise ValueError(f"The answer {quote(answer)} cannot be read. {problem}") from None
-    if not isinstance(answer, Real) or isinstance(answer, bool) or not isfinite(answer) or answer < 0:
+    if (
+        not isinstance(answer, Real)
+        or isinstance(answer, bool)
+        or not isfinite(answer)
+        or answer < 0
+    ):
         raise ValueError(f"An answer is a number from 0 up, such as '1/36', not {quote(answer)}.")
     if isinstance(answer, int | Fraction):
         return Fraction(answer)

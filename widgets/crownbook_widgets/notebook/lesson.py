@@ -48,14 +48,18 @@ class Lesson(LessonSeries):
         equipment, codes = equipment_of(game), read_texts(outcomes, "the outcomes' codes")
         start, luck = read_state(equipment.game, position), read_seed(seed)
         if not isinstance(start.to_move, int):
-            raise ValueError("A lesson starts with a seat to move: not at a roll, a deal or the end.")
+            raise ValueError(
+                "A lesson starts with a seat to move: not at a roll, a deal or the end."
+            )
         if not (goal is None or callable(goal)):
             raise ValueError(f"A goal is a function of a state, not {quote(goal)}.")
 
         def script(state: State, draw: int) -> Move:
             wanted = codes[draw : draw + 1]
             fitting = (outcome for outcome, _ in state.chances() if outcome.code in wanted)
-            return (next(fitting, None) if wanted else None) or state.sample(Random(f"{luck} {draw}"))
+            return (next(fitting, None) if wanted else None) or state.sample(
+                Random(f"{luck} {draw}")
+            )
 
         task, explanation = read_texts([task, explanation], "words")
         test = teach.Reach(lambda state: bool(goal(state)), "") if goal else teach.BestPlay()

@@ -96,7 +96,10 @@ class Table(TableShell):
         new_game(game, players, **options)
         if start and options:
             raise ValueError(f"A position has its options already, so leave out {min(options)!r}.")
-        for what, number in (("seats", seats and len(seats)), ("position", start and start.players)):
+        for what, number in (
+            ("seats", seats and len(seats)),
+            ("position", start and start.players),
+        ):
             if number and number != players:
                 raise ValueError(f"The {what} must be for {players} players, not for {number}.")
         self._reported: list[Step] = []

@@ -1,6 +1,6 @@
 """The table, for every game: it presents a match, with seating, bots, undo and the log."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable
 from random import Random
 from time import monotonic
 
@@ -22,9 +22,9 @@ from .area import TOOLS, PlayArea
 from .coach import Coach
 from .curtain import draw_curtain, request_panel, request_words
 from .equipment import Equipment
-from .review import Puzzle, Reviewer
+from .review import Reviewer
 from .saved_game import describe_game, game_data, link_choices, read_game
-from .seating import PERSON, Seating
+from .seating import Seating
 
 _QUICK = 0.15
 _USUAL = {"coach": True, "quick": False, "sound": False}
@@ -33,8 +33,7 @@ _DOCKED_STEPS = 40
 
 
 class TableShell(Surface):
-    """A whole game, from its opening or from a ``start``. Only one that ``is_saved`` uses the browser's storage, or answers to links.
-    """
+    """A whole game, from its opening or from a ``start``. Only one that ``is_saved`` uses the browser's storage, or answers to links."""
 
     def __init__(
         self,

@@ -14,7 +14,6 @@ from crownbook_engine.play.match import Match, Script
 from ..play.board import Board
 from ..play.coach import why_not
 
-
 _MOST_SEARCHED = 200_000
 """A goal that this many positions do not settle counts as still open."""
 

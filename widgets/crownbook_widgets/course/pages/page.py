@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from ...teach.exercise import Question, Exercises
+from ...teach.exercise import Exercises, Question
 from ...teach.lab import Lab
 from ...teach.notation import rule
 from ...teach.reference import Sheet
