@@ -1,8 +1,8 @@
 from pathlib import Path
 
+from crownbook_widgets.course.python import SCRIPT
 from playwright.sync_api import expect
 
-from crownbook_widgets.course.pages.python import SCRIPT
 from tests.browser.steps import button
 
 

@@ -17,7 +17,7 @@ from tests.widgets.plurals import miscounts
 from tests.widgets.reader import press, text, visit
 
 COURSE = ("counting", "binomial", "drawing", "trees", "beliefs", "simulation")
-LABS = {f"course {n}": import_module(f"crownbook_widgets.course.pages.{n}").lab for n in COURSE} | {
+LABS = {f"course {n}": import_module(f"crownbook_widgets.course.{n}").lab for n in COURSE} | {
     f"{game} {name}": make
     for game in GAMES
     for name, make in import_module(f"crownbook_widgets.{game}").LABS.items()

@@ -10,7 +10,7 @@ NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?%?"
 
 
 def module(name):
-    return import_module(f"crownbook_widgets.course.pages.{name}")
+    return import_module(f"crownbook_widgets.course.{name}")
 
 
 def page(name):

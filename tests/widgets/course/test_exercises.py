@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from crownbook_widgets.course.pages import counting
+from crownbook_widgets.course import counting
 from tests.widgets.reader import press, text, type_in, visit
 
 KEY = "course-counting"

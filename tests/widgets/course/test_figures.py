@@ -17,8 +17,8 @@ from crownbook_engine.king_me.model.pieces import STAND_IN, favourites
 from crownbook_engine.king_me.words.names import NAMES as CAST
 from crownbook_engine.to_court_the_king import chance
 from crownbook_engine.to_court_the_king.model.pieces import CARDS
+from crownbook_widgets.course import simulation
 from crownbook_widgets.course.experiments import branches, folding, laws
-from crownbook_widgets.course.pages import simulation
 from crownbook_widgets.teach.notation import formula
 from tests.widgets.course.support import NAMES, module, page, rounds_to, worked
 

@@ -7,7 +7,7 @@ from html import unescape
 import nbformat
 import pytest
 
-from crownbook_widgets.course.pages import python
+from crownbook_widgets.course import python
 
 
 @pytest.fixture(scope="module")

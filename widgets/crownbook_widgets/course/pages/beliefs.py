@@ -5,13 +5,12 @@ from random import Random
 
 from crownbook_engine.analysis.probability import Probability
 from crownbook_engine.core.words import plural
-
-from ...charts.chart import curves
-from ...teach.exercise import Exercise
-from ...teach.lab import Finding, Lab, Study, repeated, slider
-from ..experiments.experiment import Hunch
-from ..experiments.rival import LOYAL, Rival
-from .page import Page
+from crownbook_widgets.charts.chart import curves
+from crownbook_widgets.course.experiments.experiment import Hunch
+from crownbook_widgets.course.experiments.rival import LOYAL, Rival
+from crownbook_widgets.course.page import Page
+from crownbook_widgets.teach.exercise import Exercise
+from crownbook_widgets.teach.lab import Finding, Lab, Study, repeated, slider
 
 _MOST_VOTES = 8
 _LOYAL = Fraction(LOYAL, 10)

@@ -6,15 +6,14 @@ import ipywidgets
 
 from crownbook_engine.analysis.probability import Probability
 from crownbook_engine.dice_of_crowns.model.pieces import NAMES, roll
-
-from ...charts.chart import columns
-from ...teach.exercise import Exercise
-from ...teach.lab import Finding, Lab, Study, repeated, slider
-from ..experiments.experiment import Hunch
-from ..experiments.laws import binomial
-from ..experiments.pegboard import Pegboard, chance_of
-from ..look import stand_out
-from .page import Page
+from crownbook_widgets.charts.chart import columns
+from crownbook_widgets.course.experiments.experiment import Hunch
+from crownbook_widgets.course.experiments.laws import binomial
+from crownbook_widgets.course.experiments.pegboard import Pegboard, chance_of
+from crownbook_widgets.course.look import stand_out
+from crownbook_widgets.course.page import Page
+from crownbook_widgets.teach.exercise import Exercise
+from crownbook_widgets.teach.lab import Finding, Lab, Study, repeated, slider
 
 HUNCH = Hunch(
     "Three crowns earn a token. Each of the seven dice has a crown on one side of its six. How "

@@ -8,14 +8,13 @@ from crownbook_engine.core.words import agree
 from crownbook_engine.to_court_the_king.model.costs import Total
 from crownbook_engine.to_court_the_king.model.pieces import CARDS
 from crownbook_engine.to_court_the_king.words.names import NAMES
-
-from ...charts.chart import columns
-from ...teach.exercise import Exercise
-from ...teach.lab import Finding, Lab, Study, repeated, slider
-from ..experiments.experiment import Hunch
-from ..experiments.wall import Wall
-from ..look import stand_out
-from .page import Page
+from crownbook_widgets.charts.chart import columns
+from crownbook_widgets.course.experiments.experiment import Hunch
+from crownbook_widgets.course.experiments.wall import Wall
+from crownbook_widgets.course.look import stand_out
+from crownbook_widgets.course.page import Page
+from crownbook_widgets.teach.exercise import Exercise
+from crownbook_widgets.teach.lab import Finding, Lab, Study, repeated, slider
 
 HUNCH = Hunch(
     "The Farmer costs a pair. You roll three dice, once. How often do two or more of them match?",

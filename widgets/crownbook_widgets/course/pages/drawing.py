@@ -7,14 +7,13 @@ import ipywidgets
 
 from crownbook_engine.analysis.probability import Probability
 from crownbook_engine.courtisans.model.pieces import ASSASSIN, DECK, GUARD, NOBLE, ROLE, SPY
-
-from ...charts.chart import columns
-from ...teach.exercise import Exercise
-from ...teach.lab import Finding, Lab, Study, repeated, slider
-from ..experiments.deal import Deal
-from ..experiments.experiment import Hunch
-from ..experiments.laws import binomial, hypergeometric
-from .page import Page
+from crownbook_widgets.charts.chart import columns
+from crownbook_widgets.course.experiments.deal import Deal
+from crownbook_widgets.course.experiments.experiment import Hunch
+from crownbook_widgets.course.experiments.laws import binomial, hypergeometric
+from crownbook_widgets.course.page import Page
+from crownbook_widgets.teach.exercise import Exercise
+from crownbook_widgets.teach.lab import Finding, Lab, Study, repeated, slider
 
 _ROLES = {"Nobles": NOBLE, "Guards": GUARD, "Spies": SPY, "Assassins": ASSASSIN}
 _TOO_RARE = 0.001

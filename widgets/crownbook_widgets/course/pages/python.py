@@ -11,8 +11,8 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from ...kit.markup import Content, Html, tag
-from ...teach.reference import Sheet
+from crownbook_widgets.kit.markup import Content, Html, tag
+from crownbook_widgets.teach.reference import Sheet
 
 SCRIPT = Path(__file__).with_name("downloads") / "crownbook_tour.py"
 _STYLE = Path(__file__).with_name("listing.css")

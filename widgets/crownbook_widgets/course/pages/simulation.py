@@ -7,13 +7,12 @@ from random import Random
 import ipywidgets
 
 from crownbook_engine.analysis.probability import Probability
-
-from ...charts.chart import curves
-from ...teach.exercise import Exercise
-from ...teach.lab import Finding, Lab, Study, repeated, slider
-from ..experiments.batches import Batches
-from ..experiments.experiment import Hunch
-from .page import Page
+from crownbook_widgets.charts.chart import curves
+from crownbook_widgets.course.experiments.batches import Batches
+from crownbook_widgets.course.experiments.experiment import Hunch
+from crownbook_widgets.course.page import Page
+from crownbook_widgets.teach.exercise import Exercise
+from crownbook_widgets.teach.lab import Finding, Lab, Study, repeated, slider
 
 _MATCHES = (5, 11, 25, 51, 101, 251, 501, 1001)
 

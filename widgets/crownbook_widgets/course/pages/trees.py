@@ -8,14 +8,13 @@ from crownbook_engine.analysis.probability import Probability
 from crownbook_engine.core.dice import parts, show
 from crownbook_engine.to_court_the_king.model.pieces import CARDS
 from crownbook_engine.to_court_the_king.words.names import NAMES, PRICES
-
-from ...charts.chart import bars
-from ...teach.exercise import Exercise
-from ...teach.lab import Finding, Lab, Study, repeated, slider
-from ..experiments.branches import Branches
-from ..experiments.experiment import Hunch
-from ..experiments.folding import keeping, play_out, rolled, worth
-from .page import Page
+from crownbook_widgets.charts.chart import bars
+from crownbook_widgets.course.experiments.branches import Branches
+from crownbook_widgets.course.experiments.experiment import Hunch
+from crownbook_widgets.course.experiments.folding import keeping, play_out, rolled, worth
+from crownbook_widgets.course.page import Page
+from crownbook_widgets.teach.exercise import Exercise
+from crownbook_widgets.teach.lab import Finding, Lab, Study, repeated, slider
 
 _CARDS = ("farmer", "serving_maid", "philosopher", "laborer", "guard")
 

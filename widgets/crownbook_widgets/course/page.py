@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from ...teach.exercise import Exercise, Exercises
-from ...teach.lab import Lab
-from ...teach.notation import rule
-from ...teach.reference import Sheet
-from ..experiments.experiment import Experiment
-from ..look import STYLES
+from ..teach.exercise import Exercise, Exercises
+from ..teach.lab import Lab
+from ..teach.notation import rule
+from ..teach.reference import Sheet
+from .experiments.experiment import Experiment
+from .look import STYLES
 
 
 @dataclass(frozen=True)
