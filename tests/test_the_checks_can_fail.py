@@ -10,7 +10,7 @@ from crownbook.sources import ROOT
 from tests.books import write_notebook
 
 OUR_CALLBACK = """
-from crownbook_widgets.surface import Surface
+from crownbook_widgets.kit.surface import Surface
 class Broken(Surface):
     def draw(self): return "table"
     def act(self, verb, detail): raise KeyError("lost die")

@@ -75,7 +75,7 @@ def test_a_reload_does_not_give_new_dice():
 
 def test_the_position_is_kept_even_if_its_moves_no_longer_read():
     table = begun(stored := {})
-    stored[KEY] = stored[KEY].replace('[["Roll', '[["Cast')
+    stored[KEY] = stored[KEY].replace('[["roll', '[["cast')
     again = visit(quiet_table(), stored).match
     assert [step.state for step in again.steps] == [table.match.now.state]
 
