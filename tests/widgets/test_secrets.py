@@ -8,7 +8,7 @@ import pytest
 from crownbook_engine import GAMES
 from crownbook_engine.core.registry import REGISTRY
 from crownbook_engine.king_me.model.moves import NO, YES
-from tests.widgets.reader import actions, press, text, type_in, visit
+from tests.widgets.reader import actions, figures, press, text, type_in, visit
 from tests.widgets.tables import between_people, finish, move_on, quiet_table
 
 SECRET = [game for game in GAMES if REGISTRY[game].secrets]
@@ -31,6 +31,16 @@ def test_undo_at_the_curtain_shows_nobodys_secrets(game):
     assert "Amber’s move was taken back" in text(table)
 
 
+def check_covered(table, view, scene):
+    """Under a curtain a board is given what an onlooker knows, and nothing else."""
+    assert view == table.match.now.state.onlooker(table.area.screen.watcher)
+    public = table.match.events(None)
+    assert all(event in public for event in (*scene.earlier, *scene.latest))
+    assert not (scene.live or scene.event or scene.coming or scene.pins or scene.changes)
+    assert "cb-gauge" not in re.findall(r'class="([^" ]*)', table.html)
+    assert not figures(table)
+
+
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("game", SECRET)
 def test_a_private_view_appears_only_after_its_seat_lifted_the_curtain(game, seed, monkeypatch):
@@ -43,8 +53,8 @@ def test_a_private_view_appears_only_after_its_seat_lifted_the_curtain(game, see
     finish(table) if seed == 3 else move_on(table, 20 * seed, seed)
     board = type(table.area.board)
     draw = board.draw
-    monkeypatch.setattr(board, "draw", lambda s, v, c: drawn.append(v) or draw(s, v, c))
-    holder, earlier = None, ["undo"]
+    monkeypatch.setattr(board, "draw", lambda s, v, c: drawn.append((v, c)) or draw(s, v, c))
+    holder, earlier, covers = None, ["undo"], 0
     table = visit(quiet_table(game, seed), stored)
     for _ in range(250):
         shown = [action for action in actions(table) if not action.startswith(("seat:", "review"))]
@@ -57,7 +67,8 @@ def test_a_private_view_appears_only_after_its_seat_lifted_the_curtain(game, see
         elif luck < 0.45 and table.is_live:
             drawn.clear()
             move_on(table, 1, rng.random())
-            assert {view.seat for view in drawn if view.to_move is not None} <= {holder}
+            private = [view for view, around in drawn if not around.is_covered]
+            assert {view.seat for view in private if view.to_move is not None} <= {holder}
         else:
             action = rng.choice(earlier if luck > 0.9 else shown)
             if action == "lift" and (name := re.search(r"I am (\w+)", text(table))):
@@ -67,10 +78,16 @@ def test_a_private_view_appears_only_after_its_seat_lifted_the_curtain(game, see
         drawn.clear()
         table.show()
         earlier = [*earlier[-30:], *shown]
-        for view in drawn:
+        [(view, around)] = drawn
+        if around.is_covered:
+            check_covered(table, view, around)
+            covers += 1
+        else:
+            assert "cb-curtain" not in table.html
             assert view.to_move is None or view.seat == holder
             seen.add(view.seat)
-        holder = holder if drawn and not table.is_finished else None
+        holder = None if around.is_covered or table.is_finished else holder
+    assert covers, "the curtain never fell"
     assert len(seen) > 1, "the table never changed hands"
 
 

@@ -69,7 +69,7 @@ def test_the_table_deals_the_owners_cards_and_says_their_names():
 
 def test_a_game_in_progress_keeps_its_deck():
     stored = {}
-    press(visit(new_table(), stored), "coach", "who:1", "floor:2")
+    press(visit(new_table(), stored), "keep:sheet:settings", "coach", "who:1", "floor:2")
     widget = visit(new_table(), stored | storage())
     assert widget.match.now.state.deck == STAND_IN
     assert "A new game will use yours." in text(widget)
@@ -79,13 +79,14 @@ def test_a_game_in_progress_keeps_its_deck():
 
 def test_a_person_called_dario_keeps_that_name():
     widget = visit(new_table(), storage(RENAMED))
-    press(widget, "coach", "seating", "seat:1:person")
+    press(widget, "keep:sheet:settings", "coach", "seating", "seat:1:person")
     type_in(widget, "name:0", "Dario")
     press(widget, "begin")
     assert "Pass the table to Dario" in text(widget)
     press(widget, "lift", "who:3", "floor:2")
     assert widget.area.log()[-1] == "Dario placed Dino on floor 2."
     pad = visit(king_me.scorer(), storage(RENAMED))
+    press(pad, "keep:sheet:players")
     type_in(pad, "name:0", "Dario")
     enter(pad, E4)
     assert "Dario +25 Anna 10 Bianca 4 Carlo 4 Dino 4" in text(pad)
@@ -114,7 +115,7 @@ def opened(state):
 def test_no_stand_in_name_shows_at_the_table_or_in_its_log():
     widget, rng = new_table(seed=2), Random(2)
     seen = watched(widget)
-    press(widget, "coach", "lens:1")
+    press(widget, "keep:sheet:settings", "coach", "lens:1")
     while not widget.is_finished:
         make(widget, bot("king_me", "casual").choose(widget.area.screen.view, rng))
     check_renamed(seen)

@@ -38,6 +38,7 @@ def test_the_pad_itemises_a_round_in_one_touch_a_name():
 def test_the_pad_pays_the_33_breaks_the_tie_and_is_remembered():
     stored = {}
     pad = visit(king_me.scorer(), stored)
+    press(pad, "keep:sheet:players")
     type_in(pad, "name:1", "<i>Ann")
     enter(pad, E4)
     press(pad, "vetoed:0", "round:1")
@@ -52,6 +53,16 @@ def test_the_pad_pays_the_33_breaks_the_tie_and_is_remembered():
         "Player 1 3, <i>Ann 1."
     )
     assert visit(king_me.scorer(), stored).entry == pad.entry
+
+
+def test_a_drag_on_the_pad_is_stored_as_taps_and_a_step_is_not():
+    pad = visit(king_me.scorer(), stored := {})
+    for action in ("floor:3", "hold:b", "floor:4", "hold:b", "floor:2", "hold:z", "floor:1"):
+        pad.touch(action)
+    press(pad, "step:cards")
+    assert "Touch the six favourites of Player 1." in text(pad)
+    assert pad.save() == {"taps": [["level:4", "put:b"], ["put:b", "level:2", "put:b"]]}
+    assert visit(king_me.scorer(), stored).entry.castles[0][1] == 2
 
 
 def test_no_winner_is_named_until_every_castle_is_known_to_be_whole():
@@ -71,7 +82,7 @@ def test_no_winner_is_named_until_every_castle_is_known_to_be_whole():
 
 def test_a_half_entered_castle_is_not_called_impossible():
     pad = king_me.scorer()
-    press(pad, "players:5")
+    press(pad, "keep:sheet:players", "players:5")
     enter(pad, {6: "a"}, [*CARDS, "abcdef"])
     assert pad.announcement == "Fill the castle: 5 players cannot have vetoed all the other 12."
     assert "vetoed:0" not in pad.html

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -22,14 +23,16 @@ def opened(state, seats=ALONE):
 
 def test_a_whole_game_is_played_by_tapping_and_survives_a_reload():
     stored, rng, widget = {}, Random(2), new_table(seed=2)
-    press(visit(widget, stored), "coach", "seating", "seat:players:3", "begin")
+    press(
+        visit(widget, stored), "keep:sheet:settings", "coach", "seating", "seat:players:3", "begin"
+    )
     while widget.match.now.state.to_move is not None:
         if len(widget.match.decisions()) == 20:
             assert visit(new_table(), dict(stored)).area.log() == widget.area.log()
         make(widget, bot("king_me", "casual").choose(widget.area.screen.view, rng))
     end = widget.match.now.state
     assert f"with {max(end.totals)} points!" in text(widget)
-    assert widget.html.count('class="km-goal"') == 3
+    assert widget.html.count('class="km-result ') == 3
     assert sum(line.startswith("Round 3 scores") for line in widget.area.log()) == 1
 
 
@@ -56,7 +59,7 @@ def test_a_touch_that_is_not_allowed_says_why(state, touches, reason, rule):
 def test_hidden_cards_and_votes_change_nothing_in_the_widget():
     def seen(cards, votes):
         widget = opened(played(table(E2, cards, turn=1), f"a {votes}"))
-        press(widget, "count", "lens:2", "coach", "ask", "ask")
+        press(widget, "count", "lens:2", "keep:sheet:settings", "coach", "ask", "ask")
         state = widget.get_state()
         return {key: state[key] for key in state if key != "layout"}
 
@@ -94,8 +97,10 @@ def test_a_veto_stays_on_show_and_takes_no_touches():
 def test_a_coronation_shows_every_card_before_the_next_round():
     widget = opened(played(table(E2, turn=3), "o -+++ c a +++"))
     widget.touch(*taps(YES))
-    assert widget.html.count('class="km-goal"') == 4
+    assert widget.html.count('class="km-result ') == 4
     assert "Alighiero is King!" in text(widget)
+    widget.touch("keep:sheet:scores")
+    assert "Ruby bot +8 Clemente 5" in text(widget) or print(text(widget))
     press(widget, "skip")
     assert "Round 2 of 3" in text(widget)
     assert "Round 1, You: Alighiero, Beatrice, Clemente, Dario, Gavino, Natale" in text(widget)
@@ -120,9 +125,68 @@ def test_the_odds_follow_the_character_in_hand_and_the_lens_pins_figures():
 
 def test_the_coach_gives_its_reason_in_numbers():
     widget = opened(played(table(E2, turn=1), "o +++"))
-    press(widget, "coach", "ask", "ask")
+    press(widget, "keep:sheet:settings", "coach", "ask", "ask")
     assert "Vote No" in text(widget)
     assert "your chance of winning" in text(widget)
+
+
+def test_the_curtain_leaves_the_castle_in_view_and_nothing_of_any_card():
+    def covered(cards, votes):
+        return opened(played(table(E2, cards, turn=1), f"a {votes}"), ["person"] * 4)
+
+    widget = covered((22, 1, 18, 13), "+++")
+    assert widget.html == covered((3, 7, 2, 9), "--+").html
+    assert "Alighiero , on the throne" in text(widget)
+    assert text(widget).count("voted") == 3
+    assert not [mark for mark in ("★", "km-tells", "km-pin", "km-vote ") if mark in widget.html]
+
+
+def test_a_character_is_dragged_up_one_level_and_no_further():
+    widget = opened(start := table(E2))
+    assert 'data-drag="hold:6"' in widget.html
+    widget.touch("hold:6")
+    press(widget, "floor:4")
+    assert "Gavino can only go up, by one level." in text(widget)
+    press(widget, "floor:2")
+    assert (widget.area.board.held, widget.match.now.state) == (None, start)
+    widget.touch("hold:6")
+    widget.touch("floor:3")
+    assert widget.area.log()[0] == "You raised Gavino to floor 3."
+
+
+def test_every_piece_that_moves_has_a_place_to_leave_and_to_reach():
+    widget = opened(dealt())
+    drawn = " ".join(re.findall(r'data-place="([^"]*)"', widget.html)).split()
+    while not widget.is_finished:
+        make(widget, widget.area.screen.view.moves()[0])
+    pieces = [piece for event in widget.match.events(None) for piece in event.pieces]
+    assert {place for piece in pieces for place in (piece.source, piece.target)} <= set(drawn)
+
+
+def test_the_strip_gives_the_points_and_how_a_move_changed_them():
+    widget = opened(dealt(), ["person", *["random"] * 3])
+    assert "Your card 0 Mean rival 0.0" in text(widget)
+    press(widget, "who:0")
+    widget.touch("floor:4")
+    assert widget.area.odds.panel.gauges[0].text == "4"
+    assert re.search(r"Your card 4 ▲ up 4 Mean rival \d", text(widget))
+
+
+def test_the_strip_gives_the_candidates_chance_as_the_chart_does():
+    widget = opened(played(table(E2, turn=1), "a +++"))
+    *_, lead, survival = widget.area.odds.panel.gauges
+    scores, chances, _ = figures(widget)
+    assert lead.value == pytest.approx(scores.data[0].x[0] - scores.data[1].x[0], abs=0.06)
+    assert 100 * survival.value == pytest.approx(chances.data[0].x[0], abs=0.06)
+
+
+@pytest.mark.parametrize("state", [dealt(), table(E2), played(table(E2, turn=1), "o +++")])
+def test_the_coach_plays_its_move_in_every_stage(state):
+    widget = opened(state)
+    press(widget, "keep:sheet:settings", "coach", "ask:best")
+    best = widget.coach.line("0")
+    press(widget, "line:0")
+    assert (widget.match.steps[1].move,) == best
 
 
 def test_a_link_opens_at_any_stage():

@@ -7,10 +7,10 @@ from typing import Self
 from crownbook_engine.core.events import Event
 from crownbook_engine.core.protocol import Move
 from crownbook_engine.core.words import Names
-from crownbook_engine.king_me.model.castle import THRONE, WAITING
+from crownbook_engine.king_me.model.castle import THRONE, TOP_FLOOR, WAITING
 from crownbook_engine.king_me.model.moves import NO, YES, Place, Raise, Vote
 from crownbook_engine.king_me.model.pieces import EVERYONE
-from crownbook_engine.king_me.model.refusals import not_now
+from crownbook_engine.king_me.model.refusals import not_now, not_one_level
 from crownbook_engine.king_me.model.view import KingMeView
 
 from ..charts.odds_panel import OddsPanel
@@ -51,7 +51,9 @@ class KingMeBoard(Board[KingMeView]):
         if verb == "lens" and number in view.rivals:
             return replace(self, lens=None if number == self.lens else number), []
         if verb == "floor" and self.held is not None and number is not None and number <= THRONE:
-            return self, [Place(self.held, number)]
+            return self._put_down(self.held, table.castle[self.held], number)
+        if verb == "hold" and number is not None and table.stage == "climbing":
+            return replace(self, held=number if table.castle[number] <= TOP_FLOOR else None), []
         if verb != "who" or number is None:
             return self, []
         if table.stage != "placing":
@@ -59,6 +61,15 @@ class KingMeBoard(Board[KingMeView]):
         if table.castle[number] != WAITING:
             raise not_now(table)
         return replace(self, held=None if number == self.held else number), []
+
+    def _put_down(self, who: int, level: int, target: int) -> tuple[Self, Sequence[Move]]:
+        if level == WAITING:
+            return self, [Place(who, target)]
+        if target == level:
+            return self.at_rest(), []
+        if target != level + 1:
+            raise not_one_level(who)
+        return self, [Raise(who)]
 
     def odds(self, view: KingMeView, names: Names) -> Generator[OddsPanel | None, None, None]:
         return odds(view, names, self.held)
@@ -74,4 +85,4 @@ class KingMeBoard(Board[KingMeView]):
         return replace(self, held=None)
 
     def pause(self, move: Move | None) -> float:
-        return 0.3 if isinstance(move, Vote) else 0.7
+        return 0.3 if isinstance(move, Vote) else 0.9

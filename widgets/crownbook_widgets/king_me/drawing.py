@@ -1,7 +1,8 @@
 """One seat's picture of the table."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from crownbook_engine.analysis.probability import percent
 from crownbook_engine.core.words import plural
@@ -18,16 +19,16 @@ from crownbook_engine.king_me.model.castle import (
     survivors,
 )
 from crownbook_engine.king_me.model.moves import Election, Place, Raise, Step
-from crownbook_engine.king_me.model.pieces import STAND_IN, favourites
 from crownbook_engine.king_me.model.view import KingMeView
-from crownbook_engine.king_me.words.advice import deck_note
 from crownbook_engine.king_me.words.events import tied, verdict, winning
 from crownbook_engine.king_me.words.names import cast
 
 from ..kit.art import crown
-from ..kit.markup import Content, Html, button, fold, grid, spoken, states, tag
+from ..kit.frame import Panel, opens
+from ..kit.markup import Content, Html, button, spoken, states, tag
 from ..play.board import Drawing, Scene
-from .pieces import castle, goal_card, scored_card, token, tray, vote_face, where
+from .pieces import castle, goal_card, scored_card, token, vote_face, where, yard
+from .records import card_kind, latest_moves, records, results
 
 
 @dataclass(frozen=True)
@@ -63,91 +64,122 @@ class Picture:
         return self.scene.live and not self._is_past and self.view.to_move == self.view.seat
 
     @cached_property
-    def _is_reading(self) -> bool:
-        return self.tells and not self.view.table.has_king and not self._is_past
+    def _backing(self) -> Mapping[int, Sequence[float]]:
+        """How likely each rival is to back each character, while the pieces show that."""
+        is_hidden = self.view.table.has_king or self._is_past or self.scene.is_covered
+        return beliefs_of(self.view).backing if self.tells and not is_hidden else {}
 
     def draw(self) -> Drawing:
         """Draw the whole table."""
-        table = self.view.table
-        left = self._survival(), self._vote(True)
-        keep = castle(table.castle, self._piece, self._door, left, self._vote(False))
-        waiting = [self._piece(who) for who in on(table.castle, WAITING)]
-        out = [self._piece(who) for who in on(table.castle, OUT)]
-        aside = (
-            tray("Waiting to be placed", waiting),
-            self._cards(),
-            tray("Out for this round", out, ".is-out"),
+        table, names = self.view.table, self.scene.names
+        scores = button(
+            opens("scores"),
+            tag("b", f"Round {table.round} of {ROUNDS}"),
+            tag("span", "Scores, key" if self.tells else "Scores"),
+            look="km-flag",
+            data_place="deck played spent",
         )
-        near = (
-            tag("div.cb-seats.km-seats", map(self._seat, range(table.players))),
-            self._prompt(),
-            tag("div.km-table", keep, tag("div.km-beside", aside)),
+        aid = tag("b", "Memory aid"), tag("span", "No cards")
+        count = button("count", aid, look="km-flag", pressed=self.counting) if self.tells else None
+        board = tag(
+            "div.km-table",
+            tag("div.km-seats", map(self._seat, range(table.players))),
+            tag(
+                "div.km-scene",
+                castle(table.castle, self._piece, self._door, scores, count),
+                tag("div.km-yard", self._yard(), data_place="waiting out"),
+            ),
+            self._hand(),
         )
-        return Drawing(near, self._records())
+        title = "Scores and key" if self.tells else "Scores"
+        sheet = Panel(title, lambda: records(self.view, names, with_key=self.tells))
+        return Drawing(self._prompt(), board, {"scores": sheet})
 
     def _prompt(self) -> Content:
         table, names = self.view.table, self.scene.names
         if table.stage == "over":
-            left = [survivors(table.castle, card) for card in table.cards]
-            winner = tag("p.cb-winner", winning(table.winners, table.totals, names))
-            return winner, tag("p", tied(table.totals, left, names))
-        onward = self._is_past and button(
-            "skip", "Continue", look="cb-button.is-main", data_next=True
-        )
-        words = tag("p.cb-prompt", tag("b", f"Round {table.round} of {ROUNDS}. "), self._words())
-        return tag("div.km-prompt", words, onward or None)
-
-    def _words(self) -> str:
-        table, names, seat = self.view.table, self.scene.names, self.view.to_move
+            return tag("b.cb-winner", winning(table.winners, table.totals, names))
         if self._shown and (self._is_past or table.has_king):
             return verdict(self._shown, names)
-        if not isinstance(seat, int):
+        if not isinstance(self.view.to_move, int):
             return "The goal cards are about to be dealt."
         if table.candidate is not None:
             ask = "Touch Yes or No." if table.noes[self.view.seat] else "You can only vote Yes."
-            ask = ask if self._may_act else "The votes go face down."
-            return f"Shall {self._cast[table.candidate]} be King? {ask}"
+            question = tag("b", f"Shall {self._cast[table.candidate]} be King? ")
+            return question, ask if self._may_act else "The votes go face down."
         placing = table.stage == "placing"
         if not self._may_act:
-            return f"{names.does(seat, 'is', 'are')} next to {'place' if placing else 'climb'}."
+            due = names.does(self.view.to_move, "is", "are")
+            is_logged = table.story and self.scene.latest
+            return None if is_logged else f"{due} next to {'place' if placing else 'climb'}."
         if self.held is not None:
-            return f"Touch a floor from 1 to 4 for {self._cast[self.held]}."
-        return f"Touch a character to {'pick them up' if placing else 'raise them one level'}."
+            target = "a floor from 1 to 4" if placing else "the next level up"
+            return f"Choose {target} for {self._cast[self.held]}."
+        if placing:
+            return tag("b", "Your turn. "), "Touch or drag a waiting character."
+        return tag("b", "Your turn. "), "Touch a character to raise them one level."
 
     def _seat(self, seat: int) -> Html:
-        table = self.view.table
-        head = tag(
-            "span.cb-seat-head",
-            tag("b", self.scene.names[seat]),
-            (crown(), spoken("has the crown")) if table.crown == seat else None,
-        )
-        counted = self.counting and seat != self.view.seat
-        foot = tag(
-            "span.km-seat-foot",
-            tag("span", plural(table.totals[seat], "pt")),
-            tag("span", f"{table.noes[seat]} No") if counted else None,
+        table, is_own = self.view.table, seat == self.view.seat
+        worn = tag("span.km-crown", crown(), spoken("has the crown"), data_piece="crown")
+        parts = (
+            tag("b.km-who", self.scene.names[seat]),
+            worn if table.crown == seat else None,
+            tag("span.km-total", plural(table.totals[seat], "pt")),
+            tag("span.km-noes", f"{table.noes[seat]} No") if self.counting and not is_own else None,
             self._ballot(seat),
         )
         playing = table.to_move == seat and not self._is_past
         look = f"cb-seat.is-seat-{seat}{states(playing=playing)}"
-        if self._is_reading and seat != self.view.seat and self.scene.live:
-            hint = spoken("Show whom they seem to back")
-            return button(f"lens:{seat}", head, foot, hint, look=look, pressed=self.lens == seat)
-        return tag(f"div.{look}", head, foot)
+        places = f"seat:{seat} ballot:{seat}" + f" hand:{seat} votes:{seat}" * (not is_own)
+        if seat in self._backing and self.scene.live:
+            hint, pressed = spoken("Show whom they seem to back"), self.lens == seat
+            return button(
+                f"lens:{seat}", parts, hint, look=look, pressed=pressed, data_place=places
+            )
+        return tag(f"div.{look}", parts, data_place=places)
 
     def _ballot(self, seat: int) -> Content:
         table = self.view.table
         if self._shown:
             yes = seat not in self._shown.vetoes
-            return tag(f"span.km-ballot{states(yes=yes, no=not yes)}", vote_face(yes))
+            look = f"span.km-ballot{states(yes=yes, no=not yes)}"
+            return tag(look, vote_face(yes), data_piece="vote")
         if (seat - table.turn) % table.players < len(table.votes):
-            return tag("span.km-ballot", "voted")
+            return tag("span.km-ballot", tag("b", "voted"), data_piece="vote")
         return None
 
-    def _vote(self, yes: bool) -> Content:
+    def _yard(self) -> Content:
+        """Draw who waits; later, the latest moves and who is out; and last, each card's score."""
+        table, names = self.view.table, self.scene.names
+        if table.has_king:
+            return results(table, names)
+        if WAITING in table.castle:
+            return yard("Waiting", table.castle, WAITING, self._piece)
+        out = [self._piece(who) for who in on(table.castle, OUT)]
+        fallen = tag("div.km-fallen", tag("span.km-sign", "Out"), out) if out else None
+        return latest_moves(table, names), fallen
+
+    def _hand(self) -> Html:
+        seat = self.view.seat
+        votes = card = None
+        if not self.scene.is_covered:
+            votes, card = self._votes(), self._card()
+        return tag(
+            "div.km-hand",
+            tag("div.km-votes", votes, data_place=f"votes:{seat}"),
+            tag("div.km-mine", card, data_place=f"hand:{seat}"),
+        )
+
+    def _votes(self) -> Content:
+        if self._is_past:
+            return button("skip", "Continue", look="cb-button.is-main", data_next=True)
+        if self.view.table.has_king:
+            return button(opens("scores"), "All scores", look="cb-button.is-main")
+        return self._vote(yes=True), self._vote(yes=False)
+
+    def _vote(self, *, yes: bool) -> Html:
         table = self.view.table
-        if self._is_past or table.has_king:
-            return None
         held = table.noes[self.view.seat]
         able = self._may_act and table.stage == "voting" and (yes or held > 0)
         return button(
@@ -159,24 +191,38 @@ class Picture:
             data_next=able and yes,
         )
 
-    def _survival(self) -> Content:
-        table = self.view.table
-        if not self._is_reading or table.stage != "voting":
-            return None
-        chance = percent(beliefs_of(self.view).survival(table.castle), 0)
-        return tag("span.km-caption", "No rival vetoes: ", tag("b", chance))
+    def _card(self) -> Html:
+        table, names, card = self.view.table, self.scene.names, self.view.card
+        if table.stage == "over":
+            left = [survivors(table.castle, each) for each in table.cards]
+            if tie := tied(table.totals, left, names):
+                return tag("p.km-tie", tie)
+        if table.has_king:
+            return scored_card(self.view.seat, card, names, table.castle, table.is_last_round)
+        points = score(table.castle, card)
+        pays = score(
+            table.castle, card, last_round=table.is_last_round and table.stage != "placing"
+        )
+        now = f"{points} now" if pays == points else f"0 now, which pays {pays}"
+        return goal_card(f"Your {card_kind(table)}", card, names, table.castle, now)
 
     def _door(self, level: int) -> Content:
         if self.held is None or not self._may_act:
             return None
-        able = Place(self.held, level) in self.view.moves()
-        label = f"Place {self._cast[self.held]} {where(level)}"
+        start = self.view.table.castle[self.held]
+        move = Place(self.held, level) if start == WAITING else Raise(self.held)
+        able = move in self._moves and start in {WAITING, level - 1}
+        label = f"Put {self._cast[self.held]} {where(level)}"
         return button(f"floor:{level}", look="km-door", able=able, aria_label=label)
 
     @cached_property
-    def _movable(self) -> list[int]:
+    def _moves(self) -> list[Place | Raise]:
         moves = self.view.moves() if self._may_act else ()
-        return sorted({move.who for move in moves if isinstance(move, Place | Raise)})
+        return [move for move in moves if isinstance(move, Place | Raise)]
+
+    @cached_property
+    def _movable(self) -> list[int]:
+        return sorted({move.who for move in self._moves})
 
     def _piece(self, who: int) -> Html:
         table = self.view.table
@@ -184,17 +230,18 @@ class Picture:
         last = table.story[-1] if table.story else None
         marks: list[Content] = [tag("span.km-star", "★") if mine else None]
         told = ["", where(level), *["your favourite"] * mine]
-        if self._is_reading and level != OUT:
+        if self._backing and level != OUT:
             self._add_tells(who, marks, told)
         if level == THRONE and table.has_king:
             marks.append(crown())
         able = who in self._movable
-        covered = self.held is not None and level != WAITING
+        is_under_a_door = self.held not in {None, who} and level <= THRONE
+        is_still = self._is_past or table.has_king or self.scene.is_covered or is_under_a_door
         return token(
             who,
             tag("span", marks, aria_hidden=True),
             spoken(", ".join(told)),
-            action="" if self._is_past or table.has_king or covered else f"who:{who}",
+            action="" if is_still else f"who:{who}",
             name=self._cast[who],
             look=states(
                 mine=mine,
@@ -203,14 +250,16 @@ class Picture:
                 moved=isinstance(last, Step) and last.who == who,
             ),
             able=able,
-            pressed=who == self.held if level == WAITING else None,
-            data_piece=f"km-{who}",
+            pressed=who == self.held if level == WAITING or who == self.held else None,
+            data_key=f"character:{who}",
+            data_piece=f"character:{who}",
+            data_drag=able and not is_still and (level == WAITING or f"hold:{who}"),
             data_next=able and who == self._movable[0],
         )
 
     def _add_tells(self, who: int, marks: list[Content], told: list[str]) -> None:
         """Mark a piece with what a coronation would pay, and with who seems to back it."""
-        table, backing = self.view.table, beliefs_of(self.view).backing
+        table, backing = self.view.table, self._backing
         if self.lens in backing and self.lens is not None:
             chance = percent(backing[self.lens][who], 0)
             marks.append(tag(f"b.km-pin.is-seat-{self.lens}", chance))
@@ -222,63 +271,10 @@ class Picture:
                 marks.append(tag("b.km-pin", crown(), str(points)))
                 told.append(f"scores you {points} if crowned now")
         if table.story:
-            bars = (
-                tag(f"i.is-seat-{s}", style=f"height:{row[who]:.0%}") for s, row in backing.items()
-            )
-            marks.append(tag("span.km-tells", bars))
+            marks.append(_tells(tuple((s, round(row[who], 1)) for s, row in backing.items())))
 
-    def _cards(self) -> Content:
-        table, seat, names = self.view.table, self.view.seat, self.scene.names
-        kind = " (stand-in)" if table.deck == STAND_IN else ""
-        if not table.has_king:
-            points = score(table.castle, self.view.card)
-            last = table.is_last_round and table.stage != "placing"
-            pays = score(table.castle, self.view.card, last_round=last)
-            now = f"{points} now" if pays == points else f"0 now, which pays {pays}"
-            return goal_card(f"Your goal card{kind}", self.view.card, names, table.castle, now)
-        cards = (
-            scored_card(at, table.cards[at], names, table.castle, table.is_last_round)
-            for at in (seat, *self.view.rivals)
-        )
-        return tag("span.cb-label", f"Everyone’s goal card{kind}"), cards
 
-    def _records(self) -> Content:
-        table, names = self.view.table, self.scene.names
-        parts: list[Content] = []
-        if self._is_reading:
-            parts += self._key()
-        if table.past:
-            head = ["Scores", *(f"Round {n + 1}" for n in range(len(table.past))), "Total"]
-            rows = (
-                [
-                    names[seat],
-                    *(str(done.scores[seat]) for done in table.past),
-                    tag("b", str(total)),
-                ]
-                for seat, total in enumerate(table.totals)
-            )
-            parts.append(grid(head, rows))
-        if earlier := table.past[: table.round - 1]:
-            lines = (
-                tag("li", tag("b", f"Round {n}, {names[seat]}: "), self._list(goal))
-                for n, done in enumerate(earlier, 1)
-                for seat, goal in enumerate(done.goals)
-            )
-            parts.append(fold("Goal cards already played", tag("ul.km-list", lines)))
-        return parts or None
-
-    def _list(self, goal: int) -> str:
-        return ", ".join(self._cast[who] for who in favourites(self.view.table.deck[goal]))
-
-    def _key(self) -> list[Content]:
-        words = (
-            "★ marks your favourites. Each character has a bar for each rival, in seat order: "
-            "the taller it is, the likelier they back it. On your turn, touch a rival for figures."
-        )
-        aid = "Memory aid: count rivals’ No cards"
-        return [
-            tag("p.cb-small", words, deck_note(self.view.table.deck)),
-            tag(
-                "div.cb-row", button("count", aid, look="cb-chip.is-switch", pressed=self.counting)
-            ),
-        ]
+@lru_cache(maxsize=256)
+def _tells(chances: tuple[tuple[int, float], ...]) -> Html:
+    bars = (tag(f"i.is-seat-{seat}", style=f"height:{chance:.0%}") for seat, chance in chances)
+    return tag("span.km-tells", bars)

@@ -185,7 +185,7 @@ _PUZZLES = (
     _puzzle(
         "Round three. You hold one No, and would like to keep it. Can you leave this veto to someone else?",
         _table({OUT: "imo", 5: "abe", 4: "flp", 3: "c", 2: "dg", 1: "n"}, turn=1, noes=(1, 0, 0, 0), earlier=_LEVEL, then="e +++"),
-        ("Switch on the memory aid, under the castle.", "Nobody else has a No left. Vote No, and your two nobles are next in line."),
+        ("Switch on the memory aid, beside the tower.", "Nobody else has a No left. Vote No, and your two nobles are next in line."),
         "Count the No cards as they are played: a rival can only do your vetoing while they have one.",
         12,
     ),

@@ -1,12 +1,13 @@
 """The live odds: what each coronation pays, whether it would pass, and who backs whom."""
 
 from collections.abc import Generator, Sequence
+from math import fsum
 
 from crownbook_engine.analysis.probability import Mean, Probability, percent
 from crownbook_engine.core.words import Names
 from crownbook_engine.king_me.analysis.beliefs import beliefs_of, share_of_unseen
 from crownbook_engine.king_me.analysis.odds import Prospect, contenders, is_contest, prospect
-from crownbook_engine.king_me.model.castle import OUT
+from crownbook_engine.king_me.model.castle import OUT, score
 from crownbook_engine.king_me.model.moves import Step
 from crownbook_engine.king_me.model.pieces import EVERYONE, favourites
 from crownbook_engine.king_me.model.view import KingMeView
@@ -15,7 +16,7 @@ from crownbook_engine.king_me.words.names import cast
 
 from ..charts.averages import mean_bars
 from ..charts.chart import Chart, bars
-from ..charts.odds_panel import OddsPanel
+from ..charts.odds_panel import Gauge, OddsPanel
 from ..kit.markup import Html, fold, grid
 from .pieces import scrolling
 
@@ -81,20 +82,53 @@ def _everyone(view: KingMeView, names: Names) -> Html:
     return fold("Who backs whom, in full", scrolling("Who backs whom", table))
 
 
+def _amount(key: str, label: str, value: float, digits: int = 1) -> Gauge:
+    return Gauge(key, label, value, f"{value:.{digits}f}", is_chance=False)
+
+
+def _gauges(
+    view: KingMeView, names: Names, who: int, ahead: Sequence[Prospect]
+) -> tuple[str, list[Gauge]]:
+    """Give the points as they stand, and the outlook for ``who`` or else this seat's best King."""
+    table, beliefs = view.table, beliefs_of(view)
+    last = table.is_last_round and table.stage != "placing"
+    scores = [score(table.castle, card, last_round=last) for card in table.deck]
+    rivals = [fsum(p * scores[at] for at, p in cards.items()) for cards in beliefs.cards.values()]
+    gauges = [
+        _amount(f"mine:{table.round}", "Your card", scores[table.goals[view.seat]], 0),
+        _amount(f"rivals:{table.round}", "Mean rival", fsum(rivals) / len(rivals)),
+    ]
+    best = max(ahead, key=lambda each: each.points - each.mean) if ahead else None
+    if best and is_contest(table.castle):
+        name, lead = cast(names)[best.who], best.points - best.mean
+        survival = Probability.exact(best.survival)
+        gauges.append(Gauge(f"lead:{best.who}", "Lead if King", lead, f"{lead:+.1f}", False))
+        gauges.append(Gauge.of(f"survival:{best.who}", "No rival veto", survival))
+        role = "the candidate" if table.stage == "voting" else "your best King"
+        return f"Points now, and {name}, {role}", gauges
+    backers = fsum(row[who] for row in beliefs.backing.values())
+    gauges.append(_amount(f"top:{table.round}", "Top rival", max(rivals)))
+    gauges.append(_amount(f"backers:{who}", "Backers", backers))
+    return f"Points now, and rivals likely to back {cast(names)[who]}", gauges
+
+
 def odds(
     view: KingMeView, names: Names, held: int | None
 ) -> Generator[OddsPanel | None, None, None]:
-    """Work out the charts that suit the stage of the round."""
+    """Work out the figures and charts that suit the stage of the round."""
     table = view.table
     if table.stage not in {"placing", "climbing", "voting"}:
         yield OddsPanel()
         return
-    charts, ahead = [_backers(view, names, _subject(view, held))], []
+    subject, ahead = _subject(view, held), []
     for who in contenders(table.castle) if table.stage != "placing" else ():
         yield None
         ahead.append(prospect(view, who))
+    caption, gauges = _gauges(view, names, subject, ahead)
+    charts = [_backers(view, names, subject)]
     if ahead:
         note = deck_note(table.deck)
         vote = [_survival(ahead, names, note)] if is_contest(table.castle) else []
         charts = [_scores(ahead, names, note), *vote, *charts]
-    yield OddsPanel(charts[0], more=[*charts[1:], _everyone(view, names)])
+    more: list[Chart | Html] = [*charts[1:], _everyone(view, names)]
+    yield OddsPanel(charts[0], more=more, gauges=gauges, caption=caption)

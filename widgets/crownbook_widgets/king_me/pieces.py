@@ -1,6 +1,7 @@
 """The things on the table: characters, the castle, goal cards and vote cards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 
 from crownbook_engine.core.words import Names
@@ -17,13 +18,14 @@ from crownbook_engine.king_me.model.castle import (
 from crownbook_engine.king_me.model.pieces import Card, favourites
 from crownbook_engine.king_me.words.names import NAMES, RANKS, cast
 
-from ..kit.markup import Attribute, Content, Html, button, states, tag
+from ..kit.markup import Attribute, Content, Html, button, html, states, tag
 from .portraits import portrait
 
 STYLE = Path(__file__).with_name("king.css")
 
 _TURRET = Html(
-    '<svg class="km-roof" viewBox="0 0 100 34" aria-hidden="true" stroke="#2a2118" '
+    '<svg class="km-roof" viewBox="0 0 100 34" preserveAspectRatio="none" aria-hidden="true" '
+    'stroke="#2a2118" '
     'stroke-linejoin="round"><path d="M50 13V1l15 4-15 4" fill="#e8b93f"/>'
     '<path d="M1 34Q34 28 50 11 66 28 99 34z" fill="#a3283c"/></svg>'
 )
@@ -32,6 +34,7 @@ _SEAT = Html(
     'stroke-linejoin="round"><path d="M15 48V7l6 4 7-9 7 9 6-4v41h-4v-8H19v8z" fill="#e8b93f"/>'
     '<path d="M20 16h16v16H20zM12 32h32v6H12z" fill="#a3283c"/></svg>'
 )
+_WINDOW, _SPOT = tag("span.km-window"), tag("span.km-spot")
 _MARKS = {True: "m4 11 4.5 5L17 4", False: "m4 4 12 12M16 4 4 16"}
 
 
@@ -39,6 +42,11 @@ def where(level: int) -> str:
     """Say where a level is."""
     places = {THRONE: "on the throne", OUT: "out", WAITING: "waiting"}
     return places.get(level, f"on floor {level}")
+
+
+@lru_cache(maxsize=64)
+def _face(who: int, name: str) -> Html:
+    return html(portrait(who), tag("span.km-name", name))
 
 
 def token(
@@ -52,12 +60,17 @@ def token(
     **attributes: Attribute,
 ) -> Html:
     """Draw a character as a piece, which is a button if it has an ``action``."""
-    face = portrait(who), tag("span.km-name", name or NAMES[who]), marks
+    face = _face(who, name or NAMES[who]), marks
     if action:
         return button(
             action, face, look=f"km-token{look}", able=able, pressed=pressed, **attributes
         )
     return tag(f"span.km-token{look}", face, **attributes)
+
+
+@lru_cache(maxsize=8)
+def _plaque(level: int) -> Html:
+    return tag("span.km-plaque", tag("b", str(POINTS[level])), tag("span", RANKS[level]))
 
 
 def castle(
@@ -67,40 +80,41 @@ def castle(
     left: Content = None,
     right: Content = None,
 ) -> Html:
-    """Draw the castle. ``door`` adds to each level; ``left`` and ``right`` lie by the tower."""
+    """Draw the castle. ``door`` adds to each level; ``left`` and ``right`` lie by the tower.
+
+    A character that is dropped on a level sends ``floor:`` and its number.
+    """
 
     def level(at: int) -> Html:
         pieces = [piece(who) for who in on(levels, at)]
-        gaps = [tag("span.km-window")] * (ROOM - len(pieces))
+        gaps = [_WINDOW] * (ROOM - len(pieces))
         if at == THRONE:
             gaps = [] if pieces else [_SEAT]
         name = "The throne" if at == THRONE else f"Floor {at}"
         return tag(
             f"div.km-floor{states(throne=at == THRONE)}",
-            tag("span.km-plaque", tag("b", str(POINTS[at])), tag("span", RANKS[at])),
+            _plaque(at),
             tag("div.km-rooms", pieces, gaps),
             door(at),
             role="group",
             aria_label=f"{name}, worth {POINTS[at]}",
             data_key=f"floor-{at}",
+            data_place="throne table" if at == THRONE else f"floor:{at}",
+            data_drop=f"floor:{at}",
         )
 
     tower = tag("div.km-tower", _TURRET, level(THRONE))
-    return tag(
-        "div.km-castle",
-        tag("div.km-sky", tag("div", left), tower, tag("div", right)),
-        tag("div.km-keep", map(level, reversed(range(THRONE)))),
-    )
+    sky = tag("div.km-sky", tag("div", left), tower, tag("div", right))
+    return tag("div.km-castle", sky, map(level, reversed(range(THRONE))))
 
 
-def tray(label: str, pieces: Sequence[Content], look: str = "") -> Content:
-    """Draw some characters beside the castle."""
-    if not pieces:
-        return None
-    row = tag(f"div.km-tray{look}", pieces)
-    return tag("div.km-aside", tag("span.cb-label", label), row, data_key=f"tray{look}")
+def yard(label: str, levels: Castle, level: int, piece: Callable[[int], Content]) -> Html:
+    """Draw those who stand outside the castle. Each keeps a spot, whoever else has gone in."""
+    spots = (piece(who) if at == level else _SPOT for who, at in enumerate(levels))
+    return tag("div.km-spots", tag("span.km-sign", label), spots)
 
 
+@lru_cache(maxsize=64)
 def goal_card(
     title: str, card: Card, names: Names, levels: Castle | None = None, total: str = ""
 ) -> Html:

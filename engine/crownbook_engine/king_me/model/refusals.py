@@ -22,6 +22,11 @@ def not_now(position: Position) -> IllegalMove:
     return refuse(_RULE[position.stage], "not_now", stage=position.stage)
 
 
+def not_one_level(who: int) -> IllegalMove:
+    """Refuse to take a character in the castle anywhere but the next level up."""
+    return refuse("KM-8", "one_level", who=who)
+
+
 def objection(position: Position, move: object) -> IllegalMove:
     """Explain a move that a position does not allow."""
     rule, castle = _RULE[position.stage], position.castle

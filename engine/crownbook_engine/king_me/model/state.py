@@ -4,7 +4,7 @@ from .codec import write
 from .events import events_of
 from .position import Position
 from .transition import play
-from .view import view_of
+from .view import onlooker_of, view_of
 
 
 class KingMeState(Position):
@@ -14,4 +14,5 @@ class KingMeState(Position):
     play = play
     events = events_of
     view = view_of
+    onlooker = onlooker_of
     to_text = write

@@ -24,9 +24,10 @@ class KingMeView(View):
 
     @property
     def card(self) -> Card:
-        """This seat's goal card; it names nobody until it is dealt."""
+        """This seat's goal card; it names nobody until it is dealt, or to an onlooker."""
         goals = self.table.goals
-        return self.table.deck[goals[self.seat]] if self.seat < len(goals) else 0
+        goal = goals[self.seat] if self.seat < len(goals) else HIDDEN
+        return 0 if goal == HIDDEN else self.table.deck[goal]
 
     @property
     def rivals(self) -> list[int]:
@@ -70,3 +71,10 @@ def view_of(now: Position, seat: int) -> KingMeView:
         tuple([vote if at == place else None for at, vote in enumerate(now.votes)]),
     )
     return KingMeView(seat, seen)
+
+
+def onlooker_of(now: Position, seat: int) -> KingMeView:
+    """Hide every seat's goal card and face-down vote, the chair's own too."""
+    if not now.has_king:
+        now = replace(now, goals=(HIDDEN,) * len(now.goals), votes=(None,) * len(now.votes))
+    return KingMeView(check_seat(seat, now.players), now)

@@ -21,6 +21,7 @@ REASONS: Reasons = {
     "placing_over": "Everyone has finished placing.",
     "out": lambda names, who: f"{cast(names)[who]} is out for this round.",
     "no_room": lambda names, who, floor: f"{cast(names)[who]} cannot climb: floor {floor} is full.",
+    "one_level": lambda names, who: f"{cast(names)[who]} can only go up, by one level.",
     "noes_spent": "Your No cards are all spent, so you must vote Yes.",
     "no_vote": "A vote is Yes or No.",
     "no_candidate": "There is no candidate on the throne to vote on.",
