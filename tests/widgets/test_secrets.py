@@ -36,7 +36,7 @@ def check_covered(table, view, scene):
     assert view == table.match.now.state.onlooker(table.area.screen.watcher)
     public = table.match.events(None)
     assert all(event in public for event in (*scene.earlier, *scene.latest))
-    assert not (scene.live or scene.event or scene.coming or scene.pins or scene.changes)
+    assert not any((scene.live, scene.event, scene.coming, scene.pins, scene.changes))
     assert "cb-gauge" not in re.findall(r'class="([^" ]*)', table.html)
     assert not figures(table)
 

@@ -79,7 +79,7 @@ class Picture:
             look="km-flag",
             data_place="deck played spent",
         )
-        aid = tag("b", "Memory aid"), tag("span", "No cards")
+        aid = tag("b", "Memory aid"), tag("span", "Vetoes left")
         count = button("count", aid, look="km-flag", pressed=self.counting) if self.tells else None
         board = tag(
             "div.km-table",
