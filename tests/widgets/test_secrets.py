@@ -25,7 +25,7 @@ def test_undo_at_the_curtain_shows_nobodys_secrets(game):
         move_on(table, 1)
     press(table, "undo")
     while agreeing := [action for action in actions(table) if action.startswith("agree")]:
-        assert "cb-curtain" in table.html
+        assert "is-covered" in table.html
         press(table, *agreeing)
     assert "Pass the table to Amber" in text(table)
     assert "Amber’s move was taken back" in text(table)

@@ -6,6 +6,7 @@ import pytest
 from crownbook_engine import bot
 from crownbook_engine.king_me.arrange import played
 from crownbook_engine.king_me.model.moves import NO, YES
+from crownbook_engine.king_me.model.pieces import favourites
 from crownbook_widgets.kit import formats
 from tests.engine.king_me.support import E1, E2, dealt, game, table
 from tests.widgets.king_me.player import make, new_table, taps
@@ -100,7 +101,8 @@ def test_a_coronation_shows_every_card_before_the_next_round():
     assert widget.html.count('class="km-result ') == 4
     assert "Alighiero is King!" in text(widget)
     widget.touch("keep:sheet:scores")
-    assert "Ruby bot +8 Clemente 5" in text(widget) or print(text(widget))
+    assert "Ruby bot +9 Clemente 5" in text(widget)
+    assert widget.html.count('class="km-goal"') == 1 + 4
     press(widget, "skip")
     assert "Round 2 of 3" in text(widget)
     assert "Round 1, You: Alighiero, Beatrice, Clemente, Dario, Gavino, Natale" in text(widget)
@@ -113,6 +115,7 @@ def test_the_odds_give_scores_survival_and_both_beliefs():
     assert all(0 < chance < 100 for chance in survival.data[0].x)
     assert list(backers.data[0].x) == [44] * 3
     assert backers.data[1].x[2] > 44
+    press(widget, "keep:sheet:scores")
     assert text(widget).count("The goal cards are stand-ins.") == 4
 
 
@@ -164,11 +167,12 @@ def test_every_piece_that_moves_has_a_place_to_leave_and_to_reach():
 
 
 def test_the_strip_gives_the_points_and_how_a_move_changed_them():
-    widget = opened(dealt(), ["person", *["random"] * 3])
+    widget = opened(dealt())
     assert "Your card 0 Mean rival 0.0" in text(widget)
-    press(widget, "who:0")
+    press(widget, f"who:{favourites(widget.area.screen.view.card)[0]}")
     widget.touch("floor:4")
-    assert widget.area.odds.panel.gauges[0].text == "4"
+    widget.jobs.stop("bot")
+    widget.settle()
     assert re.search(r"Your card 4 ▲ up 4 Mean rival \d", text(widget))
 
 

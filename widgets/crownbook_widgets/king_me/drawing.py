@@ -131,7 +131,7 @@ class Picture:
         )
         playing = table.to_move == seat and not self._is_past
         look = f"cb-seat.is-seat-{seat}{states(playing=playing)}"
-        places = f"seat:{seat} ballot:{seat}" + f" hand:{seat} votes:{seat}" * (not is_own)
+        places = f"votes:{seat} hand:{seat} " * (not is_own) + f"seat:{seat} ballot:{seat}"
         if seat in self._backing and self.scene.live:
             hint, pressed = spoken("Show whom they seem to back"), self.lens == seat
             return button(
