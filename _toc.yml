@@ -46,3 +46,9 @@ parts:
       - { file: book/course/simulation, title: Simulation }
       - { file: book/course/python, title: From Python }
       - { file: book/course/teachers, title: For teachers }
+  - caption: Build your own
+    chapters:
+      - { file: book/own/ask, title: Ask your own }
+      - { file: book/own/dice, title: One die and a button }
+      - { file: book/own/chart, title: A chart that follows }
+      - { file: book/own/bot, title: A bot of your own }

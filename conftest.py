@@ -17,11 +17,13 @@ def pytest_collection_modifyitems(items):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item):
-    """A cell must show something and print nothing. A widget that fails to draw prints why."""
+    """No cell may report an error. One whose code is folded must show something and print nothing."""
     yield
     if isinstance(item, IPyNbCell):
         outputs = item.test_outputs
-        if printed := "".join(out.text for out in outputs if out.output_type == "stream"):
+        is_folded = "hide-input" in item.cell.metadata.get("tags", ())
+        printed = "".join(out.text for out in outputs if out.output_type == "stream")
+        if "Traceback" in printed or (printed and is_folded):
             item.raise_cell_error("The cell printed something", printed)
-        if not any(out.output_type == "execute_result" for out in outputs):
+        if is_folded and not any(out.output_type == "execute_result" for out in outputs):
             item.raise_cell_error("The cell showed nothing")

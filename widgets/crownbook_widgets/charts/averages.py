@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from crownbook_engine.analysis.probability import Mean
 
-from .figure import Chart, Figure, along, bar, line, rows_of_bars
+from .figure import Cell, Chart, Figure, along, bar, line, rows_of_bars
 
 Means = Mapping[str, Sequence[Mean | None]]
 """Named runs of averages. ``None`` is one that is still being worked out."""
 
 
 def _told(means: Sequence[Mean | None]) -> list[str]:
-    return [str(mean) if mean else "working…" for mean in means]
+    return [*map(Cell.of, means)]
 
 
 def _chart(

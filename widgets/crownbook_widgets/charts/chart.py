@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from crownbook_engine.analysis.probability import Probability
 
-from .figure import SERIES, Chart, along, bar, layout, line, plain, rows_of_bars
+from .figure import SERIES, Cell, Chart, along, bar, layout, line, plain, rows_of_bars
 
 __all__ = [
     "Chart", "Series", "bars", "columns", "convergence", "curves", "lines", "shares", "tiles",
@@ -19,7 +19,7 @@ def _percents(chances: Sequence[Probability | None]) -> list[float]:
 
 
 def _told(chances: Sequence[Probability | None]) -> list[str]:
-    return [str(chance) if chance else "working…" for chance in chances]
+    return [*map(Cell.of, chances)]
 
 
 def _rows(labels: Sequence[str], series: Series) -> list[tuple[str, ...]]:
@@ -135,7 +135,7 @@ def convergence(hits: Sequence[bool], exact: Probability) -> Chart:
         "data": [band, line(0, "Trials", counts, _percents(shares)), truth],
         "layout": layout(260, x, y, legend=True),
     }
-    rows = [(f"{count:,}", str(share)) for count, share in zip(counts, shares, strict=True)]
+    rows = [(str(count), Cell.of(share)) for count, share in zip(counts, shares, strict=True)]
     return Chart("Trials closing in", figure, ("Trials", "Share that succeeded"), rows[::-8][::-1])
 
 

@@ -4,7 +4,9 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
+
+from crownbook_engine.analysis.probability import Mean, Probability
 
 from ..kit.markup import Html, fold, grid, states, tag
 
@@ -14,9 +16,23 @@ if TYPE_CHECKING:
 # These read well on both the light and the dark page. Style sheets colour the text.
 TEAL, GOLD, ROSE = "#2f8f83", "#d09a2a", "#c65b6c"
 _GRID = "rgba(140,125,100,0.28)"
-SERIES = ((TEAL, ""), (GOLD, "/"), (ROSE, "."))
-_DASHES = ("solid", "dash", "dot")
+SERIES = ((TEAL, ""), (GOLD, "/"), (ROSE, "."), ("#6f7fd6", "x"))
+_DASHES = ("solid", "dash", "dot", "dashdot")
 Figure = dict[str, Any]
+
+
+class Cell(str):
+    """A number's words in a table, with the ``figure`` itself for a file."""
+
+    __slots__ = ("figure",)
+    figure: Probability | Mean | None
+
+    @classmethod
+    def of(cls, figure: Probability | Mean | None) -> Self:
+        """Write a figure, or that it is still being worked out."""
+        cell = cls(figure or "working…")
+        cell.figure = figure
+        return cell
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from crownbook_engine.analysis.probability import Probability
 from crownbook_engine.core.work import Work
 
 from ..charts.chart import Chart, convergence
+from ..charts.export import draw_with_downloads
 from ..kit.actions import pick
 from ..kit.links import Link
 from ..kit.markup import Content, button, notice, tag
@@ -248,7 +249,7 @@ class Results(Surface):
                 tag("span", f"Test it by trial: {finding.event}."),
                 button("trials", label, able=self._can_try()),
             ),
-            (convergence(self.hits, finding.headline).draw(), tag("p", self._tally()))
+            (draw_with_downloads(convergence(self.hits, finding.headline)), tag("p", self._tally()))
             if self.hits
             else None,
         )
@@ -266,8 +267,11 @@ class Results(Surface):
         working = self.jobs.is_running("study")
         if self.finding is None:
             return tag("div.cb-cover", tag("p.cb-working", "Solving…"))
+        chart = self.finding.chart
         return (
-            self.finding.chart.draw(stale=working and bool(self.finding.answer)),
+            tag("div.cb-savable", chart.draw(stale=bool(self.finding.answer)))
+            if working
+            else draw_with_downloads(chart),
             tag("p.cb-working", "Solving…") if working else tag("p.cb-answer", self.finding.answer),
             None if working else self._draw_trials(self.finding),
         )

@@ -75,3 +75,16 @@ export function plotter(root, model) {
     );
   };
 }
+
+/** Save a chart as a picture, on white and with its title, whatever the page's theme. */
+export async function savePicture(button, model) {
+  const chart = button.closest(".cb-savable");
+  const { data, layout } = JSON.parse(chart.querySelector("[data-figure]").dataset.figure);
+  const title = { text: chart.querySelector("figcaption").innerHTML };
+  const margin = { l: 20, r: 20, t: layout.showlegend ? 90 : 56, b: 20 };
+  const [width, height] = [760, layout.height + margin.t + margin.b];
+  const figure = { data, layout: { ...layout, title, margin, paper_bgcolor: "#fff" } };
+  const Plotly = await loadPlotly(model);
+  const href = await Plotly.toImage(figure, { format: "png", width, height, scale: 2 });
+  Object.assign(document.createElement("a"), { href, download: button.dataset.png }).click();
+}

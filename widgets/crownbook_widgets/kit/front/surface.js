@@ -66,6 +66,7 @@ function render({ model, el }) {
   });
 
   picture.addEventListener("click", (event) => {
+    if (event.target.matches("[data-png]")) savePicture(event.target, model);
     lastTap = takeTap(event);
     if (lastTap) post(model, lastTap.message);
   });
