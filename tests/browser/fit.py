@@ -28,9 +28,11 @@ _MISFITS = """(frame) => {
   if (document.documentElement.scrollWidth > innerWidth) found.push('the page is too wide');
   return found;
 }"""
-_STILL = """(frame) => Promise.allSettled(frame.getAnimations({ subtree: true })
-  .filter((each) => each.effect.getComputedTiming().endTime < 2000).map((each) => each.finished))
-  .then(() => document.fonts.ready).then(() => {})"""
+_STILL = """async () => {
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  const brief = document.getAnimations().filter((each) => each.effect.getComputedTiming().endTime < 2000);
+  await Promise.allSettled([document.fonts.ready, ...brief.map((each) => each.finished)]);
+}"""
 
 
 def misfits(frame):

@@ -58,8 +58,12 @@ def play_to_the_end(page, next_action, press, most=600):
         page.wait_for_selector(f'.cb-main:not([data-touches="{touches}"])')
 
     wait_until_live(page)
-    for tool in ("pace", "coach"):
-        touch(button(page, tool))
+    press(page, button(page, "keep:sheet:settings"))
+    for switch in ("quick", "coach"):
+        button(page, switch).wait_for()
+        touch(button(page, switch))
+    page.keyboard.press("Escape")
+    expect(page.locator(".cb-sheet.is-open")).to_have_count(0)
     for _ in range(most):
         page.wait_for_selector(".cb-main.is-live, .cb-ending")
         if page.locator(".cb-ending").count():
