@@ -7,7 +7,7 @@ import pytest
 
 from crownbook_engine.core.reading import read_dice
 from crownbook_engine.to_court_the_king.model.pieces import CARDS
-from crownbook_engine.to_court_the_king.words.names import CARD_NAMES
+from crownbook_engine.to_court_the_king.words.names import CARD_NAMES, ITALIAN, NAMES
 
 
 @pytest.mark.parametrize(
@@ -78,10 +78,9 @@ def test_one_card(card, forms):
         assert CARD_NAMES.read_all(typed) == [card]
 
 
-@pytest.mark.parametrize("name", ["id", "name", "italian"])
-def test_every_card_is_found_with_only_spaces_between(name):
-    typed = " ".join(getattr(card, name) for card in CARDS.values())
-    assert CARD_NAMES.read_all(typed) == list(CARDS)
+@pytest.mark.parametrize("names", [CARDS, NAMES.values(), ITALIAN.values()])
+def test_every_card_is_found_with_only_spaces_between(names):
+    assert CARD_NAMES.read_all(" ".join(names)) == list(CARDS)
 
 
 @pytest.mark.parametrize(
