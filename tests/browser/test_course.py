@@ -21,7 +21,7 @@ def test_an_experiment_runs_an_answer_is_kept_and_the_script_downloads(open_page
         exercise.locator("input").press("Enter")
         expect(exercise.locator(".cb-notice")).to_contain_text(reply)
         expect(exercise.locator("input")).to_have_value(typed)
-    page.wait_for_function("localStorage.getItem('crownbook:course-binomial')")
+    page.wait_for_function("Object.keys(localStorage).some((k) => k.endsWith(':course-binomial'))")
     page.reload()
     expect(exercise).to_contain_text("Solved")
     expect(exercise.locator("input")).to_have_value("27,9 %")

@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from crownbook.offline import write_offline
+from crownbook.static.offline import write_offline
 from tests.books import file_server
 from tests.browser.steps import button, roll_and_see_the_odds_move, slow, wait_until_live
 
@@ -145,12 +145,12 @@ def test_a_page_whose_files_are_gone_offers_a_reload(open_page, own_copy, proble
 
 
 def test_a_damaged_file_in_the_browsers_cache_is_fetched_again(open_page, own_copy, problems):
-    (part,) = own_copy.site.glob("_static/live-*/part-front.zip")
+    (part,) = own_copy.site.glob("_static/live-*/part-kit.zip")
     whole = part.read_bytes()
     part.write_bytes(whole[:100])
     os.utime(part, (0, 0))  # so old that the browser will trust its copy
     page = open_page(f"{own_copy.home}/{PLAY}")
-    expect(page.locator(".cb-status")).to_contain_text("part-front.zip is damaged")
+    expect(page.locator(".cb-status")).to_contain_text("part-kit.zip is damaged")
     part.write_bytes(whole)
     page.get_by_role("button", name="Try again").click()
     wait_until_live(page)
