@@ -4,6 +4,7 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+from crownbook_engine.core.dice import FACES
 from crownbook_engine.core.protocol import Move
 from crownbook_engine.core.words import Names
 from crownbook_engine.to_court_the_king.model.abilities import REACH, simplest
@@ -12,7 +13,6 @@ from crownbook_engine.to_court_the_king.model.moves import (
     Keep,
     Pass,
     Roll,
-    Rolled,
     Take,
     Use,
 )
@@ -30,7 +30,8 @@ from crownbook_engine.to_court_the_king.words.rules import RULES
 from ..charts.odds_panel import OddsPanel
 from ..kit.actions import pick
 from ..play.board import Board, Drawing, Scene
-from .drawing import Layout, draw
+from .drawing import draw
+from .layout import Layout, fixed_dice
 from .odds import live_odds
 from .tray import Tray
 
@@ -57,7 +58,7 @@ class ToCourtBoard(Layout, Board[ToCourtView]):
         return replace(self.at_rest(), target=None)
 
     def pause(self, move: Move | None) -> float:
-        return 0.3 if isinstance(move, Keep | Finish) else 0.9 if isinstance(move, Rolled) else 0.7
+        return 0.35 if isinstance(move, Keep) else 0.7 if isinstance(move, Finish) else 0.9
 
     def draw(self, view: ToCourtView, scene: Scene) -> Drawing:
         state = view.state
@@ -85,7 +86,7 @@ class ToCourtBoard(Layout, Board[ToCourtView]):
         match verb:
             case "die" if (at := pick(detail, range(len(self.tray.row)))) is not None:
                 return self._touch_die(turn, at)
-            case "kept":
+            case "kept" if turn.kept:
                 raise RULES.refuse("TCK-10", "That die is kept. Undo takes a move back.")
             case "use" if detail in CARDS:
                 return self._touch_own_card(turn, detail)
@@ -99,6 +100,10 @@ class ToCourtBoard(Layout, Board[ToCourtView]):
                 return self, [Roll()]
             case "keep-all":
                 return self.at_rest(), [Keep(face) for face in turn.active]
+            case "keep-each" if face := pick(detail, FACES):
+                return self.at_rest(), [Keep(face)] * turn.active.count(face)
+            case "add-all":
+                return self.at_rest(), fixed_dice(turn)
             case "finish":
                 return self, finish if state.final else [*finish, Pass()]
         return self, []

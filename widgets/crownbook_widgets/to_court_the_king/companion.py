@@ -2,10 +2,9 @@
 
 from collections.abc import Generator, Sequence
 from contextlib import suppress
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 
 from crownbook_engine.analysis.advice import Advice
-from crownbook_engine.analysis.probability import Probability
 from crownbook_engine.core.dice import FACES, Dice
 from crownbook_engine.core.protocol import Move
 from crownbook_engine.core.words import NUMBERED, plural
@@ -21,6 +20,7 @@ from crownbook_engine.to_court_the_king.model.moves import Pass, Roll, Take
 from crownbook_engine.to_court_the_king.model.pieces import (
     CARDS,
     FOR_SALE,
+    Hand,
     most_dice,
     to_take_king,
     usable,
@@ -31,27 +31,32 @@ from crownbook_engine.to_court_the_king.words.names import NAMES
 
 from ..charts.odds_panel import OddsPanel
 from ..companion.advice import AdvicePanel, verdict
-from ..companion.form import EntryForm
+from ..companion.form import EntryForm, Screenful
 from ..kit.actions import pick
 from ..kit.art import die_face
-from ..kit.markup import Content, Html, button, choice, tag
+from ..kit.frame import Panel, opens
+from ..kit.markup import Content, Html, button, choice, states, tag
 from ..play.coach import LINES, ranking
 from .entry import BEST, MARK, OWNABLE, Entry
 from .odds import card_chances
-from .pieces import STYLE, describe, face, look
+from .pieces import STYLE, describe, face, hand_of, look
+
+_SHORT_ANSWER, _ROW_OF_CARDS = 130, 5
 
 
 def keypad(action: str, label: str, dice: Dice) -> Html:
-    """Draw some dice, which a tap removes, above six keys that add one each."""
-    shown = (
+    """Draw a pile of dice for each face, where a tap removes one, above keys that add one."""
+    piles = (
         button(
             f"drop-{action}:{pips}",
-            die_face(pips),
-            look="cb-die.is-kept" if action == "kept" else "cb-die",
-            aria_label=f"Remove a {pips} from: {label}",
-            data_key=f"{action}-{at}",
+            tag("span.cb-die.is-kept" if action == "kept" else "span.cb-die", die_face(pips)),
+            tag("b", f"×{count}") if count > 1 else None,
+            look="tck-stack",
+            aria_label=f"Remove a {pips}, of {count}, from: {label}",
         )
-        for at, pips in enumerate(reversed(dice))
+        if (count := dice.count(pips))
+        else tag("span")
+        for pips in FACES
     )
     keys = (
         button(
@@ -63,17 +68,32 @@ def keypad(action: str, label: str, dice: Dice) -> Html:
         for pips in FACES
     )
     return tag(
-        "div.cb-keypad",
+        "div.tck-keypad",
         tag("span.cb-label", label),
-        tag("div.cb-dice", shown),
-        tag("div.cb-actions.cb-keys", keys),
+        tag("div.tck-stacks", piles),
+        tag("div.cb-actions", keys),
     )
+
+
+@lru_cache(4)
+def _picker(hand: Hand) -> Html:
+    cards = (
+        button(
+            f"own:{card}",
+            face(card, priced=False),
+            tag("span.tck-pin", f"×{held}" if held > 1 else "✓") if held else None,
+            look=look(card),
+            pressed=held > 0,
+            title=describe(card),
+        )
+        for card in OWNABLE
+        for held in [hand.count(card)]
+    )
+    return tag("div.tck-cards.tck-picker", cards, role="group", aria_label="The cards you own")
 
 
 class ToCourtCompanion(EntryForm[Entry]):
     """Advice for one turn, toward a target that the reader picks."""
-
-    _choosing_cards = True
 
     def __init__(self) -> None:
         super().__init__(STYLE, Entry(), "to_court_the_king-table")
@@ -85,9 +105,9 @@ class ToCourtCompanion(EntryForm[Entry]):
 
     def act(self, verb: str, detail: str) -> None:
         lines = self.panel.advice.choices() if self.panel.advice else []
-        if verb == "cards":
-            self._choosing_cards = not self._choosing_cards
-        elif verb == "do" and (at := pick(detail, range(len(lines)))) is not None:
+        if verb == "do" or (verb == "target" and detail != MARK):
+            self.frame.sheet = ""
+        if verb == "do" and (at := pick(detail, range(len(lines)))) is not None:
             self.tap(*self._taps_for(lines[at].line))
         else:
             super().act(verb, detail)
@@ -137,70 +157,39 @@ class ToCourtCompanion(EntryForm[Entry]):
     def _unowned(self) -> list[str]:
         return [card for card in FOR_SALE if card not in self.entry.hand]
 
-    def _draw_cards(self) -> Html:
-        entry, choosing = self.entry, self._choosing_cards
-        cards = (
-            button(
-                f"own:{card}",
-                face(card, priced=False),
-                tag("span.tck-pin", f"×{held}" if held > 1 else "✓") if held else None,
-                look=look(card),
-                pressed=held > 0,
-                title=describe(card),
-            )
-            for card in OWNABLE
-            if (held := entry.hand.count(card)) or choosing
-        )
-        toggle = button(
-            "cards", "Fold away" if choosing else "Change", aria_expanded=str(choosing).lower()
-        )
-        return tag(
-            "div.cb-felt",
-            tag("div.cb-heading.cb-actions", tag("b", "1. Tap the cards you own"), toggle),
-            tag("div.tck-cards.tck-picker", cards),
-        )
-
-    def _draw_dice(self) -> Html:
+    def _draw_hand(self) -> Html:
         entry = self.entry
-        spent = (
+        cards = [
             button(
                 f"spend:{card}",
-                NAMES[card],
-                look="cb-chip.is-switch",
-                pressed=card in entry.used,
+                face(card, priced=False),
+                tag("span.tck-stamp", "used") if card in entry.used else None,
+                look=look(card) + states(spent=card in entry.used),
+                aria_label=f"{NAMES[card]}: {'used' if card in entry.used else 'mark as used'}",
+                title=describe(card),
             )
             for card in usable(entry.hand)
-        )
+        ]
+        otherwise = "Your add and change cards lie here. Tap one once you have used it."
+        return hand_of(cards, "Your add and change cards", otherwise)
+
+    def _draw_switches(self) -> Html:
+        entry = self.entry
+        target = {BEST: "best card", MARK: f"mark, {entry.mark}"}.get(entry.target)
         again = button(
             "may-roll",
-            "I have kept a die since this roll",
-            look="cb-chip.is-switch",
+            "✓ " * entry.may_roll + "Kept a die since this roll",
             pressed=entry.may_roll,
         )
         return tag(
-            "div.cb-felt",
-            tag("div.cb-heading", tag("b", "2. Tap in your dice")),
-            tag(
-                "div.cb-keypads",
-                keypad("active", "Just rolled", entry.active),
-                keypad("kept", "Kept", entry.kept),
-            ),
-            tag(
-                "div.cb-choice",
-                tag("span.cb-label", "Already used this turn"),
-                tag("div.cb-row", spent),
-            )
-            if usable(entry.hand)
-            else None,
-            tag(
-                "div.cb-row.cb-actions",
-                again if entry.may_roll or (entry.kept and entry.active) else None,
-                button("next-turn", "New turn"),
-                self.draw_undo(),
-            ),
+            "div.tck-switches.cb-actions",
+            button(opens("cards"), f"You own {plural(len(entry.hand), 'card')}"),
+            button(opens("target"), f"Play for the {target or NAMES[entry.target]}"),
+            again if entry.may_roll or (entry.kept and entry.active) else tag("span"),
+            button("next-turn", "New turn"),
         )
 
-    def _draw_target(self) -> Html:
+    def _draw_targets(self) -> Content:
         entry, pins = self.entry, self.panel.odds.pins
         cards = within_reach(entry.hand, self._unowned())
         if entry.target in CARDS and entry.target not in cards:
@@ -215,34 +204,54 @@ class ToCourtCompanion(EntryForm[Entry]):
                 choice("The mark: how many dice", "size", ((n, str(n)) for n in sizes), size),
                 choice("Showing", "face", ((n, str(n)) for n in FACES), pips),
             )
-        return tag(
-            "section.cb-panel.tck-targets",
-            tag("div.cb-heading", tag("b", "3. Pick a target")),
-            choice("Play for", "target", options, entry.target),
-            mark,
-            self._draw_best_in_reach(cards) if entry.target == BEST else None,
-        )
+        return mark, tag("div.tck-targets", choice("Play for", "target", options, entry.target))
 
-    def _draw_best_in_reach(self, cards: Sequence[str]) -> Content:
-        pins, nil = self.panel.odds.pins, Probability.exact(0).short()
-        ranked = sorted(cards, key=rating, reverse=True)
-        best = next((card for card in ranked if pins.get(card) != nil), None)
-        if best is None or best not in pins:
+    def _draw_best_in_reach(self) -> Content:
+        odds = self.panel.odds
+        possible = [gauge for gauge in odds.panel.gauges if gauge.value != 0]
+        best = max(possible, key=lambda gauge: rating(gauge.key), default=None)
+        if self.entry.target != BEST or odds.is_stale or best is None or best.value is None:
             return None
-        words = f"No card in reach rates higher than the {NAMES[best]}, at {rating(best)}."
-        return tag("p.cb-small", f"{words} Playing for it alone, your chance is {pins[best]}.")
+        words = f"No card in reach rates higher than the {best.label}, at {rating(best.key)}."
+        return tag("p.cb-small", f"{words} Playing for it alone, your chance is {best.text}.")
 
     def _draw_moves(self) -> Content:
         if self.panel.advice is None:
-            return None
+            return tag("p.cb-small", "They are ranked here once your dice are in.")
+        ranked = ranking(self.panel.advice, NUMBERED, "do")
+        return ranked, self._draw_best_in_reach()
+
+    def _draw_answer(self) -> Html:
+        words, best = self.panel.headline[1], None
+        if self.panel.advice:
+            look = f"tck-best{states(long=len(words) > _SHORT_ANSWER)}"
+            best = button("do:0", words, look=look, data_key="best")
         return tag(
-            "section.cb-panel",
-            tag("div.cb-heading", tag("b", "Your moves, best first")),
-            tag("p.cb-small", "Tap a move once you have made it."),
-            ranking(self.panel.advice, NUMBERED, "do"),
-            data_key="moves",
+            "div.tck-answer",
+            best or tag("p", "Once your cards and dice are in, the best move stands here."),
         )
 
-    def draw_entry(self) -> Content:
-        entering = self._draw_cards(), self._draw_dice()
-        return self.panel.lay_out(entering, (self._draw_target(), self._draw_moves()))
+    def draw_entry(self) -> Screenful:
+        entry = self.entry
+        keys = tag(
+            f"div.tck-form{states(crowded=len(usable(entry.hand)) > _ROW_OF_CARDS)}",
+            self._draw_answer(),
+            _picker(entry.hand),
+            self._draw_hand(),
+            keypad("kept", "Kept", entry.kept),
+            keypad("active", "Just rolled", entry.active),
+            self._draw_switches(),
+        )
+        panels = {
+            "moves": Panel("Your moves, best first", self._draw_moves, docked=True),
+            "cards": Panel("Tap the cards you own", lambda: _picker(entry.hand)),
+            "target": Panel("Pick a target", self._draw_targets),
+        }
+        tools = (
+            self.frame.tool("cards", "Your cards", "cards"),
+            self.frame.tool("moves", "All moves", "log", states(docked=True)),
+        )
+        screen = self.panel.lay_out(keys, panels, tools)
+        if self.panel.advice:
+            return screen._replace(prompt="Here is the best move. Tap it once you have made it.")
+        return screen

@@ -1,260 +1,248 @@
-"""Draw the table: seats, dice, the hand and the display."""
+"""Draw the table: what to do, the dice, the hand and the keys, under the seats and the display."""
 
-from dataclasses import dataclass
+from functools import lru_cache, partial
 
+from crownbook_engine.core.dice import FACES
 from crownbook_engine.core.words import Names, plural
-from crownbook_engine.to_court_the_king.model.abilities import REACH, results
+from crownbook_engine.to_court_the_king.model.abilities import REACH
 from crownbook_engine.to_court_the_king.model.moves import Use
-from crownbook_engine.to_court_the_king.model.pieces import CARDS, most_dice, starting_dice
+from crownbook_engine.to_court_the_king.model.pieces import (
+    CARDS,
+    Hand,
+    add_cards,
+    most_dice,
+    usable,
+)
 from crownbook_engine.to_court_the_king.model.state import ToCourtState
-from crownbook_engine.to_court_the_king.model.turn import Turn
 from crownbook_engine.to_court_the_king.words.names import ABILITIES, NAMES
 
-from ..kit.art import crown, die_face, symbols
+from ..kit.art import die_face, symbols
+from ..kit.frame import Panel
 from ..kit.markup import Content, Html, button, spoken, states, tag
 from ..play.board import Drawing, Scene
-from .pieces import describe, face, look, token
-from .tray import Tray
+from .display import draw_display, draw_shelf
+from .layout import Layout, fixed_dice
+from .pieces import describe, face, hand_of, look
+from .seats import draw_courts, draw_seats, draw_throne
+from .tray import Die
 
-
-@dataclass(frozen=True)
-class Layout:
-    """The dice as they lie, and what the reader has in hand.
-
-    ``shelf`` is the part of the display on show. ``armed`` is a card picked up and ``picked``
-    the places of the dice chosen for it. ``target`` is a card that the reader is playing for.
-    """
-
-    tray: Tray
-    shelf: tuple[str, ...] = tuple(CARDS)
-    seats: bool = True
-    armed: str | None = None
-    picked: tuple[int, ...] = ()
-    target: str | None = None
-
-    def offers(self, turn: Turn) -> list[Use]:
-        """List what the card in hand can do with the dice picked so far."""
-        card, old = self.armed, self.tray.faces(self.picked)
-        if card and CARDS[card].adds:
-            return turn.uses(card)
-        if not (card and old):
-            return []
-        return [Use(card, old, new) for new in results(card, old, turn.kept)]
+_MAIN = "cb-button.is-main"
+_ROW_OF_CARDS, _ROW_OF_DICE, _MOST_CARDS = 5, 7, 16
 
 
 def draw(board: Layout, state: ToCourtState, scene: Scene) -> Drawing:
-    """Draw everything."""
-    near = (
-        _seats(state, scene) if board.seats else None,
-        _mark(state),
-        tag("p.cb-prompt", _prompt(board, state, scene)),
-        tag("div.tck-play", _dice(board, state, scene), _hand(board, state, scene)),
+    """Draw everything. The zones change size once, when any hand outgrows one row."""
+    is_crowded = any(map(_is_large, state.hands))
+    shelf = draw_shelf(board, state, scene) if board.shelf and not state.final else None
+    offers = board.offers(state.turn) if scene.live else []
+    table = tag(
+        f"div.tck-table{states(crowded=is_crowded, open=not (shelf or state.final))}",
+        draw_seats(state, scene) if board.seats else None,
+        draw_throne(state, scene.names) if state.final else shelf,
+        _kept(board, state, scene),
+        _dice(board, state, scene, is_next=not offers),
+        _hand(board, state, scene),
+        tag("div.tck-keys.cb-actions", _keys(board, state, scene, offers)),
     )
-    return Drawing(near, None if state.final or not board.shelf else _display(board, state, scene))
+    panels = {
+        "seats": Panel("Everyone’s cards", partial(draw_courts, state, scene.names)),
+        "display": Panel("The display", partial(draw_display, board, state, scene)),
+    }
+    return Drawing(_prompt(board, state, scene, offers), table, panels)
 
 
-def _seats(state: ToCourtState, scene: Scene) -> Html:
-    seats = []
-    waiting = [] if state.over else state.still_to_play()
-    for seat, hand in enumerate(state.hands):
-        playing = seat == state.seat and not state.over
-        dice = starting_dice(hand)
-        extra = most_dice(hand) - dice
-        skipped = seat in waiting and seat != state.queen and state.is_skipped(seat)
-        head = (
-            tag("b", "▸ " if playing else "", scene.names[seat]),
-            tag("span.cb-flag", crown(), "King") if seat == state.king else None,
-            tag("span.cb-flag", "marker", title="Opens this round")
-            if seat == state.marker
-            else None,
-            tag(
-                "span.cb-count",
-                "too few dice" if skipped else f"{dice}{f'+{extra}' if extra else ''} dice",
-            ),
-        )
-        names = ", ".join(NAMES[card] for card in hand) or "no cards"
-        seats.append(
-            tag(
-                f"div.cb-seat.is-seat-{seat}{states(playing=playing)}",
-                tag("div.cb-seat-head", head),
-                tag("div.tck-tokens", map(token, hand), role="img", aria_label=names),
-            )
-        )
-    return tag("div.cb-seats", seats)
+@lru_cache(32)
+def _is_large(hand: Hand) -> bool:
+    return len(set(hand)) > _ROW_OF_CARDS or most_dice(hand) > _ROW_OF_DICE
 
 
-def _mark(state: ToCourtState) -> Content:
-    if state.mark is None:
-        return None
-    size, pips = state.mark
-    label = "Winning mark" if state.over else "Final round. The mark" if state.final else "The mark"
-    dice = tag("span", symbols([pips] * size), role="img", aria_label=f"{size} dice showing {pips}")
-    return tag("div.tck-mark", crown(), tag("b", f"{label}: {state.mark}"), dice)
-
-
-def _prompt(board: Layout, state: ToCourtState, scene: Scene) -> Content:
-    names, seat, turn = scene.names, state.seat, state.turn
+def _prompt(board: Layout, state: ToCourtState, scene: Scene, offers: list[Use]) -> Content:
     if state.over:
-        return tag("b.cb-winner", names.does(state.winners[0], "wins"), " the game!")
+        return tag("b.cb-winner", scene.names.does(state.winners[0], "wins"), " the game!")
     if not scene.live:
-        return None if seat == names.you else f"It is {names.whose_within(seat)} turn."
-    who = tag("b", f"{names.whose(seat)} turn. ")
+        return None
     if card := board.armed:
         reach, adds = REACH.get(card, ()), CARDS[card].adds
-        if board.offers(turn):
+        if adds or (offers and board.picked):
             step = "Pick the result below." if reach or adds else "Tap more dice, or confirm."
         else:
-            step = f"Tap {' or '.join(map(str, reach))} dice." if reach[:1] > (1,) else "Tap a die."
+            step = f"Tap {' or '.join(map(str, reach))} dice" if reach[:1] > (1,) else "Tap a die"
+            step += ", or a shortcut below." if offers else "."
         return tag("b", f"{NAMES[card]}: "), f"{ABILITIES[card]}. {step}"
-    goal = f" You need {state.needed()} or better." if state.final else ""
-    if turn.stage == "opening":
-        early = " You may tap an add card first." if len(turn.moves()) > 1 else ""
-        return who, f"Roll the dice.{early}{goal}"
-    if turn.active:
-        cards = ", or a card to use it" if turn.ready else ""
-        if turn.may_roll:
-            return f"Keep more dice{', use a card' if turn.ready else ''} or roll the rest.{goal}"
-        return f"Tap a die to keep it{cards}.{goal}"
-    more = " An add card can still bring a die." if len(turn.moves()) > 1 else ""
+    step, aside = _step(board, state, scene.names)
     if state.final:
-        return f"Every die is kept.{more}{goal}"
+        aside = f"You need {state.needed()} or better. {aside}"
+    elif board.target and (state.turn.active or state.turn.cup):
+        aside = f"Playing for the {NAMES[board.target]}: {ABILITIES[board.target]}."
+    return step, tag("span.tck-aside", aside)
+
+
+def _step(board: Layout, state: ToCourtState, names: Names) -> tuple[Content, str]:
+    """Say what to do, and in an aside what else may be done."""
+    turn, adds = state.turn, add_cards(state.turn.ready)
+    aim = "Tap a card on sale to play for it." if board.shelf and not state.final else ""
+    if turn.stage == "opening":
+        step = tag("b", f"{names.whose(state.seat)} turn. "), "Roll the dice."
+        return step, "You may tap an add card first." if adds else aim
+    if turn.active and turn.may_roll:
+        return f"Keep more dice{', use a card' if turn.ready else ''} or roll the rest.", aim
+    if turn.active:
+        return f"Tap a die to keep it{', or a card to use it' if turn.ready else ''}.", aim
+    more = "An add card can still bring a die." if adds and turn.stage == "choosing" else ""
+    if state.final:
+        return "Every die is kept.", more
     if any(card in board.shelf for card in state.affordable(turn.kept)):
-        return f"Tap a glowing card below to take it.{more}"
-    return f"These dice buy nothing.{more}"
+        return "Tap a glowing card to take it.", more
+    return "These dice buy nothing.", more
 
 
-def _dice(board: Layout, state: ToCourtState, scene: Scene) -> Html:
-    row = []
-    first = next((at for at, die in enumerate(board.tray.row) if die and die.face), None)
-    for at, die in enumerate(board.tray.row):
-        if die is None:
-            row.append(tag("span.cb-die.is-gap", data_key=f"gap-{at}"))
-            continue
-        picking = board.armed is not None
-        row.append(
-            button(
-                f"die:{at}",
-                die_face(die.face),
-                look=f"cb-die{states(rolled=die.face, open=scene.live and die.face)}",
-                pressed=at in board.picked if picking else None,
-                aria_label=f"{'Pick' if picking else 'Keep'} a {die.face}"
-                if die.face
-                else "Unrolled die",
-                data_key=f"die-{die.serial}",
-                data_piece=die.serial,
-                data_next=scene.live and at == first and not board.offers(state.turn),
-            )
-        )
-    kept = (
+@lru_cache(128)
+def _kept_die(die: Die) -> Html:
+    return tag("span.cb-die.is-kept", die_face(die.face), data_key=die.serial, data_piece="die")
+
+
+def _kept(board: Layout, state: ToCourtState, scene: Scene) -> Html:
+    turn, kept = state.turn, board.tray.kept
+    faces = [die.face for die in kept]
+    total = f"total {sum(faces)}" if kept and not state.final else ""
+    is_free = scene.live and not board.armed
+    adds = fixed_dice(turn) if is_free and turn.stage != "finished" else []
+    return tag(
+        "div.tck-kept.cb-actions",
         button(
             "kept",
-            die_face(die.face),
-            look="cb-die.is-kept",
-            aria_label=f"Kept {die.face}",
+            tag("span", tag("span.cb-label", "Kept"), tag("span", total)),
+            tag(f"span.tck-pile{states(many=len(kept) > _ROW_OF_DICE)}", map(_kept_die, kept)),
+            look="tck-tray",
+            aria_label=f"Kept: {', '.join(filter(None, [*map(str, faces), total])) or 'nothing'}",
             tabindex=-1,
-            data_key=f"kept-{die.serial}",
-            data_piece=die.serial,
-        )
-        for die in board.tray.kept
-    )
-    ended = not row or (state.turn.stage == "finished" and (state.over or not board.seats))
-    total = f" · total {sum(state.turn.kept)}" if state.turn.kept and not state.final else ""
-    return tag(
-        "div.tck-tray",
-        tag(f"div.cb-dice{states(empty=ended)}", row, role="group", aria_label="Active dice"),
-        tag("div.cb-row.cb-actions", _actions(board, state, scene.names) if scene.live else None)
-        if scene.live or not ended
-        else None,
-        tag(
-            "div.tck-kept",
-            tag("span.cb-label", f"Kept{total}"),
-            tag("div.cb-dice", kept, role="group", aria_label="Kept dice"),
+            data_place="kept",
         ),
+        button("add-all", f"Add {len(adds)} dice") if len(adds) > 1 else None,
+        button("keep-all", "Keep all") if is_free and turn.active else None,
     )
 
 
-def _actions(board: Layout, state: ToCourtState, names: Names) -> Content:
-    turn, main = state.turn, "cb-button.is-main"
+@lru_cache(256)
+def _die(at: int, die: Die | None, *, live: bool, picked: bool | None, is_next: bool) -> Html:
+    if die is None:
+        return tag("span.cb-die.is-gap", data_key=f"gap-{at}")
+    label = f"{'Keep' if picked is None else 'Pick'} a {die.face}"
+    return button(
+        f"die:{at}",
+        die_face(die.face),
+        look=f"cb-die{states(rolled=die.face, open=live and die.face)}",
+        pressed=picked,
+        aria_label=label if die.face else "Unrolled die",
+        data_key=f"die-{die.serial}",
+        data_piece="die",
+        data_next=is_next,
+        data_drop=picked is False,
+    )
+
+
+def _dice(board: Layout, state: ToCourtState, scene: Scene, *, is_next: bool) -> Html:
+    row = () if state.over else board.tray.row
+    first = next((at for at, die in enumerate(row) if die and die.face), None)
+    dice = (
+        _die(
+            at,
+            die,
+            live=scene.live,
+            picked=at in board.picked if board.armed else None,
+            is_next=scene.live and is_next and at == first,
+        )
+        for at, die in enumerate(row)
+    )
+    return tag(
+        "div.tck-dice",
+        dice,
+        role="group",
+        aria_label="Active dice",
+        style=f"--dice:{most_dice(state.hand)}",
+        data_place="active",
+    )
+
+
+@lru_cache(128)
+def _own_card(card: str, copies: int, *, spent: bool, ready: bool, armed: bool) -> Html:
+    return button(
+        f"use:{card}",
+        face(card, priced=False),
+        spoken(ABILITIES[card]),
+        tag("span.tck-stamp", "used") if spent else None,
+        tag("span.tck-pin", f"×{copies}") if copies > 1 else None,
+        look=f"{look(card)}{states(spent=spent, ready=ready)}",
+        pressed=None if CARDS[card].bonus or spent else armed,
+        title=describe(card),
+        data_drag=ready and CARDS[card].changes,
+    )
+
+
+def _hand(board: Layout, state: ToCourtState, scene: Scene) -> Html:
+    """Draw the cards of whoever has the dice, or has won. The largest hands omit start cards."""
+    seat, turn = state.winners[0] if state.over else state.seat, state.turn
+    hand = state.hands[seat]
+    cards = []
+    for card in usable(hand) if len(set(hand)) > _MOST_CARDS else dict.fromkeys(hand):
+        spent = not (CARDS[card].bonus or state.over or card in turn.ready)
+        ready = card in turn.ready and (turn.stage == "choosing" or bool(CARDS[card].adds))
+        cards.append(
+            _own_card(
+                card,
+                hand.count(card),
+                spent=spent,
+                ready=ready and scene.live,
+                armed=card == board.armed,
+            )
+        )
+    label = f"{scene.names.whose(seat)} cards"
+    return hand_of(
+        cards, label, f"{label} will lie here.", "box" if board.seats else f"box hand:{seat}"
+    )
+
+
+def _offer(use: Use, *, with_old: bool) -> Content:
+    if not use.new and len(use.old) > 1:
+        return f"Reroll {plural(len(use.old), 'die')}"
+    if not (use.new or with_old):
+        return "Reroll 1 die"
+    old = [*use.old[::-1], "to" if use.new else "again"] if with_old else []
+    return symbols([*old, *use.new[::-1]])
+
+
+def _keys(board: Layout, state: ToCourtState, scene: Scene, offers: list[Use]) -> Content:
+    turn, names = state.turn, scene.names
+    if not scene.live:
+        words = "The winner’s court" if state.over else f"{names.whose(state.seat)} dice and cards"
+        return tag("p.cb-label", words)
     if board.armed:
-        offers = (
+        keys = (
             button(
                 f"offer:{at}",
-                symbols(use.new[::-1]) if use.new else f"Reroll {plural(len(use.old), 'die')}",
-                look=f"{main}{states(offer=use.new)}",
+                _offer(use, with_old=bool(use.old and not board.picked)),
+                look=f"{_MAIN}.is-offer",
                 aria_label=use.words(names),
                 data_next=at == 0,
             )
-            for at, use in enumerate(board.offers(turn))
+            for at, use in enumerate(offers)
         )
-        return offers, button("cancel", "Put it back")
+        return keys, button("cancel", "Put it back", look="cb-button.is-back")
     if loose := len(turn.active) + turn.cup:
+        groups = (
+            button(
+                f"keep-each:{pips}",
+                tag("span", "Keep"),
+                symbols([pips, f"×{count}"]),
+                look="cb-button.is-group",
+                aria_label=f"Keep all {count} dice that show {pips}",
+            )
+            for pips in reversed(FACES)
+            if (count := turn.active.count(pips)) > 1
+        )
         able = turn.may_roll or not turn.active
-        roll = button("roll", f"Roll {plural(loose, 'die')}", look=main, able=able, data_next=able)
-        return roll, button("keep-all", "Keep all") if turn.active else None
+        label = f"Roll {plural(loose, 'die')}"
+        return groups, button("roll", label, look=f"{_MAIN}.is-last", able=able, data_next=able)
     if state.final:
-        return button("finish", "Finish", look=main, data_next=True)
-    return button("finish", "Take no card")
-
-
-def _hand(board: Layout, state: ToCourtState, scene: Scene) -> Content:
-    if not state.hand or state.over:
-        return None
-    cards = []
-    for at, card in enumerate(state.hand):
-        passive = bool(CARDS[card].bonus)
-        spent = not passive and card not in state.turn.ready
-        ready = not (passive or spent) and (state.turn.stage == "choosing" or CARDS[card].adds)
-        cards.append(
-            button(
-                f"use:{card}",
-                face(card, priced=False),
-                spoken(ABILITIES[card]),
-                tag("span.tck-stamp", "used") if spent else None,
-                look=f"{look(card)}{states(spent=spent, ready=ready and scene.live)}",
-                pressed=card == board.armed if not (passive or spent) else None,
-                title=describe(card),
-                data_key=f"{card}-{at}",
-            )
-        )
-    label = f"{scene.names.whose(state.seat)} cards"
-    return tag("div.tck-hand", tag("span.cb-label", label), tag("div.tck-cards", cards))
-
-
-def _display(board: Layout, state: ToCourtState, scene: Scene) -> Content:
-    turn, offered = state.turn, state.on_offer()
-    choosing = scene.live and not (turn.active or turn.cup)
-    affordable = state.affordable(turn.kept) if choosing else []
-    cards = []
-    for card in board.shelf:
-        left = state.left(card)
-        stamp = None
-        if card not in offered and card != "charlatan":
-            stamp = "owned" if card in state.hand else None if left else "gone"
-        pin = "Take" if card in affordable else None if choosing else scene.pins.get(card)
-        dim = (
-            (card not in affordable)
-            if choosing
-            else card not in offered and (card != "queen" or not left)
-        )
-        cards.append(
-            button(
-                f"card:{card}",
-                face(card),
-                spoken(ABILITIES[card], " Chance:" if pin and not choosing else None),
-                tag("span.tck-stamp", stamp) if stamp else None,
-                tag("span.tck-pin", pin) if pin else None,
-                tag("span.tck-left", f"×{left}") if left > 1 and card != "charlatan" else None,
-                look=f"{look(card)}{states(glowing=card in affordable, dim=dim)}",
-                pressed=card == board.target if not choosing and card in offered else None,
-                title=describe(card),
-                data_next=card in affordable,
-            )
-        )
-    if board.target:
-        caption = f"Playing for the {describe(board.target)}"
-    else:
-        caption = "Tap a card to read it and play for it." if scene.live and not choosing else ""
-    return (
-        tag("p.tck-caption", tag("span.cb-label", "The display"), " ", caption),
-        tag("div.tck-cards.tck-display", cards),
-    )
+        return button("finish", "Finish", look=f"{_MAIN}.is-last", data_next=True)
+    return button("finish", "Take no card", look="cb-button.is-last")

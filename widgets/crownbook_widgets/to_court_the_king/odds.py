@@ -5,6 +5,7 @@ from random import Random
 
 from crownbook_engine.analysis.probability import Probability
 from crownbook_engine.core.words import Names
+from crownbook_engine.to_court_the_king.analysis.evaluator import rating
 from crownbook_engine.to_court_the_king.analysis.final_round import winning_chances
 from crownbook_engine.to_court_the_king.analysis.odds import cost_chance, within_reach
 from crownbook_engine.to_court_the_king.model.costs import Reaches
@@ -13,7 +14,7 @@ from crownbook_engine.to_court_the_king.model.state import ToCourtState
 from crownbook_engine.to_court_the_king.words.names import NAMES
 
 from ..charts.chart import bars
-from ..charts.odds_panel import OddsPanel
+from ..charts.odds_panel import Gauge, OddsPanel
 from ..charts.progress import standing, unfold
 
 
@@ -33,6 +34,7 @@ def card_chances(
 ) -> Generator[OddsPanel | None, None, None]:
     """Chart the chance of each card that the player to move can still buy."""
     cards = within_reach(state.hand, offered)
+    order = sorted(cards, key=lambda card: (card != target, -rating(card)))
 
     def picture(found: dict[str, Probability]) -> OddsPanel:
         note = f"Best play for that one card, from here: {standing(found.values())}."
@@ -46,23 +48,44 @@ def card_chances(
             picked=NAMES[target] if target in CARDS else None,
             note=note,
         )
-        return OddsPanel(chart, {card: chance.short() for card, chance in found.items()})
+        gauges = [Gauge.of(card, NAMES[card], found.get(card)) for card in order]
+        gauges.sort(key=lambda gauge: gauge.value == 0 and gauge.key not in {target, "king"})
+        pins = {card: chance.short() for card, chance in found.items()}
+        caption = f"{owner} chance of each card, playing for it alone"
+        return OddsPanel(chart, pins, gauges=gauges, caption=caption)
 
-    order = sorted(cards, key=lambda card: card != target)
     yield from unfold(order, lambda card: cost_chance(state.turn, CARDS[card].cost), picture)
 
 
 def _final_round(state: ToCourtState, names: Names) -> Generator[OddsPanel | None, None, None]:
-    seats = names.each(state.players)
-    title, now = "Each player’s chance of winning", ""
+    seats, waiting = names.each(state.players), state.still_to_play()
+    running = {state.seat, state.king, *(seat for seat in waiting if not state.is_skipped(seat))}
+    order = sorted(range(state.players), key=lambda seat: seat not in running)
+
+    def picture(
+        reach: Probability | None, chances: Sequence[Probability | None], note: str
+    ) -> OddsPanel:
+        if reach:
+            note = f"Playing only to take the King succeeds {reach} of the time. {note}"
+        chart = bars(
+            "Each player’s chance of winning", "Player", seats, {"Chance": chances}, note=note
+        )
+        gauges = [Gauge.of(f"seat:{seat}", seats[seat], chances[seat]) for seat in order]
+        pins = {gauge.key: gauge.text for gauge in gauges if gauge.value is not None}
+        if state.over:
+            return OddsPanel(chart, pins, gauges=gauges, caption="The chance of winning")
+        gauges.insert(0, Gauge.of(f"mark:{state.seat}", f"Reach {state.needed()}", reach))
+        caption = "The chance of taking the King now, and of winning"
+        return OddsPanel(chart, pins, gauges=gauges, caption=caption)
+
+    reach, unknown, note = None, [None] * len(seats), "Solving the turns that remain…"
     if not state.over:
+        yield picture(None, unknown, note)
         reach = yield from cost_chance(state.turn, Reaches(state.needed()))
-        now = f"Playing only to take the King succeeds {reach} of the time. "
-        note = f"{now}Solving the turns that remain…"
-        yield OddsPanel(bars(title, "Player", seats, {"Chance": [None] * len(seats)}, note=note))
+        yield picture(reach, unknown, note)
     chances = yield from winning_chances(state, Random(state.to_text()))
     if chances[0].kind == "exact":
         note = "The bars are exact, with everyone playing to win."
     else:
         note = "These hands are too large to solve: the bars are estimates, under casual play."
-    yield OddsPanel(bars(title, "Player", seats, {"Chance": chances}, note=now + note))
+    yield picture(reach, chances, note)

@@ -1,5 +1,6 @@
 """The cards as pictures: a portrait, the cost and the power."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from crownbook_engine.to_court_the_king.model.pieces import CARDS
 from crownbook_engine.to_court_the_king.words.names import ABILITIES, NAMES, PRICES, TIERS
 
 from ..kit.art import symbols
-from ..kit.markup import Html, html, tag
+from ..kit.markup import Html, grid, html, tag
 from .portraits import portrait
 
 STYLE = Path(__file__).with_name("court.css")
@@ -83,3 +84,22 @@ def face(card: str, *, priced: bool = True) -> Html:
 def token(card: str) -> Html:
     """Draw a card very small, for a seat."""
     return tag(f"span.tck-token.is-tier-{CARDS[card].tier}", portrait(card), title=describe(card))
+
+
+@cache
+def card_texts() -> Html:
+    """Tabulate what every card costs and does."""
+    rows = (((token(card), " ", NAMES[card]), PRICES[card], ABILITIES[card]) for card in CARDS)
+    return grid(("Card", "Cost", "Power"), rows)
+
+
+def hand_of(cards: Sequence[Html], label: str, otherwise: str, place: str | None = None) -> Html:
+    """Lay a player's cards out, in two rows where one is too short."""
+    return tag(
+        "div.tck-hand",
+        cards or tag("p", otherwise),
+        role="group",
+        aria_label=label,
+        style=f"--cards:{len(cards)};--half:{(len(cards) + 1) // 2}",
+        data_place=place,
+    )

@@ -124,6 +124,5 @@ def portrait(card: str) -> Html:
     )
     pen = 'stroke="#2a2118" stroke-width=".8" stroke-linejoin="round" stroke-linecap="round"'
     drawing = dress.behind + bust + dress.head + dress.prop
-    return Html(
-        f'<svg class="tck-portrait" viewBox="0 0 64 44" aria-hidden="true" {pen}>{drawing}</svg>'
-    )
+    frame = 'viewBox="0 0 64 44" preserveAspectRatio="xMidYMax"'
+    return Html(f'<svg class="tck-portrait" {frame} aria-hidden="true" {pen}>{drawing}</svg>')

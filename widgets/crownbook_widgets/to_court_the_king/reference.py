@@ -11,7 +11,7 @@ from ..kit.surface import Surface
 from ..teach.reference import Sheet, one_sheet
 from .companion import keypad
 from .entry import Entry
-from .pieces import STYLE, face, look, token
+from .pieces import STYLE, card_texts, face, look
 
 _IN_SHORT = (
     ("Roll", "three dice, plus those from your start cards."),
@@ -57,8 +57,7 @@ def all_cards() -> Sheet:
 
 def summary() -> Sheet:
     """Sum the game up."""
-    rows = (((token(card), " ", NAMES[card]), PRICES[card], ABILITIES[card]) for card in CARDS)
-    return one_sheet("To Court the King", _IN_SHORT, grid(("Card", "Cost", "Power"), rows))
+    return one_sheet("To Court the King", _IN_SHORT, card_texts())
 
 
 class Checker(Surface):
@@ -90,7 +89,7 @@ class Checker(Surface):
             keypad("kept", "The result (tap a die to remove it)", self.entry.kept),
             tag("div.cb-row.cb-actions", button("next-turn", "Clear"), tag("p", self._verdict())),
             tag(
-                "div.tck-cards.tck-display",
+                "div.tck-cards",
                 (tag(f"div.{look(card)}", face(card)) for card in met),
                 aria_hidden=True,
             ),
