@@ -5,13 +5,13 @@ import re
 Edit = str | tuple[int, int]
 """New text, or a run of the old picture's pieces: the first, and one past the last."""
 
-_PIECES = re.compile(r"(?=<[bdlst]|\{)|(?<=</svg>)")
+_PIECES = re.compile(r"(?:<[bdlst]|\{)?[^<{]*(?:<(?![bdlst]|/svg>)[^<{]*)*(?:</svg>)?")
 """The front end cuts at the same places: around drawings, and before most tags and JSON objects."""
 
 
 def pieces(html: str) -> list[str]:
     """Cut a picture up."""
-    return list(filter(None, _PIECES.split(html)))
+    return list(filter(None, _PIECES.findall(html)))
 
 
 def edits(old: list[str], new: list[str]) -> list[Edit]:
