@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -8,7 +9,7 @@ from crownbook_engine.play.match import Match
 from crownbook_engine.play.screen import Screen
 from crownbook_engine.to_court_the_king.arrange import position
 from crownbook_engine.to_court_the_king.game import GAME
-from crownbook_engine.to_court_the_king.model.moves import Use
+from crownbook_engine.to_court_the_king.model.moves import Keep, Use
 from crownbook_widgets import to_court_the_king as court
 from crownbook_widgets.kit.surface import Surface
 from crownbook_widgets.play.area import PlayArea
@@ -25,7 +26,7 @@ CHANGERS = (
 class Bare(Surface):
     def __init__(self, state):
         super().__init__(STYLE)
-        self.area = PlayArea(self, court.EQUIPMENT, lambda: None)
+        self.area = PlayArea(self, court.EQUIPMENT, "table", lambda: None)
         self.lay(state)
 
     def lay(self, state):
@@ -39,7 +40,8 @@ class Bare(Surface):
         self.area.touch(verb, detail)
 
     def draw(self):
-        return self.area.draw_board(live=True)
+        board, panels = self.area.draw(live=True)
+        return self.area.frame.draw(board=board, strip=None, tools=None, panels=panels)
 
 
 @pytest.mark.parametrize("card", [*CHANGERS.split(), "guard", "queen"])
@@ -129,3 +131,66 @@ def test_the_front_page_plays_a_turn_and_offers_another():
     assert figures(taste)[0].data[0].x == before
     press(taste, "roll")
     assert "No card this time" not in text(taste)
+
+
+def played(widget):
+    return [step.move for step in widget.match.steps[1:]]
+
+
+def test_one_key_keeps_every_die_of_a_face():
+    widget = Bare(position(["farmer, general", ""], active="644422"))
+    assert [a for a in actions(widget) if "each" in a] == ["keep-each:4", "keep-each:2"]
+    press(widget, "keep-each:4")
+    assert played(widget) == [Keep(4)] * 3
+    assert widget.html.count("[&quot;die&quot;,&quot;active&quot;,&quot;kept&quot;]") == 3
+
+
+@pytest.mark.parametrize(("turn", "cup", "active"), [({}, 5, ()), ({"active": "666"}, 0, (2, 5))])
+def test_one_key_adds_every_fixed_die(turn, cup, active):
+    widget = Bare(position(["guard, knight, magician", ""], **turn))
+    press(widget, "add-all")
+    now = widget.match.now.state.turn
+    assert (now.cup, now.active[:2], now.ready) == (cup, active, ("magician",))
+    assert "add-all" not in actions(widget)
+
+
+@pytest.mark.parametrize(
+    ("card", "old", "new"),
+    [
+        ("noblewoman", (4, 4), (5, 5)),
+        ("merchant", (1, 4, 4, 6), ()),
+        ("philosopher", (4, 6), (5, 5)),
+        ("magician", (1,), (5,)),
+        ("fool", (1,), ()),
+    ],
+)
+def test_a_change_card_offers_a_shortcut_to_the_kept_face(card, old, new):
+    widget = Bare(position([["farmer", "general", card], ""], kept="5", active="65441"))
+    press(widget, f"use:{card}", "offer:0")
+    assert played(widget)[0] == Use(card, old, new)
+
+
+def in_one_row(widget):
+    cards = re.findall(
+        r'class="(tck-card[^"]*)" type="button" data-action="card:(\w+)', widget.html
+    )
+    return {card for look, card in cards if "second" not in look and "far" not in look}
+
+
+def test_a_narrow_board_shows_the_king_the_best_cards_in_reach_and_the_target():
+    widget = Bare(position(["farmer, general, guard, knight", "bishop"]))
+    assert in_one_row(widget) == {"king", "pawn_broker", "hunter", "magician"}
+    press(widget, "keep:sheet:display", "card:merchant")
+    assert in_one_row(widget) == {"king", "pawn_broker", "hunter", "merchant"}
+    assert "Playing for the Merchant: reroll any dice" in text(widget)
+
+
+def test_the_cards_that_a_result_buys_come_into_view():
+    widget = Bare(position(["farmer, general, guard, knight", ""], kept="113355"))
+    assert in_one_row(widget) == {"bishop", "laborer", "astronomer", "serving_maid"}
+
+
+def test_a_seat_opens_everyones_cards():
+    widget = Bare(position(["farmer", "magician"]))
+    press(widget, "keep:sheet:seats")
+    assert "Rival 1 card, 3 dice Magician : turn one die to any face" in text(widget)

@@ -14,7 +14,8 @@ from tests.widgets.reader import actions, press, text, visit
 def entered(taps):
     companion = court.companion()
     companion.settle()
-    press(companion, *taps.split())
+    for tap in taps.split():
+        press(companion, *["keep:sheet:target"] * tap.startswith("target"), tap)
     return companion
 
 
@@ -98,7 +99,7 @@ def test_after_a_roll_it_asks_for_the_dice_and_still_gives_the_odds(taps, words,
     do(companion, words)
     for page in (companion, visit(court.companion(), stored)):
         assert ask in text(page)
-        assert "Your moves" not in text(page)
+        assert "do:0" not in actions(page)
         assert page.panel.odds.pins["farmer"].endswith("%")
     assert companion.announcement.startswith(ask)
 
@@ -135,3 +136,14 @@ def test_tapping_a_purchase_adds_the_card_and_starts_the_next_turn(taps, words, 
     assert (companion.entry.kept, companion.entry.target) == ((), "best")
     press(companion, "undo")
     assert companion.entry == before
+
+
+def test_a_card_that_cannot_be_had_is_not_named_as_the_best_in_reach():
+    companion = entered("own:farmer kept:1 kept:2 active:6 active:5")
+    assert companion.panel.odds.panel.gauges[-1].value == 0
+    assert "higher than the Laborer, at 27." in text(companion)
+
+
+def test_a_target_closes_its_sheet_unless_the_mark_is_still_to_be_entered():
+    assert "target:best" not in actions(entered("target:guard"))
+    assert "size:8" in actions(entered("target:mark"))

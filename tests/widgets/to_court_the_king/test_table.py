@@ -49,7 +49,7 @@ def page():
 @pytest.fixture(scope="module")
 def finished(page):
     table = page.children[0]
-    press(table, "coach")
+    press(table, "keep:sheet:settings", "coach")
     play_out(table, "casual")
     return table
 
@@ -159,7 +159,7 @@ def test_equal_moves_are_equal(face):
 
 def test_the_coach_can_be_switched_off():
     table = table_at(position(["", ""], active="644"))
-    press(table, "card:laborer", "coach", "die:1")
+    press(table, "card:laborer", "keep:sheet:settings", "coach", "die:1")
     assert not {"ask", "take-back"} & set(actions(table))
 
 
@@ -174,6 +174,7 @@ def test_the_final_round_charts_each_players_chance_of_winning():
 
 def test_a_whole_game_is_played_by_tapping(finished):
     assert "the game!" in text(finished)
+    press(finished, "keep:sheet:log")
     assert "took the King and the Queen" in text(finished)
     assert "the King and win" in finished.area.log()[-1]
 
@@ -214,3 +215,30 @@ def test_with_every_die_kept_the_coach_names_a_card():
     assert "Which of these cards" in text(table)
     press(table, "ask")
     assert "Take the Farmer. The book rates that card 28.0 out of 100" in text(table)
+
+
+def test_the_strip_leads_with_the_best_cards_still_possible_and_shows_each_change():
+    table = table_at(position(["", ""], active="631"))
+    assert [gauge.key for gauge in table.area.odds.panel.gauges][:2] == ["farmer", "guard"]
+    press(table, "die:0")
+    last = table.area.odds.panel.gauges[-1]
+    assert (last.key, last.value) == ("serving_maid", 0)
+    assert "0% ▼ down 50" in text(table)
+
+
+def test_the_final_rounds_strip_has_the_mark_and_then_the_players():
+    hands = ["farmer, general, guard, hunter", "farmer, charlatan, guard, laborer, queen"]
+    table = table_at(position(hands, king=1, mark=(7, 2), final=True))
+    reach, mine, theirs = table.area.odds.panel.gauges
+    assert (reach.label, mine.label, theirs.label) == ("Reach 7×3", "You", "Indigo bot")
+    assert reach.value >= mine.value == pytest.approx(1 - theirs.value)
+    assert f"Wins {mine.text}" in text(table)
+
+
+def test_the_coach_can_play_a_whole_game():
+    table, verbs = new_table(3), set()
+    while not table.match.is_over:
+        before = len(table.match.steps)
+        press(table, "ask:best", "line:0")
+        verbs.add(table.match.steps[before].move.verb)
+    assert {"roll", "keep", "use"} <= verbs

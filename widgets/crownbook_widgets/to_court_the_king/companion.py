@@ -252,6 +252,8 @@ class ToCourtCompanion(EntryForm[Entry]):
             self.frame.tool("moves", "All moves", "log", states(docked=True)),
         )
         screen = self.panel.lay_out(keys, panels, tools)
-        if self.panel.advice:
+        if not self.panel.advice:
+            return screen
+        if entry.active or entry.kept:
             return screen._replace(prompt="Here is the best move. Tap it once you have made it.")
-        return screen
+        return screen._replace(prompt="Tap in the cards that you own, and then your dice.")
