@@ -219,10 +219,10 @@ def test_with_every_die_kept_the_coach_names_a_card():
 
 def test_the_strip_leads_with_the_best_cards_still_possible_and_shows_each_change():
     table = table_at(position(["", ""], active="631"))
-    assert [gauge.key for gauge in table.area.odds.panel.gauges][:2] == ["farmer", "guard"]
+    assert [gauge.label for gauge in table.area.odds.panel.gauges][:2] == ["Farmer", "Guard"]
     press(table, "die:0")
     last = table.area.odds.panel.gauges[-1]
-    assert (last.key, last.value) == ("serving_maid", 0)
+    assert (last.label, last.value) == ("Serving Maid", 0)
     assert "0% ▼ down 50" in text(table)
 
 

@@ -38,7 +38,7 @@ from ..kit.frame import Panel, opens
 from ..kit.markup import Content, Html, button, choice, states, tag
 from ..play.coach import LINES, ranking
 from .entry import BEST, MARK, OWNABLE, Entry
-from .odds import card_chances
+from .odds import card_chances, gauge_key
 from .pieces import STYLE, describe, face, hand_of, look
 
 _SHORT_ANSWER, _ROW_OF_CARDS = 130, 5
@@ -208,12 +208,17 @@ class ToCourtCompanion(EntryForm[Entry]):
 
     def _draw_best_in_reach(self) -> Content:
         odds = self.panel.odds
-        possible = [gauge for gauge in odds.panel.gauges if gauge.value != 0]
-        best = max(possible, key=lambda gauge: rating(gauge.key), default=None)
-        if self.entry.target != BEST or odds.is_stale or best is None or best.value is None:
+        if self.entry.target != BEST or odds.is_stale:
             return None
-        words = f"No card in reach rates higher than the {best.label}, at {rating(best.key)}."
-        return tag("p.cb-small", f"{words} Playing for it alone, your chance is {best.text}.")
+        gauges = {gauge.key: gauge for gauge in odds.panel.gauges}
+        for card in sorted(self._unowned(), key=rating, reverse=True):
+            if (gauge := gauges.get(gauge_key(card, 0))) and gauge.value != 0:
+                words = (
+                    f"No card in reach rates higher than the {NAMES[card]}, at {rating(card)}. "
+                    f"Playing for it alone, your chance is {gauge.text}."
+                )
+                return tag("p.cb-small", words) if gauge.value else None
+        return None
 
     def _draw_moves(self) -> Content:
         if self.panel.advice is None:

@@ -15,6 +15,7 @@ from ..kit.frame import opens
 from ..kit.markup import Content, Html, button, spoken, states, tag
 from ..play.board import Scene
 from .layout import Layout
+from .odds import gauge_key
 from .pieces import card_texts, describe, face, look
 
 _ONE_ROW, _TWO_ROWS = 4, 9
@@ -72,7 +73,11 @@ def _cards(board: Layout, state: ToCourtState, scene: Scene) -> Iterator[Html]:
         if card == "king" and state.mark:
             stamp = f"mark {state.mark}"
         if not choosing and card in scene.pins:
-            pin = spoken("Chance: "), scene.pins[card], scene.changes.get(card)
+            pin = (
+                spoken("Chance: "),
+                scene.pins[card],
+                scene.changes.get(gauge_key(card, state.seat)),
+            )
         dim = card not in affordable if choosing else card not in offered
         marks = states(
             glowing=card in affordable and scene.live,

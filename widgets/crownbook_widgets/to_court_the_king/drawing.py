@@ -69,12 +69,12 @@ def _prompt(board: Layout, state: ToCourtState, scene: Scene, offers: list[Use])
             step = f"Tap {' or '.join(map(str, reach))} dice" if reach[:1] > (1,) else "Tap a die"
             step += ", or a shortcut below." if offers else "."
         return tag("b", f"{NAMES[card]}: "), f"{ABILITIES[card]}. {step}"
-    step, aside = _step(board, state, scene.names)
+    lead, aside = _step(board, state, scene.names)
     if state.final:
         aside = f"You need {state.needed()} or better. {aside}"
     elif board.target and (state.turn.active or state.turn.cup):
         aside = f"Playing for the {NAMES[board.target]}: {ABILITIES[board.target]}."
-    return step, tag("span.tck-aside", aside)
+    return lead, tag("span.tck-aside", aside)
 
 
 def _step(board: Layout, state: ToCourtState, names: Names) -> tuple[Content, str]:

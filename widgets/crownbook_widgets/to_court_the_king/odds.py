@@ -18,6 +18,11 @@ from ..charts.odds_panel import Gauge, OddsPanel
 from ..charts.progress import standing, unfold
 
 
+def gauge_key(card: str, seat: int) -> str:
+    """Name a card's gauge, so that one player's chance is never compared with another's."""
+    return f"{card}:{seat}"
+
+
 def live_odds(
     state: ToCourtState, shelf: Sequence[str], target: str | None, names: Names
 ) -> Generator[OddsPanel | None, None, None]:
@@ -48,8 +53,11 @@ def card_chances(
             picked=NAMES[target] if target in CARDS else None,
             note=note,
         )
-        gauges = [Gauge.of(card, NAMES[card], found.get(card)) for card in order]
-        gauges.sort(key=lambda gauge: gauge.value == 0 and gauge.key not in {target, "king"})
+        lost = {card for card, chance in found.items() if not chance.value} - {target, "king"}
+        gauges = [
+            Gauge.of(gauge_key(card, state.seat), NAMES[card], found.get(card))
+            for card in sorted(order, key=lost.__contains__)
+        ]
         pins = {card: chance.short() for card, chance in found.items()}
         caption = f"{owner} chance of each card, playing for it alone"
         return OddsPanel(chart, pins, gauges=gauges, caption=caption)
