@@ -1,6 +1,9 @@
 // Dragging a `data-drag` button onto a `data-drop` one is the same as tapping each in turn.
+// Either attribute may name an action to send in place of the button's own.
 
 const DRAG_STARTS = 8;
+
+const named = (action) => (action === "true" ? undefined : action);
 
 export function watchDrags(root, layer, tap) {
   root.addEventListener("pointerdown", (down) => {
@@ -21,7 +24,7 @@ export function watchDrags(root, layer, tap) {
         delete copy.dataset.action;
         copy.style.cssText += `;position:absolute;margin:0;width:${box.width}px;height:${box.height}px`;
         copy.style.inset = `${box.y - origin.y}px auto auto ${box.x - origin.x}px`;
-        if (piece.getAttribute("aria-pressed") !== "true") tap(piece);
+        if (piece.getAttribute("aria-pressed") !== "true") tap(piece, named(piece.dataset.drag));
       }
       copy.style.translate = `${x}px ${y}px`;
     });
@@ -33,7 +36,7 @@ export function watchDrags(root, layer, tap) {
       const swallow = { capture: true, signal: AbortSignal.timeout(50) };
       addEventListener("click", (click) => click.stopPropagation(), swallow);
       const target = document.elementFromPoint(clientX, clientY)?.closest("[data-drop]");
-      if (type === "pointerup" && root.contains(target)) tap(target, target.dataset.drop);
+      if (type === "pointerup" && root.contains(target)) tap(target, named(target.dataset.drop));
     };
     listen("pointerup", end);
     listen("pointercancel", end);
