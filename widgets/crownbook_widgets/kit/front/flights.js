@@ -63,3 +63,22 @@ export function fly(root, layer, before, flights) {
     }
   });
 }
+
+/** Note where the `data-glide` pieces lie. These can change places with no move being made. */
+export function gliders(root) {
+  const nodes = [...root.querySelectorAll("[data-glide]")];
+  return new Map(nodes.map((node) => [node, node.getBoundingClientRect()]));
+}
+
+/** Bring each of them that has just appeared from where one of its kind has vanished. */
+export function glide(root, before) {
+  const gone = [...before].filter(([node]) => !node.isConnected);
+  for (const [node, b] of gone.length ? gliders(root) : []) {
+    const at = gone.findIndex(([old]) => old.dataset.glide === node.dataset.glide);
+    if (at < 0 || before.has(node)) continue;
+    const [[, a]] = gone.splice(at, 1);
+    const [x, y] = [a.x - b.x + (a.width - b.width) / 2, a.y - b.y + (a.height - b.height) / 2];
+    const above = { zIndex: [9, 9], pointerEvents: ["none", "none"] };
+    node.animate({ translate: [`${x}px ${y}px`, "0 0"], ...above }, FLIGHT);
+  }
+}

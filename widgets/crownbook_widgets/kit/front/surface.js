@@ -47,8 +47,11 @@ function render({ model, el }) {
     const html = model.get("html");
     const beat = html.match(/data-beat="(\d+)"/)?.[1];
     const isNew = beat && lastBeat && beat !== lastBeat;
-    const before = isNew && !matchMedia("(prefers-reduced-motion)").matches && survey(picture);
+    const mayMove = !matchMedia("(prefers-reduced-motion)").matches;
+    const before = isNew && mayMove && survey(picture);
+    const loose = !isNew && mayMove && gliders(picture);
     patch(picture, html);
+    if (loose) glide(picture, loose);
     lastBeat = beat;
     if (lastTap) keepInView(picture);
     const { flights, sound: noise } = picture.querySelector("[data-beat]")?.dataset ?? {};
