@@ -63,13 +63,17 @@ class LiveOdds:
             self._before = {gauge.key: gauge.value for gauge in self.panel.gauges}
         self.is_stale = True
 
+    def take(self, panel: OddsPanel) -> None:
+        """Show the new position's odds."""
+        self.panel, self.is_stale = panel, False
+
     def follow(
         self, work: Generator[OddsPanel | None, None, None], changed: Callable[[], None]
     ) -> Job:
         """Show the new position's odds as they come."""
         for panel in work:
             if panel is not None:
-                self.panel, self.is_stale = panel, False
+                self.take(panel)
                 changed()
             yield None
 
