@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import PRESSES, bars_after, button, play_to_the_end
+from tests.browser.steps import PRESSES, bars_after, button, play_to_the_end, wait_until_live
 
 
 def bid_and_see_the_odds_move(page):
@@ -13,7 +13,7 @@ def bid_and_see_the_odds_move(page):
     assert bars_after(page, before).startswith("33%,67%")
     button(page, "card:2").click()
     button(page, "confirm").click()
-    expect(page.locator(".cb-message").first).to_contain_text("Solved.")
+    expect(page.locator(".cb-verdict").first).to_contain_text("Solved.")
 
 
 def test_a_bid_moves_the_odds_on_the_static_site(open_page, server):
@@ -24,14 +24,44 @@ def test_a_bid_moves_the_odds_under_voila(open_page, voila):
     bid_and_see_the_odds_move(open_page(f"{voila[1]}/voila/render/crypt/learn.ipynb"))
 
 
+FLYING = """(piece) => [...document.querySelectorAll(piece)].some((node) =>
+  node.getAnimations().some((each) => each.effect.getKeyframes()[0].translate))"""
+
+
+def drag_dice_and_watch_them_travel(page):
+    def bid_on(at):
+        return page.locator(f'[data-place="row:{at}"] .is-draft')
+
+    button(page, "die").drag_to(button(page, "card:1"))
+    expect(bid_on(1)).to_be_visible()
+    bid_on(1).drag_to(button(page, "card:2"))
+    expect(bid_on(2)).to_be_visible()
+    bid_on(2).drag_to(page.locator(".cry-tray").first)
+    expect(page.locator(".is-draft")).to_have_count(0)
+    button(page, "card:0").click()
+    page.wait_for_function(FLYING, arg=".is-draft .cb-die")
+    button(page, "face:6").click()
+    button(page, "confirm").click()
+    page.wait_for_function(FLYING, arg='.cry-bid [data-piece="die:1"]')
+    page.wait_for_selector(".cb-main.is-live")
+    button(page, "recover").click()
+    page.wait_for_function(FLYING, arg='[data-place^="hoard"] [data-piece^="card"]')
+
+
+def test_dice_are_dragged_and_dice_and_cards_travel(open_page, server):
+    page = open_page(f"{server.book}/crypt/play.html")
+    wait_until_live(page)
+    drag_dice_and_watch_them_travel(page)
+
+
 def next_action(page):
     """Bid a 6 on an empty card, or else let the turn go."""
-    table = page.locator(".cb-near").first
+    table = page.locator(".cb-main").first
     empty = table.locator("button.cry-card", has_not_text="held by")
     if table.locator(".is-draft").count():
         six = table.locator('[data-action="face:6"]:not([aria-pressed="true"])')
         return six.first if six.count() else button(page, "confirm")
-    if table.locator('[data-action="add"]').count() and empty.count():
+    if table.locator('[data-action="die"]').count() and empty.count():
         return empty.first
     return table.locator('[data-action="recover"], [data-action="pass"]').first
 

@@ -16,11 +16,13 @@ from crownbook_engine.crypt.analysis.odds import (
     mean,
     stakes,
     value_odds,
+    worth,
 )
 from crownbook_engine.crypt.arrange import position
 from crownbook_engine.crypt.model.cards import SETUPS
 from crownbook_engine.crypt.model.claims import closed
 from crownbook_engine.crypt.model.moves import Place, Reroll
+from crownbook_engine.crypt.model.scoring import scores
 from tests.engine.crypt.support import claim, play, roll
 
 
@@ -66,6 +68,18 @@ def test_a_face_down_value_depends_on_what_this_seat_has_seen():
         [0, 0, half, half],
         [0, half, 0, half],
     ]
+
+
+@pytest.mark.parametrize("sides", "AB")
+def test_the_worth_of_several_cards_is_the_mean_score_over_every_fitting_deal(sides):
+    start = position("M3 M1 t2", ("J1 J2 T1 I1", "t3 p4"), collectors=sides, spent=[1])
+    view, rng, totals = start.view(0), Random(0), {}
+    for state in (view.redeal(rng) for _ in range(100)):
+        mine, theirs = (seat.cards for seat in state.seats)
+        hands = (*mine, *(slot.card for slot in state.row)), theirs
+        totals[state.row[2].card, theirs[0]] = scores(start.sides, hands, [2, 3])[0].total
+    assert len(totals) == 6
+    assert worth(view, [slot.card for slot in view.table.row]) == Fraction(sum(totals.values()), 6)
 
 
 def test_redeals_are_uniform_over_what_fits():

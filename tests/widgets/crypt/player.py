@@ -12,7 +12,7 @@ def taps(table, move):
         case moves.Place(slot, dice, effort):
             return [
                 f"card:{slot}",
-                *["add"] * (dice - cheapest(table, slot).dice),
+                *[f"card:{slot}"] * (dice - cheapest(table, slot).dice),
                 f"face:{effort}",
             ]
         case moves.Reroll(number) | moves.Steal(number):

@@ -89,6 +89,7 @@ def test_the_scorer_itemises_the_worked_example_under_either_side():
 
 def test_the_scorer_refuses_a_card_held_twice_and_keeps_the_entry():
     scorer = crypt.scorer()
+    press(scorer, "keep:sheet:players")
     type_in(scorer, "name:0", "<b>Ann")
     press(scorer, *owning("J2"), "player:1", *owning("J2"))
     assert "Jewelry 2 is entered 2 times, for <b>Ann and Player 2" in text(scorer)
@@ -114,7 +115,7 @@ def test_the_scorer_asks_who_was_first_to_two_idols():
     assert "Idol B 3 +2 7 +5" in text(scorer)
     press(scorer, *owning("I3"))
     assert "has fewer than two" in text(scorer)
-    press(scorer, "players:1", "all-in")
+    press(scorer, "keep:sheet:players", "players:1", "all-in")
     assert "11 coins: Fool" in text(scorer)
 
 
@@ -139,6 +140,21 @@ def test_in_an_even_round_the_ghost_rolls_again_what_was_pushed_out():
     assert "Roll for your dice" in text(ghost)
     press(ghost, "undo")
     assert "haunt" in actions(ghost)
+
+
+def test_a_die_that_is_only_picked_up_is_not_one_of_the_ghosts_taps():
+    ghost = crypt.ghost()
+    press(ghost, "card:0", "card:1", "die")
+    assert len(ghost.entries) == 3
+    ghost.touch("drop:0")
+    assert ghost.entry.taps() == ["card:0", "card:1", "put:0"]
+    assert ghost.entry.bidding.on(0).dice == 2
+
+
+def test_the_scorers_strip_shows_what_a_card_adds_to_each_total():
+    scorer = crypt.scorer()
+    press(scorer, *owning("J2 J3"))
+    assert "Coins so far Player 1 11 ▲ up 6 Player 2 3" in text(scorer)
 
 
 def test_the_checker_scores_both_sides():

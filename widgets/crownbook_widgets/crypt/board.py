@@ -8,7 +8,7 @@ from crownbook_engine.core.events import Event
 from crownbook_engine.core.protocol import Move
 from crownbook_engine.core.words import Names
 from crownbook_engine.crypt.model.cards import KINDS
-from crownbook_engine.crypt.model.claims import closed
+from crownbook_engine.crypt.model.claims import bids_of, closed
 from crownbook_engine.crypt.model.moves import DECLINE, RECOVER, Steal
 from crownbook_engine.crypt.model.position import Position
 from crownbook_engine.crypt.model.refusals import against_collector
@@ -18,8 +18,9 @@ from ..charts.odds_panel import OddsPanel
 from ..kit.actions import pick
 from ..play.board import Board, Drawing, Scene
 from .bidding import Bidding
-from .drawing import VERBS, draw
-from .odds import odds_panel
+from .drawing import draw
+from .odds import odds_panels
+from .seats import VERBS
 
 _BUTTONS: dict[str, Move] = {"recover": RECOVER, "pass": DECLINE}
 _COLLECTORS = {verb: kind for kind, verb in VERBS.items()}
@@ -29,10 +30,14 @@ _UNTOLD = frozenset({"deal", "top", "settle"})
 
 @dataclass(frozen=True)
 class CryptBoard(Board[CryptView]):
-    """A lesson may lay out only some of the ``collectors``, and is then brief throughout."""
+    """A lesson may lay out only some of the ``collectors``, and is then brief throughout.
+
+    ``seat`` watched the last move. Its own bids lie on their cards already, and are not dwelt on.
+    """
 
     bidding: Bidding = field(default_factory=Bidding)
     collectors: Sequence[int] = KINDS
+    seat: int | None = field(default=None, compare=False)
 
     @property
     def draft(self) -> Hashable:
@@ -41,7 +46,12 @@ class CryptBoard(Board[CryptView]):
     def at_rest(self) -> Self:
         return replace(self, bidding=Bidding())
 
+    def after(self, move: Move, before: CryptView, view: CryptView) -> Self:
+        return replace(self, bidding=Bidding(), seat=view.seat)
+
     def dwell(self, event: Event, *, is_last: bool) -> float:
+        if event.kind == "bid" and event.seat == self.seat:
+            return 0
         return 0 if is_last or event.kind in _UNTOLD else _SECONDS.get(event.kind, 0.8)
 
     def pause(self, move: Move | None) -> float:
@@ -51,7 +61,7 @@ class CryptBoard(Board[CryptView]):
         return draw(view, scene, self.bidding, self.collectors)
 
     def odds(self, view: CryptView, names: Names) -> Generator[OddsPanel | None, None, None]:
-        yield odds_panel(view, self.bidding.bids, brief=len(self.collectors) < len(KINDS))
+        yield from odds_panels(view, self.bidding.bids, brief=len(self.collectors) < len(KINDS))
 
     def touch(self, view: CryptView, verb: str, detail: str) -> tuple[Self, Sequence[Move]]:
         if moves := self._moves(view.table, verb, detail):
@@ -62,7 +72,7 @@ class CryptBoard(Board[CryptView]):
         if verb in _BUTTONS:
             return [_BUTTONS[verb]]
         if verb == "confirm":
-            return closed(table, self.bidding.bids)
+            return closed(table, tuple(bids_of(self.bidding.bids)))
         actions, slot = table.actions(), pick(detail, range(len(table.row)))
         may_steal = any(isinstance(action, Steal) for action in actions)
         if slot is not None and (verb == "steal" or (verb == "card" and may_steal)):

@@ -1,23 +1,26 @@
 """The scorer for a real table."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Self
 
 from crownbook_engine.core.words import listed, plural
-from crownbook_engine.crypt.model.cards import IDOL, KINDS, SETUPS, VALUES, Face
+from crownbook_engine.crypt.model.cards import DICE, IDOL, KINDS, SETUPS, VALUES, Face
 from crownbook_engine.crypt.model.scoring import Score
 from crownbook_engine.crypt.tally import Hoard, tally
 from crownbook_engine.crypt.words.names import NAMES, rank
 
-from ..companion.form import EntryForm
+from ..charts.odds_panel import Gauge, LiveOdds, OddsPanel
+from ..companion.form import EntryForm, Screenful
 from ..companion.players import name_taps, player_names, tidy_name
 from ..kit.actions import pick, split
+from ..kit.frame import Panel, message, opens
 from ..kit.markup import Content, Html, button, choice, field, notice, spoken, tag
-from .pieces import OFFERS, STYLE, score_sheet
-from .portraits import treasure
+from .pieces import FORM_STYLE, STYLE, offer, score_sheet
 
 _SEATS = range(4)
+_DICE_LEFT = "Dice not exhausted"
 _FACES = {f"{kind}:{value}": (kind, value) for kind in KINDS for value in VALUES}
 
 
@@ -131,9 +134,19 @@ class Scorer(EntryForm[Entry]):
     """Itemises everyone's score under any mix of collectors."""
 
     def __init__(self) -> None:
-        super().__init__(STYLE, Entry(), "crypt-scorer")
+        self._totals = LiveOdds()
+        super().__init__(STYLE, Entry(), "crypt-scorer", FORM_STYLE)
 
     def entered(self) -> None:
+        entry = self.entry
+        self._totals.expire()
+        with suppress(ValueError):
+            gauges = [
+                Gauge(str(at), entry.names[at], score.total, str(score.total), is_chance=False)
+                for at, score in enumerate(entry.scores())
+            ]
+            caption = "Coins" if entry.cards == entry.confirmed else "Coins so far"
+            self._totals.take(OddsPanel(gauges=gauges, caption=caption))
         if len(self.entries) > 1:
             self.announcement = self._verdict()[1]
 
@@ -167,40 +180,69 @@ class Scorer(EntryForm[Entry]):
         side = entry.sides[kind]
         collector = button(
             f"side:{kind}",
-            treasure(kind),
-            tag("span", tag("b", f"{NAMES[kind]} {side}"), tag("small", OFFERS[kind][side])),
+            offer(kind, side),
             spoken(" Turn the collector over"),
             look=f"cry-collector.is-kind-{kind}",
         )
         held = [value for other, value in entry.hoard.cards if other == kind]
         return tag("div.cry-entry", collector, value_keys(kind, held))
 
-    def draw_entry(self) -> Content:
+    def _draw_keys(self, *, may_end: bool) -> Html:
+        entry = self.entry
+        tabs = (
+            button(f"player:{at}", name, look="cb-chip", pressed=at == entry.seat)
+            for at, name in enumerate(entry.names)
+        )
+        dice = (
+            button(f"dice:{n}", str(n), look="cb-chip", pressed=n == entry.hoard.dice)
+            for n in range(DICE + 1)
+        )
+        first = button("first", "First to two Idols", look="cb-chip", pressed=entry.hoard.first)
+        return tag(
+            "div.cry-scorer",
+            tag("div.cry-tabs", tabs, role="group", aria_label="Cards of"),
+            map(self._draw_kind, KINDS),
+            tag("div.cry-entry", tag("b", _DICE_LEFT), dice, role="group", aria_label=_DICE_LEFT),
+            tag(
+                "div.cry-foot.cb-actions",
+                button(opens("players"), plural(entry.players, "player")),
+                first if entry.sides[IDOL] == "B" and entry.players > 1 else None,
+                button("all-in", "That is every card", look="cb-button.is-main", able=may_end),
+            ),
+        )
+
+    def _draw_players(self) -> Content:
         entry = self.entry
         counts = ((n, str(n) if n > 1 else "Solo") for n in SETUPS)
-        first = button(
-            "first", "First to two Idols", look="cb-chip.is-switch", pressed=entry.hoard.first
-        )
-        entering = tag(
-            "section.cb-panel",
+        return (
             choice("Players", "players", counts, entry.players),
-            choice("Cards of", "player", enumerate(entry.names), entry.seat)
-            if entry.players > 1
-            else None,
-            map(self._draw_kind, KINDS),
-            choice("Dice not exhausted", "dice", ((n, str(n)) for n in range(4)), entry.hoard.dice),
-            tag("div.cb-row", first) if entry.sides[IDOL] == "B" and entry.players > 1 else None,
-            field(f"name:{entry.seat}", "Name, if you like", entry.typed[entry.seat]),
-            tag("div.cb-row", self.draw_undo(), button("clear", "Clear the cards")),
+            (
+                field(f"name:{seat}", f"Player {seat + 1}’s name, if you like", entry.typed[seat])
+                for seat in range(entry.players)
+            ),
+            tag("div", button("clear", "Clear the cards")),
         )
-        kind, words = self._verdict()
-        sheet = done = None
-        if kind != "bad":
-            done = button("all-in", "That is every card") if entry.is_open else None
-            sheet = tag("section.cb-panel", score_sheet(entry.sides, entry.names, entry.scores()))
-        return tag(
-            "div.cb-companion",
-            tag("div", entering),
-            tag("div", sheet),
-            tag("div.cb-message", notice(kind, words, " ", done)),
+
+    def draw_entry(self) -> Screenful:
+        entry, (kind, words) = self.entry, self._verdict()
+
+        def itemised() -> Content:
+            if kind == "bad":
+                return tag("p.cb-small", "There is no score until the entry is mended.")
+            return score_sheet(entry.sides, entry.names, entry.scores())
+
+        ask = f"Tap each card that {entry.names[entry.seat]} holds."
+        return Screenful(
+            ask if kind == "hint" else None,
+            self._draw_keys(may_end=entry.is_open and kind != "bad"),
+            self._totals.draw_strip(),
+            {
+                "odds": Panel("The score", itemised, docked=True),
+                "players": Panel("Players", self._draw_players),
+            },
+            (
+                self.frame.tool("odds", "Score", "chart", ".is-docked"),
+                self.frame.tool("players", "Players", "more"),
+            ),
+            None if kind == "hint" else message(notice(kind, words)),
         )

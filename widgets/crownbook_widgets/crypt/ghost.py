@@ -6,30 +6,39 @@ from random import Random
 from typing import Self
 
 from crownbook_engine import IllegalMove
-from crownbook_engine.analysis.probability import percent
 from crownbook_engine.core.dice import FACES, Dice
 from crownbook_engine.core.events import Event
 from crownbook_engine.core.protocol import Move
 from crownbook_engine.core.words import Names, plural
-from crownbook_engine.crypt.analysis.odds import keep_chances
+from crownbook_engine.crypt.analysis.odds import exhaustion, keep_chances, stakes
 from crownbook_engine.crypt.arrange import position
 from crownbook_engine.crypt.model.cards import SETUPS
 from crownbook_engine.crypt.model.claims import closed
+from crownbook_engine.crypt.model.ghost import GHOST
 from crownbook_engine.crypt.model.moves import RECOVER, Rolled
+from crownbook_engine.crypt.model.position import Position
 from crownbook_engine.crypt.model.state import CryptState
+from crownbook_engine.crypt.model.view import CryptView
 from crownbook_engine.crypt.words.events import tell
 from crownbook_engine.crypt.words.names import PLACES, with_ghost
 
-from ..companion.form import EntryForm
+from ..charts.odds_panel import LiveOdds, OddsPanel
+from ..companion.form import EntryForm, Screenful
 from ..kit.actions import pick
 from ..kit.art import die_face
+from ..kit.frame import Panel, message, tool
 from ..kit.markup import Content, Html, button, notice, tag
 from .bidding import Bidding
-from .pieces import STYLE, die, rolled
-from .row import crypt_row, tray
+from .hand import efforts, hand, main_button, tray
+from .odds import keeping, safety
+from .pieces import FORM_STYLE, STYLE, colour, die, servants, steps
+from .portraits import emblem
+from .row import crypt_row
 
 _NAMES = with_ghost(Names(you=0), solo=True)
+_WHITE = colour(GHOST, solo=True)
 _ROUNDS = SETUPS[1].rounds
+_DEALING = "Deal three cards, highest on the left. The face-down one counts as 2½."
 _BIDDING = frozenset({"bid", "haunt", "aside", "recover"})
 
 
@@ -116,11 +125,16 @@ class Ghost(EntryForm[Round]):
 
     def __init__(self) -> None:
         self._refusal: IllegalMove | None = None
-        super().__init__(STYLE, Round(), "crypt-ghost")
+        self._odds, self._is_holding = LiveOdds(), False
+        super().__init__(STYLE, Round(), "crypt-ghost", FORM_STYLE)
 
     def act(self, verb: str, detail: str) -> None:
         self._refusal = None
         state, _ = self.entry.replay()
+        verb = Bidding(is_holding=self._is_holding).meaning(verb)
+        self._is_holding = verb == "die" and not self._is_holding
+        if verb == "die":
+            return
         if verb == "haunt":
             missing = state.in_air - len(self.entry.tapped) if state.stage == "ghost" else 0
             self.tap(*(f"pip:{face}" for face in Random().choices(FACES, k=missing)))
@@ -133,8 +147,10 @@ class Ghost(EntryForm[Round]):
             super().act(verb, detail)
 
     def entered(self) -> None:
+        state, events = self.entry.replay()
+        self._odds.expire()
+        self._odds.take(self._find_odds(state))
         if len(self.entries) > 1 and not self.entry.bidding.bids:
-            state, events = self.entry.replay()
             self.announcement = " ".join([*map(self._words, events), self._prompt(state)])
 
     @property
@@ -150,13 +166,24 @@ class Ghost(EntryForm[Round]):
             return f"The Ghost rolls {dice}. Let the book roll, or tap yours in."
         if not _is_done(state):
             return "Your turn. Tap in the dice that you place, or recover."
-        last = (
-            "Take your Lights Out turn on the real table. Then roll" if state.lights_out else "Roll"
-        )
+        last = "Take your Lights Out turn. Then roll" if state.lights_out else "Roll"
         return f"{last} for your dice, collect your cards, and discard the rest."
 
-    def _draw_controls(self, state: CryptState) -> Content:
-        entry, main = self.entry, "cb-button.is-main"
+    def _find_odds(self, state: CryptState) -> OddsPanel:
+        view, bids = state.view(0), self.entry.bidding.bids
+        placed, _ = stakes(CryptView(0, self._shown()), bids)
+        kept = {} if _is_done(state) else keep_chances(view, bids)
+        panel = keeping(kept, [place.capitalize() for place in self._places])
+        gauges = [*panel.gauges, safety(exhaustion(placed))]
+        return replace(panel, gauges=gauges, caption="Your bids, with no Idol to reroll")
+
+    def _shown(self) -> Position:
+        """Give the table as the last bid left it."""
+        state, events = self.entry.replay()
+        return events[-1].position if events and _is_done(state) else state
+
+    def _draw_hand(self, state: CryptState, table: Position, bidding: Bidding) -> Html:
+        entry = self.entry
         if state.stage == "ghost":
             keys = (
                 button(
@@ -168,45 +195,36 @@ class Ghost(EntryForm[Round]):
                 )
                 for face in FACES
             )
-            tapped = tag("span.cry-dice", map(die, entry.tapped))
-            return (
-                tag("div.cry-tray.is-seat-4", tag("div.cry-faces", keys), data_key="keys"),
-                tag("div.cb-row", button("haunt", "Roll for the Ghost", look=main), tapped),
+            return hand(
+                _WHITE,
+                tag("div.cry-faces", keys, data_key="pips"),
+                tag("div.cry-tray", map(die, entry.tapped)),
+                main_button("haunt", "Roll for the Ghost"),
             )
         if _is_done(state):
             words = "Next round" if entry.number < _ROUNDS else "New game"
-            return tag("div.cb-row", button("next", words, look=main, data_next=True))
-        confirm = button("confirm", "Confirm bid", look=main, able=bool(entry.bidding.bids))
-        buttons = tag("div.cb-row.cb-actions", confirm, button("recover", "Recover"))
-        return tray(state, entry.bidding), buttons
+            dice = tray(table, 0, bidding, live=False)
+            return hand(colour(0, solo=True), None, dice, main_button("next", words))
+        return hand(
+            colour(0, solo=True),
+            efforts(state, bidding),
+            tray(state, 0, bidding, live=True),
+            button("recover", "Recover"),
+            main_button("confirm", "Confirm bid", able=bool(bidding.bids)),
+        )
 
-    def _draw_refusal(self) -> Html | None:
+    def _draw_refusal(self) -> Content:
         if not (refusal := self._refusal):
             return None
         link = tag("a", refusal.rule, href=f"rules.ipynb#{refusal.rule.lower()}", target="_blank")
-        return tag("div.cb-message", notice("bad", tag("b", refusal.reason), " ", link))
+        return message(notice("bad", tag("b", refusal.reason), " ", link))
 
-    def draw_entry(self) -> Content:
-        entry = self.entry
+    def draw_entry(self) -> Screenful:
+        entry, table, odds = self.entry, self._shown(), self._odds
         state, events = entry.replay()
-        table, pins = events[-1].position if events and _is_done(state) else state, {}
-        if state.stage == "claim" and not _is_done(state):
-            kept = keep_chances(state.view(0), entry.bidding.bids)
-            pins = {f"keep:{at}": f"keep {percent(float(p), 0)}" for at, p in kept.items()}
+        bidding = replace(entry.bidding, is_holding=self._is_holding)
         order = "you, the Ghost, you" if entry.number % 2 else "the Ghost, you, the Ghost"
-        lines = [tag("li", rolled(e), tag("span", self._words(e))) for e in events]
-        felt = tag(
-            "div.cb-felt",
-            tag(
-                "div.cb-heading",
-                tag("b", f"Round {entry.number} of {_ROUNDS}"),
-                tag("span.cry-deck", f"Turns: {order}"),
-            ),
-            crypt_row(table, entry.bidding, _NAMES, pins, places=self._places),
-            tag("ol.cry-steps", lines, aria_label="This round") if lines else None,
-            tag("p.cb-prompt", self._prompt(state)),
-            self._draw_controls(state),
-        )
+        told = steps([(event, self._words(event)) for event in events])
         robbed = button(
             "robbed",
             "Pottery B took a card",
@@ -214,6 +232,24 @@ class Ghost(EntryForm[Round]):
             pressed=entry.robbed,
             able=not entry.moves,
         )
-        skip = None if _is_done(state) else button("next", "Skip this round")
-        tools = tag("div.cb-row", self.draw_undo(), skip, robbed)
-        return tag("div.cb-main", felt, tools, self._draw_refusal())
+        ghost = table.seats[GHOST]
+        board = tag(
+            "div.cry-haunt",
+            tag(
+                f"div.cry-status.{_WHITE}",
+                tag("b", f"Round {entry.number} of {_ROUNDS}"),
+                tag("span", f"Turns: {order}"),
+                tag("span", emblem("ghost"), servants(GHOST, ghost.ready, ghost.spent)),
+            ),
+            crypt_row(table, bidding, _NAMES, odds.pins, odds.changes, places=self._places),
+            tag("div.cry-told", told if entry.moves else (robbed, tag("p", _DEALING))),
+            self._draw_hand(state, table, bidding),
+        )
+        this_round = Panel("This round", lambda: told or "Nobody has bid yet.")
+        tools = (
+            self.frame.tool("steps", "Steps", "log"),
+            None if _is_done(state) else tool("next", "Skip round", "next"),
+        )
+        panels = {"odds": odds.sheet, "steps": this_round}
+        strip = odds.draw_strip()
+        return Screenful(self._prompt(state), board, strip, panels, tools, self._draw_refusal())

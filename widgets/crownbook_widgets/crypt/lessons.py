@@ -89,7 +89,7 @@ LESSONS: dict[str, list[Lesson]] = {
                 "Both cards need a die of yours in the same turn.",
             ),
             (
-                "Tap a card to put a die on it. Tap it again to add another.",
+                "Tap a card, or drag a die onto it. Do it again to add another.",
                 "Tap the Idol, then the Remains, then Confirm bid.",
             ),
             "Any bid takes an empty card. You can see that the third card is Remains, but its value, from 1 to 4, stays hidden until someone collects it.",

@@ -1,6 +1,6 @@
 """The live odds of the bid being arranged. All of them are exact."""
 
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from fractions import Fraction
 
 from crownbook_engine.analysis.probability import Probability
@@ -15,13 +15,15 @@ from crownbook_engine.crypt.analysis.odds import (
     risk,
     stakes,
     value_odds,
+    worth,
 )
+from crownbook_engine.crypt.model.cards import DICE
 from crownbook_engine.crypt.model.claims import Claim
 from crownbook_engine.crypt.model.view import CryptView
 from crownbook_engine.crypt.words.names import NAMES, card_name
 
 from ..charts.chart import Chart, bars
-from ..charts.odds_panel import OddsPanel
+from ..charts.odds_panel import Gauge, OddsPanel
 from ..kit.markup import Html, grid, tag
 
 
@@ -30,9 +32,9 @@ def exact(chances: Iterable[Fraction]) -> list[Probability]:
     return [Probability.exact(float(chance)) for chance in chances]
 
 
-def coins(spread: Spread) -> str:
+def coins(average: Fraction) -> str:
     """Write an average number of coins, with no decimals if it is whole."""
-    return f"{float(mean(spread)):.1f}".removesuffix(".0")
+    return f"{float(average):.1f}".removesuffix(".0")
 
 
 def _exhaustion(view: CryptView, claim: Claim) -> Chart:
@@ -77,7 +79,9 @@ def _face_down(view: CryptView) -> Chart | None:
 
 def _gains(view: CryptView, gains: list[Spread]) -> Html:
     def told(spread: Spread) -> str:
-        return coins(spread) + (f" ({min(spread)} to {max(spread)})" if len(spread) > 1 else "")
+        return coins(mean(spread)) + (
+            f" ({min(spread)} to {max(spread)})" if len(spread) > 1 else ""
+        )
 
     cards = (f"{at + 1}. {card_name(slot.card)}" for at, slot in enumerate(view.table.row))
     note = "Bonuses included, if the game ended there. With a range, the figure is the exact mean."
@@ -90,28 +94,61 @@ def _gains(view: CryptView, gains: list[Spread]) -> Html:
     )
 
 
-def odds_panel(view: CryptView, claim: Claim, *, brief: bool = False) -> OddsPanel:
+def _chance(key: str, label: str, chance: Fraction) -> Gauge:
+    return Gauge.of(key, label, Probability.exact(float(chance)))
+
+
+def safety(lost: Spread) -> Gauge:
+    """Give the chance that a bid exhausts nothing."""
+    return _chance("safe", "Lose no die", lost[0])
+
+
+def keeping(kept: Mapping[int, Fraction], labels: Sequence[str]) -> OddsPanel:
+    """Give the chance that the Ghost leaves each of the reader's cards alone."""
+    gauges = [_chance(f"keep:{at}", f"Keep {labels[at].lower()}", p) for at, p in kept.items()]
+    title, note = "Chance of keeping each card", "Exact, over every roll of the Ghost’s."
+    series = {"Kept": exact(kept.values())}
+    chart = bars(title, "Card", [labels[at] for at in kept], series, note=note) if kept else None
+    return OddsPanel(chart, {gauge.key: gauge.text for gauge in gauges}, gauges=gauges)
+
+
+def _figures(view: CryptView, claim: Claim) -> tuple[str, list[Gauge]]:
+    table, now = view.table, worth(view)
+    gauges = [Gauge("coins", "Your coins", float(now), coins(now), is_chance=False)]
+    if table.stage == "mend" and table.failed and table.seat == view.seat:
+        saves = (_chance(f"save:{e}", f"Save the {e}", 1 - risk(e)) for e in set(table.failed))
+        return "Your score, and what a reroll would do", [*gauges, *sorted(saves)]
+    held = [slot.card for slot in table.row if slot.seat == view.seat]
+    gain = worth(view, [*held, *(table.row[bid.slot].card for bid in claim)]) - now
+    gauges.append(Gauge("gain", "Bids add", float(gain), coins(gain), is_chance=False))
+    efforts, idols = stakes(view, claim)
+    lost = exhaustion(efforts, idols)
+    caption = "On average, if your bids stand" + ", counting Idols" * (lost != exhaustion(efforts))
+    left = DICE - table.seats[view.seat].spent - mean(lost)
+    dice = Gauge("dice", "Dice left", float(left), f"{float(left):.2f}".removesuffix(".00"), False)
+    return caption, [*gauges, safety(lost), dice]
+
+
+def odds_panels(
+    view: CryptView, claim: Claim, *, brief: bool = False
+) -> Generator[OddsPanel | None, None, None]:
     """Give a seat's odds, with the bids that it has yet to confirm."""
     table = view.table
+    caption, gauges = _figures(view, claim)
     if table.stage not in {"window", "claim", "placing"}:
-        return OddsPanel(_exhaustion(view, claim) if view.to_move is not None else None)
+        chart = _exhaustion(view, claim) if view.to_move is not None else None
+        yield OddsPanel(chart, gauges=gauges, caption=caption)
+        return
+    yield None
     gains = [adds(view, slot.card) for slot in table.row]
     pins = {
-        f"adds:{at}": f"{'adds' if len(spread) == 1 else 'avg.'} {coins(spread)}"
+        f"{'adds' if len(spread) == 1 else 'avg.'}:{at}": coins(mean(spread))
         for at, spread in enumerate(gains)
     }
-    if claim:
-        lost = exhaustion(*stakes(view, claim))
-        safe = Probability.exact(float(lost[0])).short()
-        pins["risk"] = f"Lose no die: {safe}. Dice lost on average: {float(mean(lost)):.2f}."
-        pins["risk"] += " Counts Idols." * (lost != exhaustion(stakes(view, claim)[0]))
-    ghost = None
-    if table.solo and not table.lights_out and (kept := keep_chances(view, claim)):
-        chances = exact(kept.values())
-        pins |= {f"keep:{at}": f"keep {p.short()}" for at, p in zip(kept, chances, strict=True)}
-        labels = [f"Card {at + 1}" for at in kept]
-        title, note = "Chance of keeping each card", "Exact, over every roll of the Ghost’s."
-        ghost = bars(title, "Card", labels, {"Kept": chances}, note=note)
-    parts = [ghost] if brief else [ghost, _face_down(view), _gains(view, gains)]
+    kept = keep_chances(view, claim) if table.solo and not table.lights_out else {}
+    ghost = keeping(kept, [f"Card {at + 1}" for at in range(len(table.row))])
+    yield None
+    parts = [ghost.chart] if brief else [ghost.chart, _face_down(view), _gains(view, gains)]
     more = [part for part in parts if part]
-    return OddsPanel(_exhaustion(view, claim), pins, more)
+    chart = _exhaustion(view, claim)
+    yield OddsPanel(chart, {**pins, **ghost.pins}, more, [*gauges, *ghost.gauges], caption)

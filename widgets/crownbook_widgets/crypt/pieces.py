@@ -1,12 +1,13 @@
 """Cards, dice, collectors and the score sheet, as every page draws them."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 from crownbook_engine.core.events import Event
 from crownbook_engine.core.words import plural
-from crownbook_engine.crypt.model.cards import KINDS, Card
-from crownbook_engine.crypt.model.pieces import Seat
+from crownbook_engine.crypt.model.cards import DICE, KINDS, Card
 from crownbook_engine.crypt.model.scoring import Score
 from crownbook_engine.crypt.words.names import NAMES, card_name
 
@@ -15,6 +16,7 @@ from ..kit.markup import Content, Html, grid, states, tag
 from .portraits import treasure
 
 STYLE = Path(__file__).with_name("crypt.css")
+FORM_STYLE = STYLE.with_name("companion.css")
 OFFERS = (
     {"A": "Flip one: reroll a die that just failed.", "B": "First to two: 5 coins. Later: 2."},
     {"A": "Two or more: the best counts twice.", "B": "1 extra coin for each."},
@@ -26,9 +28,18 @@ OFFERS = (
 """Each side of each collector, in a few words."""
 
 
-def die(face: int, look: str = "") -> Html:
-    """Draw a die that is only looked at. Face 0 has not been turned to any side."""
-    return tag(f"span.cb-die{look}", die_face(face) if face else None)
+@cache
+def die(face: int, look: str = "", seat: int | None = None) -> Html:
+    """Draw a die that is only looked at. Face 0 has not been turned to any side.
+
+    One that belongs to a ``seat`` travels.
+    """
+    return tag(f"span.cb-die{look}", die_face(face) if face else None, **travels(seat))
+
+
+def travels(seat: int | None) -> dict[str, Any]:
+    """Write the attributes by which a seat's die is followed from place to place."""
+    return {} if seat is None else {"data_piece": f"die:{seat}", "data_glide": f"die:{seat}"}
 
 
 def colour(seat: int, solo: bool) -> str:
@@ -47,24 +58,35 @@ def rolled(event: Event) -> Content:
     return tag(f"span.cry-dice.{look}", drawn) if drawn else None
 
 
-def servants(seat: Seat) -> Html:
+def steps(told: Sequence[tuple[Event, str]]) -> Content:
+    """List some events in words, each with the dice that it rolled."""
+    lines = [tag("li", rolled(event), tag("span", words)) for event, words in told]
+    return tag("ol.cry-steps", lines) if lines else None
+
+
+@cache
+def servants(seat: int, ready: int, spent: int) -> Html:
     """Draw a player's dice: ready ones solid, placed ones as gaps, exhausted ones crossed out."""
-    placed = 3 - seat.ready - seat.spent
-    looks = [".is-ready"] * seat.ready + [".is-gap"] * placed + [".is-spent"] * seat.spent
-    label = f"{plural(seat.ready, 'die')} ready, {placed} placed, {seat.spent} exhausted"
-    drawn = (die(0, look) for look in looks)
-    return tag("span.cry-dice", drawn, role="img", aria_label=label, title=label)
+    placed = DICE - ready - spent
+    label = f"{plural(ready, 'die')} ready, {placed} placed, {spent} exhausted"
+    return tag(
+        "span.cry-dice",
+        tag(
+            "span",
+            [die(0, ".is-ready", seat)] * ready,
+            [tag("i.cb-die.is-gap")] * placed,
+            data_place=f"ready:{seat}",
+        ),
+        tag("span", [die(0, ".is-spent", seat)] * spent, data_place=f"spent:{seat}"),
+        role="img",
+        aria_label=label,
+        title=label,
+    )
 
 
 def card_look(card: Card, name: str) -> str:
     """Write the classes of a card."""
     return f"{name}.is-kind-{card.kind}{states(down=card.face_down, flipped=card.flipped)}"
-
-
-def card_face(card: Card) -> Content:
-    """Draw what is printed on a card, as far as the reader has seen it."""
-    value = tag("b.cry-coin", str(card.value or "?"))
-    return value, treasure(card.kind), tag("span.cry-name", NAMES[card.kind])
 
 
 def card_label(card: Card) -> str:
@@ -98,7 +120,7 @@ def small_cards(cards: Sequence[Card]) -> Html:
 
 def offer(kind: int, side: str) -> Content:
     """Draw the face of a collector."""
-    words = tag("b", f"{NAMES[kind]} {side}"), " ", OFFERS[kind][side]
+    words = tag("b", f"{NAMES[kind]} {side}"), " ", tag("small", OFFERS[kind][side])
     return treasure(kind), tag("span", words)
 
 

@@ -1,48 +1,72 @@
-"""The row of cards with the dice on them, and the tray from which the reader bids."""
+"""The row of cards, with the dice and the figures on them."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 
-from crownbook_engine.core.dice import FACES
 from crownbook_engine.core.words import Names
+from crownbook_engine.crypt.model.cards import Card
 from crownbook_engine.crypt.model.moves import Place
 from crownbook_engine.crypt.model.pieces import Slot
 from crownbook_engine.crypt.model.position import Position
-from crownbook_engine.crypt.words.names import bid_words
+from crownbook_engine.crypt.words.names import NAMES, bid_words
 
-from ..kit.art import die_face
 from ..kit.markup import Content, Html, button, spoken, states, tag
 from .bidding import Bidding
-from .pieces import card_face, card_label, card_look, colour, die
+from .pieces import card_label, card_look, colour, die
+from .portraits import treasure
+
+_PINS = ("adds", "avg.", "keep")
 
 
-def _dice(table: Position, seat: int, dice: int, effort: int) -> Html:
-    drawn = (die(effort) for _ in range(dice))
-    return tag(f"span.cry-dice.{colour(seat, table.solo)}", drawn)
-
-
-def _standing_bid(table: Position, slot: Slot, names: Names, *, beaten: bool) -> Content:
-    if not slot.dice:
-        return None
+@cache
+def _print(card: Card, number: int) -> Html:
+    """Draw what is printed on a card, as far as the reader has seen it."""
     return tag(
-        f"div.cry-bid{states(beaten=beaten)}",
-        _dice(table, slot.seat, slot.dice, slot.effort),
-        tag("span", f"{names[slot.seat]}: ", tag("b", str(slot.bid))),
+        "span.cry-print",
+        tag("b.cry-coin", str(card.value or "?")),
+        tag("span.cry-name", NAMES[card.kind]),
+        tag("span.cry-number", str(number)),
+        treasure(card.kind),
+        aria_hidden=True,
+    )
+
+
+def _standing_bid(table: Position, slot: Slot, names: Names) -> Html:
+    return tag(
+        f"div.cry-bid.{colour(slot.seat, table.solo)}",
+        tag("span.cry-dice", [die(slot.effort, "", slot.seat)] * slot.dice),
+        tag("span.cry-sum", tag("span", f"{names[slot.seat]}:"), " ", tag("b", str(slot.bid))),
+        aria_hidden=True,
+        data_key=f"bid-{slot.seat}",
     )
 
 
 def _own_bid(table: Position, bid: Place, name: str, *, picked: bool) -> Html:
+    """Draw a bid that is being arranged. Until it is confirmed, its dice still count as ready."""
+    beaten = table.row[bid.slot].bid
+    total = tag("b", str(bid.bid))
+    words = (total, f" beats {beaten}") if beaten else ("Your bid: ", total)
     return button(
-        f"turn:{bid.slot}",
-        _dice(table, table.seat, bid.dice, bid.effort),
-        tag("span", "Your bid: ", tag("b", str(bid.bid))),
-        spoken(f", as {bid_words(bid.dice, bid.effort)} on {name}. Turn it up"),
-        look=f"cry-bid.is-draft{states(picked=picked)}",
+        f"{'turn' if picked else 'pick'}:{bid.slot}",
+        tag("span.cry-dice", [die(bid.effort, "", table.seat)] * bid.dice),
+        tag("span.cry-sum", words),
+        spoken(f", as {bid_words(bid.dice, bid.effort)} on {name}", ". Turn it up" * picked),
+        look=f"cry-bid.is-draft.{colour(table.seat, table.solo)}",
+        pressed=picked,
+        data_key="draft",
+        data_place=f"ready:{table.seat}",
+        data_drag=True,
         data_repeats=True,
     )
 
 
-def _pins(pins: Mapping[str, str], at: int) -> Content:
-    return [tag("span.cry-pin", pins[key]) for key in (f"adds:{at}", f"keep:{at}") if key in pins]
+def _pins(pins: Mapping[str, str], changes: Mapping[str, Html], at: int) -> Content:
+    drawn = [
+        tag("span.cry-pin", f"{label} ", tag("b", pins[key]), changes.get(key))
+        for label in _PINS
+        if (key := f"{label}:{at}") in pins
+    ]
+    return tag("div.cry-pins", drawn) if drawn else None
 
 
 def crypt_row(
@@ -50,82 +74,38 @@ def crypt_row(
     bidding: Bidding,
     names: Names,
     pins: Mapping[str, str],
+    changes: Mapping[str, Html],
     *,
     action: str = "card",
-    live: bool = True,
-    lost: Sequence[int] = (),
     places: Sequence[str] = (),
 ) -> Html:
-    """Draw the Crypt. The ``lost`` slots fade; with ``places``, the cards are left blank."""
+    """Draw the Crypt. With ``places``, the cards are left blank."""
     niches = []
     for at, slot in enumerate(table.row):
         card, mine = slot.card, bidding.on(at)
         name = f"the {places[at]} card" if places else f"card {at + 1}, {card_label(card)}"
-        face = tag("span.cry-name", places[at].capitalize()) if places else card_face(card)
-        number = None if places else tag("span.cry-number", str(at + 1))
+        blank = places and tag("span.cry-name", places[at].capitalize(), aria_hidden=True)
         held = f", held by {names[slot.seat]} with {slot.bid}" if slot.dice else ""
+        picked = at == bidding.picked and not bidding.is_holding
+        standing = _standing_bid(table, slot, names) if slot.dice else None
         niches.append(
             tag(
-                f"div.cry-niche{states(lost=at in lost)}",
+                f"div.cry-niche{states(picked=picked)}",
                 button(
                     f"{action}:{at}",
-                    tag("span.cry-print", face, number, aria_hidden=True),
+                    blank or _print(card, at + 1),
                     spoken(f"{name[0].upper()}{name[1:]}{held}"),
                     look="cry-card.is-blank" if places else card_look(card, "cry-card"),
-                    pressed=at == bidding.picked if live else None,
-                    data_key=f"card-{at}",
+                    data_key=f"card-{table.round}-{card.kind}",
+                    data_piece=None if places else f"card:{card.kind}",
                 ),
-                tag("div.cry-pins", _pins(pins, at)),
-                _standing_bid(table, slot, names, beaten=mine is not None),
-                _own_bid(table, mine, name, picked=at == bidding.picked) if mine else None,
-                data_key=f"{table.round}-{at}",
+                _pins(pins, changes, at),
+                _own_bid(table, mine, name, picked=picked) if mine else standing,
+                data_place=f"row:{at}",
+                data_drop=f"drop:{at}",
             )
         )
     size = len(table.row) if places else table.setup.row
-    empty = [tag("div.cry-niche", tag("div.cry-card.is-empty"))] * (size - len(niches))
-    return tag(f"div.cry-row.has-{size}", niches, empty, role="group", aria_label="The Crypt")
-
-
-def tray(table: Position, bidding: Bidding) -> Html:
-    """Draw the dice still in the reader's hand, and the faces to turn the picked ones to."""
-    seat, held = table.seat, bidding.on(bidding.picked)
-    ready = (
-        button(
-            "add",
-            look="cb-die.is-ready",
-            aria_label="A ready die. Add it to your bid",
-            data_repeats=True,
-        )
-        for _ in range(bidding.free(table))
-    )
-    spent = (
-        button("spent", look="cb-die.is-spent", able=False, aria_label="An exhausted die")
-        for _ in range(table.seats[seat].spent)
-    )
-    faces = (
-        button(
-            f"face:{face}",
-            die_face(face),
-            look="cb-die",
-            able=bool(held and held.dice * face > table.row[held.slot].bid),
-            pressed=bool(held and held.effort == face),
-            aria_label=f"Turn to {face}",
-        )
-        for face in FACES
-    )
-    return tag(
-        f"div.cry-tray.{colour(seat, table.solo)}",
-        tag(
-            "div",
-            tag("span.cb-label", "Your servants"),
-            tag(
-                "div.cb-row.cb-actions", ready, spent, button("back", "Take back", able=bool(held))
-            ),
-        ),
-        tag(
-            "div",
-            tag("span.cb-label", "Effort"),
-            tag("div.cry-faces", faces, role="group", aria_label="Effort"),
-        ),
-        data_key="tray",
-    )
+    empty = (tag("div.cry-niche", data_place=f"row:{at}") for at in range(len(niches), size))
+    look = f"div.cry-row.has-{size}{states(awaited=bidding.is_holding)}"
+    return tag(look, niches, empty, role="group", aria_label="The Crypt")

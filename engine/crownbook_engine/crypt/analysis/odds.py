@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from itertools import combinations
 
 from ...core.dice import Dice, outcomes
-from ..model.cards import IDOL, TAPESTRY, VALUES, Card
+from ..model.cards import DICE, IDOL, TAPESTRY, VALUES, Card
 from ..model.ghost import GHOST, TAKEN, respond
 from ..model.moves import Place
 from ..model.scoring import bonus, contest, values_of
@@ -78,14 +79,43 @@ def value_odds(view: CryptView, card: Card) -> Spread:
     return {value: Fraction(pool.count(value), len(pool)) for value in VALUES}
 
 
-def _draws(pool: Counter[int], number: int) -> Iterator[tuple[Dice, Fraction]]:
-    """Yield each ordered draw from a pool of values, with its chance."""
-    if not number:
-        yield (), Fraction(1)
+def _draws(pool: Dice, numbers: Sequence[int]) -> Iterator[tuple[tuple[Dice, ...], int]]:
+    """Yield each way to deal hands of some sizes from a sorted pool, with how often it occurs."""
+    if not numbers:
+        yield (), 1
         return
-    for value, count in pool.items():
-        for rest, chance in _draws(pool - Counter([value]), number - 1):
-            yield (value, *rest), chance * Fraction(count, pool.total())
+    for hand, ways in Counter(combinations(pool, numbers[0])).items():
+        rest = list(pool)
+        for value in hand:
+            rest.remove(value)
+        for others, more in _draws(tuple(rest), numbers[1:]):
+            yield (hand, *others), ways * more
+
+
+@lru_cache(maxsize=512)
+def _gain(
+    kind: int, side: str, held: Dice, new: Dice, pool: Dice, rivals: tuple[Dice, ...] | int
+) -> Spread:
+    """Give what some ``new`` values add to those ``held``. Each 0 is drawn from the ``pool``.
+
+    ``rivals`` is what the collector measures in them; or their values, where it adds those up.
+    """
+    hands = (new,) if isinstance(rivals, int) else (new, *rivals)
+    counts: Counter[int] = Counter()
+    for drawn, ways in _draws(pool, [hand.count(0) for hand in hands]):
+        mine, *theirs = ([*filter(None, a), *b] for a, b in zip(hands, drawn, strict=True))
+        rival = rivals if isinstance(rivals, int) else max(map(sum, theirs), default=0)
+        extra = bonus(kind, side, [*held, *mine], rival) - bonus(kind, side, held, rival)
+        counts[sum(mine) + extra] += ways
+    return {gain: Fraction(counts[gain], counts.total()) for gain in sorted(counts)}
+
+
+def _added(view: CryptView, kind: int, held: Sequence[int], new: Sequence[int]) -> Spread:
+    side, hands = view.table.sides[kind], [seat.cards for seat in view.table.seats]
+    rivals: tuple[Dice, ...] | int = contest(kind, side, hands, view.seat)
+    if kind == TAPESTRY and side == "A":
+        rivals = tuple(tuple(values_of(h, kind)) for at, h in enumerate(hands) if at != view.seat)
+    return _gain(kind, side, tuple(held), tuple(new), tuple(view.unseen(kind)), rivals)
 
 
 def adds(view: CryptView, card: Card) -> Spread:
@@ -94,21 +124,16 @@ def adds(view: CryptView, card: Card) -> Spread:
     The spread comes from the card's own value, if it is face down, and from any hidden
     Tapestries that rivals hold.
     """
-    table, kind = view.table, card.kind
-    side = table.sides[kind]
-    hands = [[c for c in seat.cards if c.kind == kind] for seat in table.seats]
-    mine = values_of(hands[view.seat], kind)
-    contested = kind == TAPESTRY and side == "A"
-    hidden = (not card.value) + contested * sum(not c.value for hand in hands for c in hand)
-    spread: defaultdict[int, Fraction] = defaultdict(Fraction)
-    for drawn, chance in _draws(Counter(view.unseen(kind)), hidden):
-        values = iter(drawn)
-        value = card.value or next(values)
-        dealt = [[c._replace(value=c.value or next(values, 0)) for c in hand] for hand in hands]
-        rival = contest(kind, side, dealt, view.seat)
-        gain = value + bonus(kind, side, [*mine, value], rival) - bonus(kind, side, mine, rival)
-        spread[gain] += chance
-    return dict(sorted(spread.items()))
+    held = values_of(view.table.seats[view.seat].cards, card.kind)
+    return _added(view, card.kind, held, [card.value])
+
+
+def worth(view: CryptView, more: Sequence[Card] = ()) -> Fraction:
+    """Give a seat's mean score if the game ended now, with some ``more`` cards among its own."""
+    player = view.table.seats[view.seat]
+    cards = (*player.cards, *more)
+    sets = (_added(view, kind, (), values_of(cards, kind)) for kind in {c.kind for c in cards})
+    return sum(map(mean, sets), Fraction(DICE - player.spent))
 
 
 @lru_cache(maxsize=4096)

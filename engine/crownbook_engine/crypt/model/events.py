@@ -118,7 +118,7 @@ def _event(before: Position, note: Note) -> Event:
         case "result", _:
             facts |= {"leaders": after.tied, "totals": tuple(s.total for s in after.scores())}
     is_new = kind in _REVEALING or any(piece.source == piece.target for piece in pieces)
-    return Event(kind, seat, tuple(pieces), facts, before if kind == "discard" else after, is_new)
+    return Event(kind, seat, tuple(pieces), facts, after, is_new)
 
 
 def result(end: Position) -> Event:

@@ -35,5 +35,8 @@ class CryptState(Position):
         seat = check_seat(seat, self.players)
         return CryptView(seat, look(self, seat))
 
+    def onlooker(self, seat: int) -> CryptView:
+        return CryptView(check_seat(seat, self.players), look(self, None))
+
     def to_text(self) -> str:
         return write(self)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from ...core.protocol import Move, Mover, View
-from .cards import KINDS, Card, Face
+from .cards import KINDS, OPEN, Card, Face
 from .pieces import Seat, Slot
 from .position import Position
 
@@ -18,12 +18,15 @@ def recard(state: Position, change: Callable[[Card], Card], deck: list[Face]) ->
     return replace(state, seats=seats, row=row, discards=discards, deck=tuple(sorted(deck)))
 
 
-def look(state: Position, seat: int) -> Position:
-    """Blank the values that a seat has not seen, and count those cards in with the deck."""
-    unseen = list(state.deck)
+def look(state: Position, seat: int | None) -> Position:
+    """Blank the values that a seat has not seen, and count those cards in with the deck.
+
+    With no seat, only what has lain face up is left.
+    """
+    unseen, eyes = list(state.deck), OPEN if seat is None else 1 << seat
 
     def hide(card: Card) -> Card:
-        if card.seen >> seat & 1:
+        if card.seen & eyes == eyes:
             return card
         unseen.append((card.kind, card.value))
         return Card(card.kind, 0, card.seen)
