@@ -125,7 +125,7 @@ def draw(view: CryptView, scene: Scene, bidding: Bidding, collectors: Sequence[i
         f"div.cry-table{look}",
         rivals(table, seat, names, active),
         tag("div.cry-crypt", middle),
-        collection(table, seat, names[seat], collectors, live=live),
+        collection(table, seat, names[seat], collectors, live=live, is_covered=scene.is_covered),
         None if is_over else _hand(view, scene, names, bidding),
     )
     return Drawing(prompt, board, {SHEET: Panel("Collectors and collections", sheet)})

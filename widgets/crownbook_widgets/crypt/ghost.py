@@ -30,7 +30,7 @@ from ..kit.frame import Panel, message, tool
 from ..kit.markup import Content, Html, button, notice, tag
 from .bidding import Bidding
 from .hand import efforts, hand, main_button, tray
-from .odds import keeping, safety
+from .odds import exhaustion_chart, keeping, safety
 from .pieces import FORM_STYLE, STYLE, colour, die, servants, steps
 from .portraits import emblem
 from .row import crypt_row
@@ -170,12 +170,15 @@ class Ghost(EntryForm[Round]):
         return f"{last} for your dice, collect your cards, and discard the rest."
 
     def _find_odds(self, state: CryptState) -> OddsPanel:
-        view, bids = state.view(0), self.entry.bidding.bids
-        placed, _ = stakes(CryptView(0, self._shown()), bids)
+        view, bids = CryptView(0, self._shown()), self.entry.bidding.bids
         kept = {} if _is_done(state) else keep_chances(view, bids)
         panel = keeping(kept, [place.capitalize() for place in self._places])
-        gauges = [*panel.gauges, safety(exhaustion(placed))]
-        return replace(panel, gauges=gauges, caption="Your bids, with no Idol to reroll")
+        return replace(
+            panel,
+            more=[exhaustion_chart(view, bids)],
+            gauges=[*panel.gauges, safety(exhaustion(*stakes(view, bids)))],
+            caption="Your bids, with no Idol to reroll",
+        )
 
     def _shown(self) -> Position:
         """Give the table as the last bid left it."""

@@ -37,7 +37,8 @@ def coins(average: Fraction) -> str:
     return f"{float(average):.1f}".removesuffix(".0")
 
 
-def _exhaustion(view: CryptView, claim: Claim) -> Chart:
+def exhaustion_chart(view: CryptView, claim: Claim) -> Chart:
+    """Chart the dice that a seat stands to lose."""
     table = view.table
     if table.stage == "mend" and table.failed:
         efforts = sorted(set(table.failed))
@@ -136,7 +137,7 @@ def odds_panels(
     table = view.table
     caption, gauges = _figures(view, claim)
     if table.stage not in {"window", "claim", "placing"}:
-        chart = _exhaustion(view, claim) if view.to_move is not None else None
+        chart = exhaustion_chart(view, claim) if view.to_move is not None else None
         yield OddsPanel(chart, gauges=gauges, caption=caption)
         return
     yield None
@@ -150,5 +151,5 @@ def odds_panels(
     yield None
     parts = [ghost.chart] if brief else [ghost.chart, _face_down(view), _gains(view, gains)]
     more = [part for part in parts if part]
-    chart = _exhaustion(view, claim)
+    chart = exhaustion_chart(view, claim)
     yield OddsPanel(chart, {**pins, **ghost.pins}, more, [*gauges, *ghost.gauges], caption)

@@ -94,9 +94,12 @@ def _collector(kind: int, side: str, held: tuple[Card, ...], action: str, is_ope
 
 
 def collection(
-    table: Position, seat: int, name: str, collectors: Sequence[int], *, live: bool
+    table: Position, seat: int, name: str, collectors: Sequence[int], *, live: bool, is_covered: bool
 ) -> Html:
-    """Draw the reader's cards, each type on its collector. One that can act now is lit."""
+    """Draw the reader's cards, each type on its collector. One that can act now is lit.
+
+    While the tray ``is_covered``, the dice are shown here.
+    """
     actions, cards = table.actions() if live else [], table.seats[seat].cards
 
     def stall(kind: int) -> Html:
@@ -107,9 +110,11 @@ def collection(
             action = f"{VERBS[kind]}:"
         return _collector(kind, side, _of_kind(cards, kind), action, len(offered) == 1)
 
+    dice = servants(seat, *table.seats[seat][:2]) if is_covered else None
+    worth = tag("span.cb-count", _worth(table, seat))
     return tag(
         f"div.cry-own.{colour(seat, table.solo)}",
-        tag("div.cry-title", _title(table, seat, name), tag("span.cb-count", _worth(table, seat))),
+        tag("div.cry-title", _title(table, seat, name), dice, worth),
         tag("div.cry-stalls", map(stall, KINDS), data_place=f"hoard:{seat}"),
     )
 
