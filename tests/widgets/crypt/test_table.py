@@ -191,6 +191,12 @@ def test_behind_the_curtain_the_table_stays_in_view_with_nobodys_secrets():
     assert one.match.now.state.onlooker(0) == other.match.now.state.onlooker(0)
 
 
+def test_a_new_round_is_announced_in_brief_as_its_cards_are_in_view():
+    table = table_at(position("J3 T2 r4", turn=2))
+    press(table, "card:0", "confirm")
+    assert text(table).startswith(f"Round {table.match.now.state.round}. Indigo’s move.")
+
+
 def test_a_collector_that_can_act_is_lit_and_acts_when_tapped():
     table = table_at(position("J3 T2 r4", ("R1 R2", ""), spent=[1]))
     assert table.html.count("cry-stall is-kind-4 is-open") == 1
@@ -230,6 +236,16 @@ def test_the_coach_plays_its_line_in_every_phase(state):
 
 def test_meaningless_touches_change_nothing():
     table = table_at(position("J3 T2 r4"))
-    for junk in ("card:9", "card:-1", "card:²", "turn:0", "steal:7", "reroll:x", "drop:0", "pick:0", "nonsense"):
+    for junk in (
+        "card:9",
+        "card:-1",
+        "card:²",
+        "turn:0",
+        "steal:7",
+        "reroll:x",
+        "drop:0",
+        "pick:0",
+        "nonsense",
+    ):
         table.touch(junk)
     assert (len(table.match.steps), drafted(table)) == (1, [])

@@ -56,6 +56,16 @@ def _prompt(table: Position, names: Names, bidding: Bidding) -> Content:
     return lead, f"Tap {card}.{flip}" if flip else f"Tap {card}, or drag a die onto it."
 
 
+def _news(table: Position, events: Sequence[Event], names: Names) -> str | None:
+    """Stand in for the log's last line, where there is none or it lists a whole row of cards."""
+    last = next((event for event in reversed(events) if tell(event, names)), None)
+    if last and last.kind == "discard":
+        return f"Discarded: {plural(len(last.facts['cards']), 'card')}."
+    if (last is None or last.kind == "round") and isinstance(table.to_move, int):
+        return f"Round {table.round}. {names.whose(table.seat)} move."
+    return None
+
+
 def _offer(action: Action, names: Names) -> Html:
     """Write a collector's action in the few words that fit beside three others."""
     match action:
@@ -102,14 +112,14 @@ def draw(view: CryptView, scene: Scene, bidding: Bidding, collectors: Sequence[i
     table, seat, event = view.table, view.seat, scene.event
     names, live = with_ghost(scene.names, table.solo), scene.live and not event
     active = event.seat if event else table.to_move if isinstance(table.to_move, int) else None
-    bidding = bidding if live else Bidding()
+    bidding, events = bidding if live else Bidding(), (*scene.earlier, *scene.latest)
 
     def sheet() -> Content:
-        told = [(e, words) for e in (*scene.earlier, *scene.latest) if (words := tell(e, names))]
+        told = [(e, words) for e in events if (words := tell(e, names))]
         recent = steps(told[-_RECENT:])
         return details(table, seat, names, collectors), recent and (tag("b", "Just now"), recent)
 
-    prompt = _prompt(table, names, bidding) if live else None
+    prompt = _prompt(table, names, bidding) if live else _news(table, events, names)
     if is_over := table.stage == "over":
         prompt = tag("span.cb-winner", tell(result(table), names))
         middle: Content = (

@@ -94,7 +94,13 @@ def _collector(kind: int, side: str, held: tuple[Card, ...], action: str, is_ope
 
 
 def collection(
-    table: Position, seat: int, name: str, collectors: Sequence[int], *, live: bool, is_covered: bool
+    table: Position,
+    seat: int,
+    name: str,
+    collectors: Sequence[int],
+    *,
+    live: bool,
+    is_covered: bool,
 ) -> Html:
     """Draw the reader's cards, each type on its collector. One that can act now is lit.
 
