@@ -81,9 +81,9 @@ def _offer(action: Action, names: Names) -> Html:
 
 def _last_roll(events: Sequence[Event], names: Names) -> Content:
     event = next((event for event in reversed(events) if event.facts["faces"]), None)
-    return event and tag(
-        "div.cry-roll", rolled(event), tag("span", tell(event, names)), data_key="roll"
-    )
+    if event is None:
+        return None
+    return tag("div.cry-roll", rolled(event), tag("span", tell(event, names)), data_key="roll")
 
 
 def _hand(view: CryptView, scene: Scene, names: Names, bidding: Bidding) -> Html:
