@@ -22,8 +22,8 @@ def test_a_spys_family_is_shown_to_its_player_alone_as_it_comes_and_goes():
     for event, by, card in [(played, 0, "toad spy"), (lost, 2, "stag spy")]:
         for seat in (0, 1, 2, None):
             assert event.masked(seat).pieces[0].face == (read_card(card) if seat == by else None)
-    assert played.pieces[0][:3] == ("card", "hand:0", "domain:1")
-    assert lost.pieces[0][:3] == ("card", "above", "eliminated")
+    assert played.pieces[0][:3] == ("card", "hand:0", "domain:1:spies")
+    assert lost.pieces[0][:3] == ("card", "above:spies", "eliminated")
     assert (played.facts["at"], lost.facts["at"]) == (1, 0)
 
 
@@ -38,6 +38,22 @@ def test_the_end_turns_up_each_spy_that_is_left_and_then_gives_the_result():
         "You win the game! The scores: You 1, Anna 0.",
     ]
     assert [event.kind for event in events if event.reveals] == ["turn_up", "turn_up", "result"]
+    assert [event.pieces[0][1:3] for event in events if event.kind == "turn_up"] == [
+        ("above:spies", "above:1"),
+        ("domain:1:spies", "domain:1:5"),
+    ]
+
+
+def test_an_onlooker_sees_the_same_whatever_anyone_holds_or_has_hidden():
+    def table(hand, spy, missions):
+        state = position(hand=f"{spy}, {hand}", above="stag, hare spy", missions=[missions])
+        return state.play(put(spy, BELOW))
+
+    one = table("hare, carp", "toad spy", "white-1 blue-1")
+    other = table("stag noble, toad", "carp spy", "white-2 blue-7")
+    assert one.onlooker(0) == other.onlooker(0)
+    assert one.view(0) != other.view(0)
+    assert one.onlooker(0).court.pieces[0] == one.pieces[0]
 
 
 def test_a_deal_is_seen_by_the_seat_that_gets_it():

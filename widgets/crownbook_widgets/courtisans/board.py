@@ -21,20 +21,20 @@ from crownbook_engine.courtisans.words.rules import RULES
 from ..charts.odds_panel import OddsPanel
 from ..kit.actions import pick
 from ..play.board import Board, Drawing, Scene
-from .drawing import Picture
+from .cards import Cards
+from .drawing import draw_table
 from .odds import live_odds
 
 
 @dataclass(frozen=True)
 class CourtisansBoard(Board[CourtisansView]):
-    """``aids`` shows previews, and ``forecasts`` adds the end of the game to the live odds.
+    """``forecasts`` adds the end of the game to the live odds.
 
     ``lifted`` is the place in the hand of the card picked up. ``moved`` is whether the latest
     cards were played on this board, so that they should stand out, and ``strikes`` are the last
     round's eliminations, each with its turn.
     """
 
-    aids: bool = True
     forecasts: bool = True
     lifted: int | None = None
     moved: bool = False
@@ -70,7 +70,7 @@ class CourtisansBoard(Board[CourtisansView]):
         return replace(self, lifted=None, moved=True, strikes=strikes)
 
     def dwell(self, event: Event, *, is_last: bool) -> float:
-        return 1.1 if event.kind in {"last_card", "turn_up"} else 0
+        return 1.0 if event.kind in {"last_card", "turn_up"} else 0
 
     def at_rest(self) -> Self:
         return replace(self, lifted=None)
@@ -79,8 +79,8 @@ class CourtisansBoard(Board[CourtisansView]):
         return 0.9
 
     def draw(self, view: CourtisansView, scene: Scene) -> Drawing:
-        picture = Picture(view, scene, self._lifted_in(view), aids=self.aids, moved=self.moved)
-        return picture.draw([event for _, event in self.strikes])
+        cards = Cards(view, scene, self._lifted_in(view), moved=self.moved)
+        return draw_table(cards, [event for _, event in self.strikes])
 
     def odds(self, view: CourtisansView, names: Names) -> Generator[OddsPanel | None, None, None]:
         return live_odds(view, names, forecasts=self.forecasts)

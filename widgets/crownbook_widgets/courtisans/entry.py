@@ -10,7 +10,7 @@ from crownbook_engine.courtisans.model.pieces import COPIES, DOMAIN, SIX, SPY, T
 from crownbook_engine.courtisans.model.scoring import Score, Tally, weights_settle
 
 from ..kit.actions import pick
-from .drawing import COLUMNS, QUEEN
+from .pieces import COLUMNS, QUEEN
 
 T = TypeVar("T")
 Cell = tuple[int, int]

@@ -38,7 +38,7 @@ def _lesson(
     """Make a lesson whose goal is judged once the reader's turn is over."""
     test = Reach(lambda court: court.turn > start.turn and goal(court), miss)
     ids = [f"COU-{number}" for number in rules.split()]
-    board = CourtisansBoard(aids=odds, forecasts=False)
+    board = CourtisansBoard(forecasts=False)
     return Lesson(task, start, board, test, hints, explanation, ids, names=_NAMES, show_odds=odds)
 
 
@@ -80,7 +80,7 @@ def _is_sure(court: CourtisansState, family: int) -> bool:
 LESSONS: dict[str, list[Lesson]] = {
     "turn": [
         _lesson(
-            "Play all three cards so that your domain is worth a point. Touch a card, then a place.",
+            "Play all three cards so that your domain is worth a point. Drag each to a place, or tap both.",
             position(hand="2 hare, toad", turns_left=_MIDGAME),
             lambda court: _points(court) == 1,
             "A card in your domain scores only if its family has more above the mat than below.",
@@ -151,7 +151,7 @@ LESSONS: dict[str, list[Lesson]] = {
             position(hand="hare assassin", to_play="own", above="hare, stag", domains=["stag noble, hare", "carp"], turns_left=_MIDGAME),
             lambda court: _points(court) == 4,
             "Every card in your domain is scoring for you.",
-            ("An Assassin is never forced to strike.", "Play it, then press Spare everyone."),
+            ("An Assassin is never forced to strike.", "Play it, then press Spare all."),
             "The chance to strike comes only as the Assassin is played, and you may let it pass.",
             "11",
         ),
@@ -180,7 +180,7 @@ LESSONS: dict[str, list[Lesson]] = {
             position(hand="hare assassin", to_play="table", above="hare", below="hare spy, carp spy, stag", domains=["hare noble, hare", "carp"], turns_left=_MIDGAME),
             lambda court: _is_sure(court, HARE),
             "Both Spies could be Hares, so your lead has to be larger than the number left.",
-            ("Watch the Hare’s bar. At worst, each Spy below is a Hare.", "Put the Assassin above, and eliminate either Spy."),
+            ("Watch the Hare’s odds. At worst, each Spy below is a Hare.", "Put the Assassin above, and eliminate either Spy."),
             "Two above against one Spy below cannot be caught. Nobody is shown what the eliminated Spy was.",
             "16 14 23", odds=True,
         ),

@@ -6,18 +6,21 @@ from dataclasses import replace
 from crownbook_engine.analysis.probability import Mean, Probability
 from crownbook_engine.core.words import Names
 from crownbook_engine.courtisans.analysis.forecast import Forecast
-from crownbook_engine.courtisans.analysis.odds import Sight
-from crownbook_engine.courtisans.model.pieces import SIX
+from crownbook_engine.courtisans.analysis.odds import ScoreOdds, Sight
+from crownbook_engine.courtisans.model.missions import WHITE
+from crownbook_engine.courtisans.model.pieces import DOMAIN, FAMILY, SIX
 from crownbook_engine.courtisans.model.view import CourtisansView
 from crownbook_engine.courtisans.words.advice import ASSUMES
 from crownbook_engine.courtisans.words.names import FAMILIES, MISSION_TITLES, STATUS
 
 from ..charts.chart import Chart, columns, shares
-from ..charts.odds_panel import OddsPanel
+from ..charts.odds_panel import Gauge, OddsPanel
 from ..kit.markup import Html, fold, grid, tag
 from .pieces import signed
+from .preview import figures, previews
 
 TRIALS = 300
+_FIRST_TRIALS = 60
 _ROOMY = 20
 """The narrowest bar, in percent, that has room for its figure."""
 _STATUSES = [status.capitalize() for status in STATUS.values()]
@@ -38,9 +41,28 @@ def _compact(chart: Chart) -> Chart:
     return replace(chart, figure={"data": traces, "layout": frame})
 
 
-def exact_odds(sight: Sight) -> OddsPanel:
+def _gauges(sight: Sight, score: ScoreOdds, hand: Sequence[int]) -> list[Gauge]:
+    """List the seat's score, its missions, and the families that it has the most of."""
+    stakes = list(sight.tally.weight[DOMAIN + sight.seat])
+    for card in hand:
+        stakes[FAMILY[card]] += 1
+    chances = [
+        (f"{'White' if mission in WHITE else 'Blue'} mission", chance)
+        for mission, chance in zip(sight.missions, score.missions, strict=True)
+    ]
+    chances += [
+        (f"{FAMILIES[family]} ▲", sight.standing(family).esteemed)
+        for family in sorted(SIX, key=lambda family: -stakes[family])
+    ]
+    return [
+        Gauge("score", "Your score", score.mean, signed(score.mean), is_chance=False),
+        *(Gauge.of(label, label, Probability.exact(chance)) for label, chance in chances),
+    ]
+
+
+def exact_odds(sight: Sight, score: ScoreOdds, hand: Sequence[int] = ()) -> OddsPanel:
     """Chart each family's status and the seat's score, and list its missions."""
-    standings, score = [*map(sight.standing, SIX)], sight.score()
+    standings = [*map(sight.standing, SIX)]
     series = {
         status: [Probability.exact(standing[at]) for standing in standings]
         for at, status in enumerate(_STATUSES)
@@ -58,7 +80,10 @@ def exact_odds(sight: Sight) -> OddsPanel:
         for mission, chance in zip(sight.missions, score.missions, strict=True)
     ]
     return OddsPanel(
-        chart, more=[spread, *[grid(("Mission", "Holds now"), missions)] * bool(missions)]
+        chart,
+        more=[spread, *[grid(("Mission", "Holds now"), missions)] * bool(missions)],
+        gauges=_gauges(sight, score, hand),
+        caption="If the game ended now · ▲ is the chance of esteem",
     )
 
 
@@ -94,26 +119,43 @@ def _forecast(view: CourtisansView, names: Names, forecast: Forecast | None) -> 
         grid(("Outcome", "Estimate"), outcomes),
         tag(
             "p.cb-small",
-            f"Estimates from {TRIALS} play-outs that fit what you know, with everyone following "
-            "one rule of thumb. A shared win counts for each winner.",
+            f"Estimates from {forecast.trials if forecast else TRIALS} play-outs that fit what you "
+            "know, with everyone following one rule of thumb. A shared win counts for each "
+            "winner.",
         ),
         fold("The intervals", grid(("Outcome", "Estimate"), numbers)),
+    )
+
+
+def _with_forecast(
+    now: OddsPanel, view: CourtisansView, names: Names, forecast: Forecast | None
+) -> OddsPanel:
+    wins = forecast.wins() if forecast else []
+    return OddsPanel(
+        now.chart,
+        {**now.pins, **{str(seat): chance.short() for seat, chance in enumerate(wins)}},
+        [*now.more, _forecast(view, names, forecast)],
+        [Gauge.of("win", "You win", wins[view.seat] if wins else None), *now.gauges],
+        "A forecast, and the rest as if the game ended now",
     )
 
 
 def live_odds(
     view: CourtisansView, names: Names, *, forecasts: bool
 ) -> Generator[OddsPanel | None, None, None]:
-    """Work out the exact odds, which are quick, and then any forecast."""
+    """Work out the exact odds, then what each move would do to them, and then any forecast."""
     if view.court.stage == "over":
         yield OddsPanel()
         return
-    now = exact_odds(Sight.of(view))
-    if not forecasts:
-        yield now
-        return
-    yield OddsPanel(now.chart, more=[*now.more, _forecast(view, names, None)])
-    forecast = Forecast(view)
-    yield from forecast.run(TRIALS)
-    pins = {str(seat): chance.short() for seat, chance in enumerate(forecast.wins())}
-    yield OddsPanel(now.chart, pins, [*now.more, _forecast(view, names, forecast)])
+    sight = Sight.of(view)
+    score = yield from sight.scoring()
+    now = exact_odds(sight, score, view.hand)
+    yield _with_forecast(now, view, names, None) if forecasts else now
+    if view.moves():
+        now = replace(now, pins=(yield from previews(view, figures(sight, score), names)))
+        yield _with_forecast(now, view, names, None) if forecasts else now
+    if forecasts:
+        forecast = Forecast(view)
+        for trials in sorted({min(_FIRST_TRIALS, TRIALS), TRIALS}):
+            yield from forecast.run(trials - forecast.trials)
+            yield _with_forecast(now, view, names, forecast)

@@ -1,15 +1,18 @@
 """The families' emblems, the roles' badges, and the cards that bear them."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from crownbook_engine.courtisans.model.missions import MISSIONS, WHITE
-from crownbook_engine.courtisans.model.pieces import FAMILY, NOBLE, ROLE
+from crownbook_engine.courtisans.model.pieces import FAMILY, NOBLE, ROLE, SPY
 from crownbook_engine.courtisans.words.names import FAMILIES, MISSION_TEXTS, MISSION_TITLES, ROLES
 
-from ..kit.markup import Content, Html, tag
+from ..kit.markup import Html, states, tag
 
 STYLE = Path(__file__).with_name("courtisans.css")
+QUEEN = 6
+COLUMNS = (0, 1, 2, QUEEN, 3, 4, 5)
+"""The mat from left to right: the families, with the Queen in the middle."""
 
 # Each emblem is a shape, lines in the same ink, and marks cut out of it in the card's colour.
 _EMBLEMS = (
@@ -83,20 +86,43 @@ def seal(family: int) -> Html:
 
 @cache
 def small_face(card: int) -> Html:
-    """Draw a card in play. Its top edge, which shows in a pile, has its role."""
+    """Draw a card in play. Its top edge has its role."""
     edge = tag("span.cou-edge", badge(ROLE[card]), "×2" if ROLE[card] == NOBLE else None)
     return tag(f"span.cou-card.is-family-{FAMILY[card]}", edge, emblem(FAMILY[card]))
 
 
-def small_back(number: int, seat: int, name: str, remembered: int | None) -> Html:
+def initial(seat: int, name: str) -> Html:
+    """Draw the mark of whoever played a Spy."""
+    return tag(f"span.cou-initial.is-seat-{seat}", name[:1])
+
+
+@cache
+def column_sign(column: int) -> Html:
+    """Draw a family's animal, or the mask of the Queen's column."""
+    return _picture("cou-emblem", *_BADGES[SPY]) if column == QUEEN else emblem(column)
+
+
+def column_look(column: int) -> str:
+    """Give the class that colours a column's cards."""
+    return "is-back" if column == QUEEN else f"is-family-{column}"
+
+
+def small_back(number: int, mark: Html) -> Html:
     """Draw a face-down Spy, with its player's initial or else the family that you remember."""
-    mark = (
-        tag(f"span.cou-initial.is-seat-{seat}", name[:1])
-        if remembered is None
-        else seal(remembered)
+    return tag("span.cou-card.is-back", tag("span.cou-edge", str(number), mark), column_sign(QUEEN))
+
+
+@lru_cache(maxsize=512)
+def stack(column: int, marks: tuple[Html, ...], weight: int, fresh: int) -> Html:
+    """Draw a pile as one card: a mark for each card on its edge, the last ``fresh`` of them lit."""
+    old = len(marks) - fresh
+    edge = (tag(f"i{states(fresh=at >= old)}", mark) for at, mark in enumerate(marks))
+    return tag(
+        f"span.cou-stack.{column_look(column)}{states(fresh=fresh, thick=marks[1:])}",
+        tag("span.cou-marks", edge),
+        tag("span.cou-weight", column_sign(column), tag("b", str(weight)) if weight > 1 else None),
+        style=f"--cards:{len(marks)}",
     )
-    mask = _picture("cou-emblem", *_BADGES[3])
-    return tag("span.cou-card.is-back", tag("span.cou-edge", str(number), mark), mask)
 
 
 @cache
@@ -111,6 +137,7 @@ def large_face(card: int) -> Html:
     )
 
 
+@cache
 def mission_picture(mission: int) -> Html:
     """Draw what a mission is about."""
     _, kind, subject, _ = MISSIONS[mission]
@@ -125,10 +152,11 @@ def mission_look(mission: int) -> str:
     return f"cou-mission.is-{'white' if mission in WHITE else 'blue'}"
 
 
-def mission_card(mission: int, *more: Content) -> Html:
+@cache
+def mission_card(mission: int) -> Html:
     """Draw a mission's card."""
-    words = tag("span", tag("b", MISSION_TITLES[mission]), " ", MISSION_TEXTS[mission], more)
-    return tag(f"div.{mission_look(mission)}", mission_picture(mission), words)
+    words = tag("span", tag("b", MISSION_TITLES[mission]), " ", tag("span", MISSION_TEXTS[mission]))
+    return tag(f"span.{mission_look(mission)}", mission_picture(mission), words)
 
 
 def signed(points: float, places: int = 1) -> str:

@@ -1,12 +1,11 @@
 """What a move would change if the game ended straight after it, from the exact odds."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from crownbook_engine.analysis.probability import percent
-from crownbook_engine.core.protocol import Move
 from crownbook_engine.core.words import Names
-from crownbook_engine.courtisans.analysis.odds import Sight, Standing
+from crownbook_engine.core.work import Work
+from crownbook_engine.courtisans.analysis.odds import ScoreOdds, Sight, Standing
 from crownbook_engine.courtisans.model.moves import Play
 from crownbook_engine.courtisans.model.pieces import DOMAIN, FAMILY, SIX
 from crownbook_engine.courtisans.model.scoring import DISGRACED, ESTEEMED, NEUTRAL
@@ -27,20 +26,11 @@ class Figures(NamedTuple):
     lead: float
 
 
-class Preview(NamedTuple):
-    """The change in the seat's ``lead``, a few words, and a line for each thing that changes."""
-
-    lead: float
-    short: str
-    lines: tuple[str, ...]
-
-
-@lru_cache(maxsize=64)
-def figures(view: CourtisansView) -> Figures:
-    """Work out where a view stands."""
-    sight = Sight.of(view)
-    points = tuple(map(sight.points, range(view.court.players)))
-    return Figures(tuple(map(sight.standing, SIX)), points, sight.score().missions, sight.lead())
+def figures(sight: Sight, score: ScoreOdds) -> Figures:
+    """Work out where a seat stands."""
+    points = tuple(map(sight.points, range(sight.tally.players)))
+    best = max(worth for seat, worth in enumerate(points) if seat != sight.seat)
+    return Figures(tuple(map(sight.standing, SIX)), points, score.missions, score.mean - best)
 
 
 def _likeliest(standing: Standing) -> tuple[int, int, bool]:
@@ -62,10 +52,17 @@ def _shift(old: Standing, new: Standing) -> str:
     return f"{STATUS[status]} {percent(old.chance(status), 0)} → {percent(max(new), 0)}"
 
 
-def preview(view: CourtisansView, move: Move, names: Names) -> Preview:
-    """Compare the odds before and after one of the seat's moves."""
-    then = view.after(move)
-    was, now = figures(view), figures(then)
+def previews(view: CourtisansView, was: Figures, names: Names) -> Work[dict[str, str]]:
+    """Tell, by its code, what each of the seat's moves would do: in brief, then line by line."""
+    found = {}
+    for move in view.moves():
+        sight = Sight.of(view.after(move))
+        now = figures(sight, (yield from sight.scoring()))
+        found[move.code] = _tell(view, move, was, now, names) if isinstance(move, Play) else signed(now.lead - was.lead)
+    return found
+
+
+def _tell(view: CourtisansView, move: Play, was: Figures, now: Figures, names: Names) -> str:
     lines = [
         f"{name}: {_shift(old, new)}"
         for name, old, new in zip(FAMILIES, was.standings, now.standings, strict=True)
@@ -82,10 +79,10 @@ def preview(view: CourtisansView, move: Move, names: Names) -> Preview:
         if abs(new - old) > _NOTICEABLE
     ]
     lines = lines or ["No score changes yet."]
-    if then.court.stage == "strike":
+    if view.after(move).court.stage == "strike":
         lines.append("Then the Assassin may strike.")
     change = round(now.lead - was.lead, 1)
     short = f"you {'gain' if change > 0 else 'lose'} {abs(change):g}" if change else "no gain"
-    if isinstance(move, Play) and move.place < DOMAIN:
+    if move.place < DOMAIN:
         short = f"{_lean(now.standings[FAMILY[move.card]])} · {short}"
-    return Preview(now.lead - was.lead, short, tuple(lines))
+    return "\n".join([short, *lines])

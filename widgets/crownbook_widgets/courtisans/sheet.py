@@ -9,7 +9,8 @@ from crownbook_engine.courtisans.model.scoring import Score, Tally, leaders
 from crownbook_engine.courtisans.words.names import FAMILIES, MISSION_TEXTS, MISSION_TITLES, STATUS
 
 from ..kit.art import crown
-from ..kit.markup import Html, states, tag
+from ..kit.frame import opens
+from ..kit.markup import Html, button, spoken, states, tag
 from .pieces import mission_look, mission_picture, seal, signed
 
 ARROWS = {1: "▲", 0: "=", -1: "▼"}
@@ -23,6 +24,27 @@ def _mission(mission: int, holds: bool) -> Html:
         tag("span", MISSION_TITLES[mission], " ", tag("b", verdict)),
         title=MISSION_TEXTS[mission],
     )
+
+
+def _ranked(scores: Sequence[Score]) -> list[tuple[int, Score]]:
+    return sorted(enumerate(scores), key=lambda pair: -pair[1].total)
+
+
+def standings(scores: Sequence[Score], names: Names) -> Html:
+    """Draw the final totals, best first, as a button that opens the sheet named ``score``."""
+    best = leaders(score.total for score in scores)
+    seats = (
+        tag(
+            f"span.is-seat-{seat}{states(best=seat in best)}",
+            tag("span", names[seat]),
+            " ",
+            tag("b", crown() if seat in best else None, signed(score.total).lstrip("+")),
+            spoken(". "),
+        )
+        for seat, score in _ranked(scores)
+    )
+    more = tag("small", "See the score in full")
+    return button(opens("score"), tag("span", seats), more, look="cou-standings")
 
 
 def score_sheet(tally: Tally, scores: Sequence[Score], names: Names, *, final: bool = True) -> Html:
@@ -45,6 +67,6 @@ def score_sheet(tally: Tally, scores: Sequence[Score], names: Names, *, final: b
             tag("div.cou-by-family", map(points, SIX, score.families)),
             tag("div.cou-by-mission", (_mission(*mission) for mission in score.missions)),
         )
-        for seat, score in sorted(enumerate(scores), key=lambda pair: -pair[1].total)
+        for seat, score in _ranked(scores)
     )
     return tag("ol.cou-sheet", rows, aria_label="Scores, best first")

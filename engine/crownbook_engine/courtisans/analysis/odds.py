@@ -11,6 +11,7 @@ from itertools import combinations_with_replacement
 from math import factorial, perm
 from typing import NamedTuple
 
+from ...core.work import Work, finish
 from ..model.missions import MISSIONS, REWARD
 from ..model.pieces import ABOVE, BELOW, DOMAIN, SIX
 from ..model.scoring import ESTEEMED, Tally, sign
@@ -18,6 +19,7 @@ from ..model.view import CourtisansView
 
 _BITS = 32
 """Room for a count of ways, of which there are at most 12!."""
+_SLICE = 50
 
 Slots = tuple[int, ...]
 
@@ -128,7 +130,11 @@ class Sight:
                     yield counted[BELOW][family] + below > 0
 
     def score(self) -> ScoreOdds:
-        """Give the odds of the seat's total, and of its missions.
+        """Give the odds of the seat's total, and of its missions."""
+        return finish(self.scoring())
+
+    def scoring(self) -> Work[ScoreOdds]:
+        """Work those odds out in slices.
 
         The ways to reach each total are the digits of one long number, so a shift adds points.
         """
@@ -142,7 +148,9 @@ class Sight:
             held, spies = tally.weight[own_place][family], self.unseen[family]
             effects: dict[tuple[Slots, Slots], tuple[Slots, int]] = {}
             after: dict[tuple[Slots, Slots], int] = defaultdict(int)
-            for (slots, marks), totals in reached.items():
+            for done, ((slots, marks), totals) in enumerate(reached.items()):
+                if not done % _SLICE:
+                    yield
                 for taken, free, ways in ways_to_lie(spies, slots):
                     if (taken, marks) not in effects:
                         above, below, own, left, _ = taken

@@ -9,12 +9,18 @@ from collections.abc import Iterator
 from ...core.events import Event, Piece
 from ...core.protocol import Move
 from .moves import Deal, DealMission, Play, Spare
-from .pieces import DOMAIN, ROLE, SPY, Played
+from .pieces import DOMAIN, FAMILY, ROLE, SPY, Played
 from .position import Position
 
 
-def _zone(place: int) -> str:
-    return ("above", "below")[place] if place < DOMAIN else f"domain:{place - DOMAIN}"
+def pile_name(place: int, family: int | None) -> str:
+    """Name one family's cards in a place or, with no family, its face-down Spies."""
+    zone = ("above", "below")[place] if place < DOMAIN else f"domain:{place - DOMAIN}"
+    return f"{zone}:{'spies' if family is None else family}"
+
+
+def _pile_of(card: int, place: int) -> str:
+    return pile_name(place, None if ROLE[card] == SPY else FAMILY[card])
 
 
 def _card(played: Played, source: str, target: str) -> Piece:
@@ -35,14 +41,14 @@ def event_of(court: Position, move: Move) -> Event:
             piece = Piece("mission", "box", f"missions:{seat}", mission, frozenset({seat}))
             return Event("deal_mission", seat, (piece,), reveals=True)
         case Play(card, place):
-            piece = _card(Played(card, place, seat), f"hand:{seat}", _zone(place))
+            piece = _card(Played(card, place, seat), f"hand:{seat}", _pile_of(card, place))
             spy = len(spies) + 1 if ROLE[card] == SPY else None
             facts = {"at": len(court.pieces), "place": place, "spy": spy}
             return Event("play", seat, (piece,), facts)
         case Spare():
             return Event("spare", seat)
     victim = court.pieces[at := court.victims()[move]]
-    piece = _card(victim, _zone(victim.place), "eliminated")
+    piece = _card(victim, _pile_of(victim.card, victim.place), "eliminated")
     spy = spies.index(at) + 1 if at in spies else None
     return Event("eliminate", seat, (piece,), {"at": at, "place": victim.place, "spy": spy})
 
@@ -53,7 +59,7 @@ def ending(court: Position) -> Iterator[Event]:
     for spy, at in enumerate(court.spies(), 1):
         card, place, _, gone = court.pieces[at]
         if not gone:
-            piece = Piece("card", _zone(place), _zone(place), card)
+            piece = Piece("card", pile_name(place, None), pile_name(place, FAMILY[card]), card)
             facts = {"at": at, "place": place, "spy": spy}
             yield Event("turn_up", None, (piece,), facts, reveals=True)
     missions = tuple(

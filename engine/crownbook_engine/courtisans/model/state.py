@@ -58,5 +58,8 @@ class CourtisansState(Position):
     def view(self, seat: int) -> CourtisansView:
         return view_of(self, seat)
 
+    def onlooker(self, seat: int) -> CourtisansView:
+        return view_of(self, seat, knows_own=False)
+
     def to_text(self) -> str:
         return write(self)

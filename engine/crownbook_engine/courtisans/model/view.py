@@ -70,17 +70,18 @@ class CourtisansView(View):
         return replace(court, pieces=pieces, hands=hands, missions=missions, stock=stock)
 
 
-def view_of(court: Position, seat: int) -> CourtisansView:
+def view_of(court: Position, seat: int, *, knows_own: bool = True) -> CourtisansView:
     """Blank out what a seat cannot know. The end shows the missions, and the Spies in play."""
     seat = check_seat(seat, court.players)
+    knower = seat if knows_own else None
     over, unseen = court.stage == "over", list(court.stock)
     pieces, hands, missions = list(court.pieces), list(court.hands), list(court.missions)
     for at, piece in enumerate(pieces):
-        if ROLE[piece.card] == SPY and piece.by != seat and (piece.gone or not over):
+        if ROLE[piece.card] == SPY and piece.by != knower and (piece.gone or not over):
             unseen.append(piece.card)
             pieces[at] = piece._replace(card=FACE_DOWN)
     for rival in range(court.players):
-        if rival != seat and not over:
+        if rival != knower and not over:
             unseen += hands[rival]
             hands[rival] = (HIDDEN,) * len(hands[rival])
             missions[rival] = (SECRET,) * len(missions[rival])
