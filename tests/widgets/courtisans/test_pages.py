@@ -90,7 +90,7 @@ def key_in(pad, numbers):
 def test_the_scorer_agrees_with_the_rules_on_a_played_game(players, double):
     end, scorer = random_game(players, 5, double_nobles=double)[-1], courtisans.scorer()
     tally = end.tally()
-    press(scorer, f"players:{players}", *["nobles"] * (not double))
+    press(scorer, f"players:{players}", *["keep:sheet:settings", "nobles"] * (not double))
     for place, weights in enumerate(tally.weight):
         key_in(scorer, weights)
         for mission in end.missions[place - DOMAIN] if place >= DOMAIN else ():
@@ -115,6 +115,23 @@ def test_the_scorer_refuses_the_impossible_and_keeps_what_was_entered():
     press(scorer, "clear")
     key_in(scorer, [9] * 5)
     assert "gets 24 cards with 3 players, but those weights need at least 25" in text(scorer)
+
+
+def test_a_short_screen_always_keeps_the_current_row_and_can_reach_the_others():
+    scorer = courtisans.scorer()
+    press(scorer, "players:5")
+    for row in range(7):
+        press(scorer, f"at:{row}:0")
+        far = re.findall(r'is-far" data-key="row-(\d)"', scorer.html)
+        assert len(far) == 2
+        assert not {row - 1, row, row + 1} & set(map(int, far))
+
+
+def test_a_seats_missions_share_a_button_and_the_keys_lead_from_one_to_the_other():
+    scorer = courtisans.scorer()
+    press(scorer, "at:3:7", "at:3:8", "mission:12", "at:3:7", "mission:1")
+    assert (scorer.entry.value((3, 7)), scorer.entry.value((3, 8))) == (1, 12)
+    assert "Player 2: blue mission: Nightingale falls" in text(scorer)
 
 
 def test_the_scorer_ignores_taps_that_mean_nothing():
@@ -148,6 +165,7 @@ def test_the_spies_odds_match_the_same_position_at_the_play_table():
     assert len(figures(pad)) == 2
     press(pad, "at:0:6", "key:9")
     assert "13 Spies lie face down, but only 11 are unseen." in text(pad)
+    assert not figures(pad)
 
 
 def test_the_rules_page_has_every_card_and_mission():

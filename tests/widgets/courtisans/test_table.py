@@ -1,5 +1,7 @@
+import json
 import re
 from dataclasses import replace
+from html import unescape
 from random import Random
 
 import pytest
@@ -13,9 +15,9 @@ from crownbook_widgets import courtisans
 from crownbook_widgets.play.seating import PERSON, Seating
 from crownbook_widgets.play.table import Table
 from crownbook_widgets.teach.series import LessonSeries
-from tests.engine.courtisans.support import LEFT, MINE, put, random_game
-from tests.widgets.courtisans.player import make
-from tests.widgets.reader import figures, press, text
+from tests.engine.courtisans.support import LEFT, MINE, dealt, put, random_game
+from tests.widgets.courtisans.player import make, taps
+from tests.widgets.reader import actions, figures, press, text
 
 CARDS = {
     "hand": "toad spy, hare assassin, hare noble",
@@ -44,10 +46,11 @@ def label(table, action):
 @pytest.mark.parametrize("players", [2, 5])
 def test_a_whole_game_is_played_by_tapping_and_scored(players):
     table, rng = courtisans.play(seed=players).children[0], Random(0)
-    press(table, "coach", "seating", f"seat:players:{players}", "begin")
+    press(table, "keep:sheet:settings", "coach", "seating", f"seat:players:{players}", "begin")
     while (state := table.match.now.state).to_move is not None:
         make(table, bot("courtisans", "random").choose(state.view(0), rng))
     assert "cb-winner" in table.html
+    press(table, "keep:sheet:score")
     totals = re.findall(r"<strong>(.*?)</strong>", table.html.replace("−", "-"))
     assert [*map(int, totals)] == sorted((s.total for s in state.scores()), reverse=True)
 
@@ -77,8 +80,7 @@ def test_a_held_card_shows_what_it_would_do_in_each_place():
 @pytest.mark.parametrize(
     ("taps", "reason", "rule"),
     [
-        ("place:0", "Pick up a card", "COU-5"),
-        ("card:0 place:0 place:1", "has had its card", "COU-5"),
+        ("card:0 place:0 card:0 place:1", "has had its card", "COU-5"),
         ("card:0 place:2 card:0 place:2", "has had its card", "COU-5"),
         ("card:2 place:1 strike:1", "A Guard", "COU-13"),
         ("card:2 place:1 strike:6", "cannot eliminate itself", "COU-11"),
@@ -91,6 +93,71 @@ def test_a_forbidden_touch_says_why(taps, reason, rule):
     press(table, *taps.split())
     assert reason in text(table)
     assert table.area.refusal.rule == rule
+
+
+def test_a_place_shows_its_cards_while_none_is_held_and_refuses_an_empty_drop():
+    table = table_at(position(**CARDS))
+    press(table, f"keep:sheet:place-{MINE}")
+    assert table.html.count('title="Hare Courtier"') == 2
+    assert 'title="Stag Noble"' not in table.html
+    table.touch(f"place:{MINE}")
+    assert table.area.refusal.rule == "COU-5"
+    press(table, "keep:sheet:missions")
+    assert "Your missions 3+ Nobles Your domain has at least 3 Nobles." in text(table)
+
+
+def test_a_pile_shows_its_weight_and_a_mark_for_each_card():
+    table = table_at(position(**CARDS | {"domains": ["hare noble, hare guard, hare", ""]}))
+    pile = re.search('data-place="domain:0:3".*?</div>', table.html)[0]
+    assert (pile.count("cou-badge"), re.findall("<b>(.*?)</b>", pile)) == (3, ["4"])
+    assert 'aria-label="Hare Noble; Hare Guard; Hare Courtier"' in pile
+
+
+def test_the_strip_shows_how_a_card_moved_the_score_and_a_mission():
+    table = table_at(position(**CARDS))
+    gauges = table.area.odds.panel.gauges
+    assert [gauge.label for gauge in gauges[:4]] == ["You win", "Your score", "White", "Blue"]
+    press(table, "card:1", f"place:{BELOW}")
+    assert "Blue 100% ▲ up 100" in text(table)
+    assert "score" in table.area.odds.changes
+
+
+def test_every_flight_of_a_game_starts_and_ends_at_a_place_that_is_drawn():
+    table, rng, targets = table_at(dealt(3), PERSON, PERSON, PERSON), Random(0), set()
+    table.area.find_odds = lambda: None
+    while (state := table.match.now.state).to_move is not None:
+        table.touch("lift")
+        for tap in taps(rng.choice(state.moves()), state):
+            before = table.html
+            table.touch(tap)
+        flights = re.search('data-flights="([^"]*)"', table.html)
+        for _, source, target in json.loads(unescape(flights[1])) if flights else ():
+            assert f'data-place="{source}"' in before
+            assert f'data-place="{target}"' in table.html
+            targets.add(target.partition(":")[0])
+    assert targets == {"above", "below", "domain", "hand", "eliminated"}
+
+
+def test_the_coach_plays_a_whole_turn_and_a_strike():
+    for opening in ([], ["card:2", "place:0"]):
+        table = table_at(position(**CARDS), PERSON, PERSON, coaching=True)
+        press(table, "lift", *opening, "ask", "ask")
+        turn = table.match.now.state.turn
+        press(table, next(action for action in actions(table) if action.startswith("line")))
+        assert table.match.now.state.turn == turn + 1
+
+
+def test_the_curtain_leaves_the_public_table_and_nothing_of_anyones_secrets():
+    state = [s for s in random_game(3) if s.to_move == 0 and not s.done][-2]
+    twin = state.onlooker(0).redeal(Random(1))
+    assert twin.view(0) != state.view(0)
+    shown = []
+    for each in (state, twin):
+        table = table_at(each, PERSON, PERSON, PERSON)
+        press(table, f"keep:sheet:place-{ABOVE}")
+        shown.append(table.html)
+    assert shown[0] == shown[1]
+    assert all(part in shown[0] for part in ("cb-curtain", "cou-stack", "worth"))
 
 
 def test_nonsense_changes_nothing():
@@ -123,10 +190,11 @@ def test_a_strike_stays_told_beside_the_eliminated_cards_for_one_round():
     told = "<p>Amber’s Assassin eliminated Spy 1 below the mat, unseen.</p>"
     press(table, "lift", "card:2", "place:0", "strike:2", "card:0", "place:2", "place:3", "lift")
     while table.match.now.state.to_move == 1:
+        press(table, "keep:sheet:cards")
         assert told in table.html
         make(table, table.match.now.state.moves()[0])
-    press(table, "lift")
-    assert "cou-gone" in table.html
+    press(table, "lift", "keep:sheet:cards")
+    assert 'title="Spy 1, played by Indigo"' in table.html.partition("<b>Eliminated")[2]
     assert told not in table.html
 
 
@@ -134,10 +202,11 @@ def test_your_spy_is_a_labelled_memory_and_is_kept_from_the_next_person():
     table = table_at(position(**CARDS), PERSON, PERSON)
     press(table, "lift")
     make(table, put("toad spy", ABOVE))
+    press(table, f"keep:sheet:place-{ABOVE}")
     assert "Memory aid" in text(table)
     assert "remember as a Toad" in table.html
     assert "Toad" not in " ".join(table.area.log()) + table.announcement
-    press(table, "card:0", f"place:{MINE}", f"place:{LEFT}", "spare", "lift")
+    press(table, "card:0", f"place:{MINE}", f"place:{LEFT}", "spare", "lift", "keep:sheet:cards")
     assert "Spy 2, played by Amber" in table.html
     assert "remember as a Toad" not in table.html
     assert "Hare falls" not in table.html
@@ -161,10 +230,12 @@ def test_the_spies_are_turned_up_one_by_one():
     table.act("place", str(MINE))
     table.jobs.step("playback")
     names = [CARD_NAMES[p.card] for p in table.match.now.state.pieces if ROLE[p.card] == SPY]
+    spies = table.match.now.state.spies()
     for turned in range(4):
         table.show()
         assert [name for name in names if name in table.html] == names[:turned]
-        assert text(table).count(", is a ") == turned
+        assert len([line for line in table.area.log() if ", is a " in line]) == turned
+        assert (f"turn_up-{[None, *spies][turned]}" in table.html) == bool(turned)
         assert "cb-winner" not in table.html
         table.jobs.step("playback")
     table.show()
@@ -176,6 +247,7 @@ def test_a_finished_game_opens_with_its_score_and_a_lost_spy_still_hidden():
     pieces = tuple(piece._replace(gone=ROLE[piece.card] == SPY) for piece in end.pieces)
     table = table_at(replace(end, pieces=pieces))
     assert "cb-winner" in table.html
+    press(table, "keep:sheet:cards")
     assert "Spy 1, played by Indigo bot" in table.html
     assert "Carp Spy" not in table.html
 
@@ -198,5 +270,6 @@ def test_the_coach_minds_a_bad_turn_and_the_review_makes_it_a_puzzle():
     assert "Put the Hare Noble above the mat" in text(table)
     press(table, f"place:{BELOW}", "review:0")
     assert len(puzzles.series) == 1
+    assert "esteemed · no gain" in label(puzzles, f"place:{ABOVE}")
     press(puzzles, f"place:{ABOVE}")
     assert puzzles.verdict.solved

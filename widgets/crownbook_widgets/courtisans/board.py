@@ -7,6 +7,7 @@ from typing import Self
 from crownbook_engine.core.events import Event
 from crownbook_engine.core.protocol import Move
 from crownbook_engine.core.words import Names
+from crownbook_engine.core.work import finish
 from crownbook_engine.courtisans.model.events import event_of
 from crownbook_engine.courtisans.model.moves import SPARE, Eliminate, EliminateSpy, Play
 from crownbook_engine.courtisans.model.pieces import DOMAIN
@@ -24,18 +25,21 @@ from ..play.board import Board, Drawing, Scene
 from .cards import Cards
 from .drawing import draw_table
 from .odds import live_odds
+from .preview import previews
 
 
 @dataclass(frozen=True)
 class CourtisansBoard(Board[CourtisansView]):
     """``forecasts`` adds the end of the game to the live odds.
 
+    The odds bring each move's preview. A board that ``is_puzzle`` has none, so it works them out.
     ``lifted`` is the place in the hand of the card picked up. ``moved`` is whether the latest
     cards were played on this board, so that they should stand out, and ``strikes`` are the last
     round's eliminations, each with its turn.
     """
 
     forecasts: bool = True
+    is_puzzle: bool = False
     lifted: int | None = None
     moved: bool = False
     strikes: tuple[tuple[int, Event], ...] = ()
@@ -75,11 +79,19 @@ class CourtisansBoard(Board[CourtisansView]):
     def at_rest(self) -> Self:
         return replace(self, lifted=None)
 
+    def for_puzzle(self) -> Self:
+        return replace(self, lifted=None, is_puzzle=True)
+
     def pause(self, move: Move | None) -> float:
         return 0.9
 
     def draw(self, view: CourtisansView, scene: Scene) -> Drawing:
-        cards = Cards(view, scene, self._lifted_in(view), moved=self.moved)
+        lifted = self._lifted_in(view)
+        if self.is_puzzle and scene.live:
+            held = None if lifted is None else view.hand[lifted]
+            moves = (m for m in view.moves() if not isinstance(m, Play) or m.card == held)
+            scene = replace(scene, pins=finish(previews(view, moves, scene.names)))
+        cards = Cards(view, scene, lifted, moved=self.moved)
         return draw_table(cards, [event for _, event in self.strikes])
 
     def odds(self, view: CourtisansView, names: Names) -> Generator[OddsPanel | None, None, None]:

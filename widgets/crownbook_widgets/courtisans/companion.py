@@ -47,7 +47,9 @@ class Counter(EntryForm[Entry]):
             question(self.entry, cursor) if cursor else self.verdict
         )
 
-    def _lay_out(self, above: Content, finished: Content, scores: Sequence[Score] = ()) -> Screenful:
+    def _lay_out(
+        self, above: Content, finished: Content, scores: Sequence[Score] = ()
+    ) -> Screenful:
         """Draw the grid with anything ``above`` it, and the keys until it is ``finished``."""
         entry, cell = self.entry, self.entry.cursor
         prompt: Content = tag("b", self.verdict)
@@ -55,7 +57,9 @@ class Counter(EntryForm[Entry]):
             prompt = seal(cell[1]) if cell[1] in SIX else None, " ", tag("b", question(entry, cell))
         dock = tag("div.cou-dock", draw_keys(entry, cell) if cell else finished)
         over = message(notice("bad", self.problem)) if self.problem else None
-        return Screenful(prompt, tag("div.cou-form", above, draw_grid(entry, scores), dock), over=over)
+        return Screenful(
+            prompt, tag("div.cou-form", above, draw_grid(entry, scores), dock), over=over
+        )
 
 
 class Scorer(Counter):

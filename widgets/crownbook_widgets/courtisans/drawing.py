@@ -136,5 +136,6 @@ def draw_table(cards: Cards, strikes: Sequence[Event]) -> Drawing:
         tag("div.cou-field", rivals, queens_table(cards), domain(cards, seat)),
         _counts(cards),
         tag("div.cou-foot", _foot(cards)),
+        style=f"--places:{DOMAIN + players}",
     )
     return Drawing(_prompt(cards), board, _panels(cards, strikes))

@@ -80,7 +80,7 @@ def _is_sure(court: CourtisansState, family: int) -> bool:
 LESSONS: dict[str, list[Lesson]] = {
     "turn": [
         _lesson(
-            "Play all three cards so that your domain is worth a point. Drag each to a place, or tap both.",
+            "Play all three cards so that your domain is worth a point. Touch a card, then a place.",
             position(hand="2 hare, toad", turns_left=_MIDGAME),
             lambda court: _points(court) == 1,
             "A card in your domain scores only if its family has more above the mat than below.",

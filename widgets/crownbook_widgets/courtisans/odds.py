@@ -17,7 +17,7 @@ from ..charts.chart import Chart, columns, shares
 from ..charts.odds_panel import Gauge, OddsPanel
 from ..kit.markup import Html, fold, grid, tag
 from .pieces import signed
-from .preview import figures, previews
+from .preview import previews
 
 TRIALS = 300
 _FIRST_TRIALS = 60
@@ -47,7 +47,7 @@ def _gauges(sight: Sight, score: ScoreOdds, hand: Sequence[int]) -> list[Gauge]:
     for card in hand:
         stakes[FAMILY[card]] += 1
     chances = [
-        (f"{'White' if mission in WHITE else 'Blue'} mission", chance)
+        ("White" if mission in WHITE else "Blue", chance)
         for mission, chance in zip(sight.missions, score.missions, strict=True)
     ]
     chances += [
@@ -83,7 +83,7 @@ def exact_odds(sight: Sight, score: ScoreOdds, hand: Sequence[int] = ()) -> Odds
         chart,
         more=[spread, *[grid(("Mission", "Holds now"), missions)] * bool(missions)],
         gauges=_gauges(sight, score, hand),
-        caption="If the game ended now · ▲ is the chance of esteem",
+        caption=f"If it ended now: score{', missions' * bool(missions)} and esteem (▲)",
     )
 
 
@@ -136,7 +136,7 @@ def _with_forecast(
         {**now.pins, **{str(seat): chance.short() for seat, chance in enumerate(wins)}},
         [*now.more, _forecast(view, names, forecast)],
         [Gauge.of("win", "You win", wins[view.seat] if wins else None), *now.gauges],
-        "A forecast, and the rest as if the game ended now",
+        "Your chance; score and missions if it ended now",
     )
 
 
@@ -152,7 +152,7 @@ def live_odds(
     now = exact_odds(sight, score, view.hand)
     yield _with_forecast(now, view, names, None) if forecasts else now
     if view.moves():
-        now = replace(now, pins=(yield from previews(view, figures(sight, score), names)))
+        now = replace(now, pins=(yield from previews(view, view.moves(), names)))
         yield _with_forecast(now, view, names, None) if forecasts else now
     if forecasts:
         forecast = Forecast(view)

@@ -1,11 +1,13 @@
 """What a move would change if the game ended straight after it, from the exact odds."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from crownbook_engine.analysis.probability import percent
+from crownbook_engine.core.protocol import Move
 from crownbook_engine.core.words import Names
 from crownbook_engine.core.work import Work
-from crownbook_engine.courtisans.analysis.odds import ScoreOdds, Sight, Standing
+from crownbook_engine.courtisans.analysis.odds import Sight, Standing
 from crownbook_engine.courtisans.model.moves import Play
 from crownbook_engine.courtisans.model.pieces import DOMAIN, FAMILY, SIX
 from crownbook_engine.courtisans.model.scoring import DISGRACED, ESTEEMED, NEUTRAL
@@ -26,10 +28,11 @@ class Figures(NamedTuple):
     lead: float
 
 
-def figures(sight: Sight, score: ScoreOdds) -> Figures:
-    """Work out where a seat stands."""
-    points = tuple(map(sight.points, range(sight.tally.players)))
-    best = max(worth for seat, worth in enumerate(points) if seat != sight.seat)
+def _figures(view: CourtisansView) -> Work[Figures]:
+    sight = Sight.of(view)
+    score = yield from sight.scoring()
+    points = tuple(map(sight.points, range(view.court.players)))
+    best = max(worth for seat, worth in enumerate(points) if seat != view.seat)
     return Figures(tuple(map(sight.standing, SIX)), points, score.missions, score.mean - best)
 
 
@@ -52,13 +55,15 @@ def _shift(old: Standing, new: Standing) -> str:
     return f"{STATUS[status]} {percent(old.chance(status), 0)} → {percent(max(new), 0)}"
 
 
-def previews(view: CourtisansView, was: Figures, names: Names) -> Work[dict[str, str]]:
+def previews(view: CourtisansView, moves: Iterable[Move], names: Names) -> Work[dict[str, str]]:
     """Tell, by its code, what each of the seat's moves would do: in brief, then line by line."""
-    found = {}
-    for move in view.moves():
-        sight = Sight.of(view.after(move))
-        now = figures(sight, (yield from sight.scoring()))
-        found[move.code] = _tell(view, move, was, now, names) if isinstance(move, Play) else signed(now.lead - was.lead)
+    found, was = {}, (yield from _figures(view))
+    for move in moves:
+        now = yield from _figures(view.after(move))
+        if isinstance(move, Play):
+            found[move.code] = _tell(view, move, was, now, names)
+        else:
+            found[move.code] = signed(now.lead - was.lead)
     return found
 
 
