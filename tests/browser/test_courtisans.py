@@ -100,15 +100,15 @@ def test_a_card_is_dragged_to_the_mat_and_a_spy_flies_to_its_family(open_page, s
     assert page.evaluate("landings") == ["above:3", "domain:0:1", "below:5"]
 
 
+@pytest.mark.parametrize("screen", SCREENS)
 @pytest.mark.parametrize("place", [1, 3])
-def test_an_assassin_among_the_most_cards_has_room_for_every_target(open_page, server, place):
+def test_an_assassin_in_a_crowd_has_room_for_every_target(open_page, server, place, screen):
     crowd = {"below": CROWD} if place == 1 else {"domains": ["", CROWD]}
     state = position(5, hand="carp assassin, butterfly, nightingale", turns_left=1, **crowd)
     page = open_page(table_with(server, state, *["casual"] * 4))
+    page.set_viewport_size(SCREENS[screen])
     wait_until_live(page)
     button(page, "card:2").click()
     button(page, f"place:{place}").click()
     expect(page.locator(".cou-targets > button")).to_have_count(28)
-    for size in SCREENS.values():
-        page.set_viewport_size(size)
-        assert misfits(page.locator(".cb-frame").first) == []
+    assert misfits(page.locator(".cb-frame").first) == []

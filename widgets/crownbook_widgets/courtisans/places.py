@@ -169,7 +169,7 @@ def queens_table(cards: Cards) -> Html:
     mat = (_mat_cell(c, cards.weight(ABOVE, c) - cards.weight(BELOW, c)) for c in COLUMNS)
     return tag(
         "div.cou-table",
-        _zone(cards, ABOVE, "is-above", tag("b.cb-label", "▲ Above: esteem")),
+        _zone(cards, ABOVE, "is-above", tag("b.cb-label", "▲ Above", tag("span", ": esteem"))),
         tag("div.cou-mat", tag("div.cou-columns", mat)),
-        _zone(cards, BELOW, "is-below", tag("b.cb-label", "▼ Below: disgrace")),
+        _zone(cards, BELOW, "is-below", tag("b.cb-label", "▼ Below", tag("span", ": disgrace"))),
     )
