@@ -119,9 +119,8 @@ def _forecast(view: CourtisansView, names: Names, forecast: Forecast | None) -> 
         grid(("Outcome", "Estimate"), outcomes),
         tag(
             "p.cb-small",
-            f"Estimates from {forecast.trials if forecast else TRIALS} play-outs that fit what you "
-            "know, with everyone following one rule of thumb. A shared win counts for each "
-            "winner.",
+            f"Estimates from {TRIALS} play-outs that fit what you know, with everyone following "
+            "one rule of thumb. A shared win counts for each winner.",
         ),
         fold("The intervals", grid(("Outcome", "Estimate"), numbers)),
     )
@@ -130,11 +129,13 @@ def _forecast(view: CourtisansView, names: Names, forecast: Forecast | None) -> 
 def _with_forecast(
     now: OddsPanel, view: CourtisansView, names: Names, forecast: Forecast | None
 ) -> OddsPanel:
+    """Add the chances of winning as soon as there are any, and the tables once all is done."""
+    finished = forecast if forecast and forecast.trials == TRIALS else None
     wins = forecast.wins() if forecast else []
     return OddsPanel(
         now.chart,
         {**now.pins, **{str(seat): chance.short() for seat, chance in enumerate(wins)}},
-        [*now.more, _forecast(view, names, forecast)],
+        [*now.more, _forecast(view, names, finished)],
         [Gauge.of("win", "You win", wins[view.seat] if wins else None), *now.gauges],
         "Your chance; score and missions if it ended now",
     )
