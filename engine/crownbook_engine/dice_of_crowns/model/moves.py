@@ -129,6 +129,7 @@ class GiveDaggers(CrownsMove):
 
 
 SKULLS, SCROLLS, BOTH = Reroll("skulls"), Reroll("scrolls"), Reroll("both")
+_BARE = {Roll, Stop, TakeFate, TakeCrown, AcceptBetrayal}
 
 
 def rerolls(hand: Faces) -> tuple[Reroll, ...]:
@@ -140,6 +141,8 @@ def rerolls(hand: Faces) -> tuple[Reroll, ...]:
 
 def well_formed(move: object) -> bool:
     """Tell whether something is one of these moves, with fields of the right kinds."""
+    if type(move) in _BARE:
+        return True
     match move:
         case Rolled(faces):
             return type(faces) is Faces and all(type(n) is int and 0 <= n <= DICE for n in faces)
@@ -151,4 +154,4 @@ def well_formed(move: object) -> bool:
             return seat is None or type(seat) is int
         case SpendFate(face, seat):
             return type(face) is str and face in NAMES and (seat is None or type(seat) is int)
-    return isinstance(move, Roll | Stop | TakeFate | TakeCrown | AcceptBetrayal)
+    return False
