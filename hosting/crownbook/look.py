@@ -25,7 +25,7 @@ def write_look(folder: Path, host_sheet: str, modules: Path | None) -> None:
                 f'@font-face {{ font-family: "{family}"; font-weight: {weight}; '
                 f'font-style: {style}; font-display: swap; src: url("{name}"); }}'
             )
-    palette = location("crownbook_widgets") / "front/look.css"
+    palette = location("crownbook_widgets") / "kit/front/look.css"
     sheets = (palette, THEME / "prose.css", THEME / host_sheet)
     rules += [sheet.read_text(encoding="utf-8") for sheet in sheets]
     (folder / "crownbook.css").write_text("\n".join(rules), encoding="utf-8")

@@ -162,7 +162,9 @@ def check_sentences(game, states):
             for line in filter(None, lines):
                 assert re.fullmatch(r"[A-Z0-9<][^_={}\[\]]*[.!]", line), f"{line!r} is not English"
             for line in (*lines, move.words(Names(seats))):
-                assert not re.search(r"\b(player \d|None)\b", line, re.I), f"{line!r} lacks a name"
+                assert not re.search(r"\b(player \d|None)\b", line, re.IGNORECASE), (
+                    f"{line!r} lacks a name"
+                )
 
 
 def check_ledger(inventory, states):
@@ -203,8 +205,12 @@ def check_views(game, states):
             mine = state.moves() if seat == state.to_move else ()
             assert list(view.moves()) == list(mine), "a view lists the wrong moves"
             for _ in range(3):
-                twin = view.redeal(rng).view(seat)
-                assert (twin, repr(twin)) == (view, repr(view)), "a view leaks"
+                twin = view.redeal(rng)
+                assert (twin.view(seat), repr(twin.view(seat))) == (view, repr(view)), (
+                    "a view leaks"
+                )
+                other = rng.randrange(state.players)
+                assert twin.onlooker(other) == state.onlooker(other), "an onlooker sees a secret"
 
 
 def check_bot(player, states):

@@ -1,4 +1,4 @@
-"""Position texts. ``docs/dice-of-crowns.md`` describes the format, which never changes."""
+"""Position texts. ``docs/formats.md`` describes the format, which never changes."""
 
 import re
 from collections.abc import Iterable
