@@ -151,7 +151,9 @@ class TablePosition(Position):
     def roller(self) -> int | None:
         """The seat whose dice are in the air."""
         if self.stage == "rival":
-            return next(rival for rival in self.rivals if self.seats[rival].scrolls)
+            for rival in self.rivals:
+                if self.seats[rival].scrolls:
+                    return rival
         return self.seat if self.stage == "rolling" else None
 
     @property
