@@ -167,7 +167,7 @@ def test_a_tapped_position_comes_back_with_its_undo():
 
 def test_a_game_against_varrick_with_real_dice_comes_back():
     referee = visit(crowns.referee(), stored := {})
-    press(referee, "goal:5", "set:his")
+    press(referee, "keep:sheet:setup", "goal:5", "set:his")
     for again in (visit(crowns.referee(), stored), visit(crowns.referee(), {}, shared(referee))):
         assert again.position == referee.position
 

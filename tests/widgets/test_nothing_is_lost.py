@@ -215,7 +215,7 @@ def test_no_chip_at_varricks_table_ends_a_game_for_good(tap):
     press(referee, "roll", *["add:crown"] * 3, *["add:skull"] * 4)
     old = referee.position
     assert (old.stage, old.tokens) == ("opening", (1, 0))
-    press(referee, tap)
+    press(referee, "keep:sheet:setup", tap)
     assert referee.position != old
     again = visit(dice_of_crowns.referee(), stored)
     press(again, *set_aside(again))
