@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import PRESSES, bars_after, button, play_to_the_end
+from tests.browser.steps import PRESSES, bars_after, button, play_to_the_end, wait_until_live
 
 
 def reroll_and_see_the_odds_move(page):
@@ -13,7 +13,7 @@ def reroll_and_see_the_odds_move(page):
     assert "100%" in bars_after(page, before)  # stopping now is sure to earn nothing
     button(page, "reroll").click()
     button(page, "stop").filter(has_text="take a token").click()
-    expect(page.locator(".cb-message").first).to_contain_text("Solved.")
+    expect(page.locator(".cb-verdict").first).to_contain_text("Solved.")
 
 
 def test_a_roll_moves_the_odds_on_the_static_site(open_page, server):
@@ -25,8 +25,27 @@ def test_a_roll_moves_the_odds_under_voila(open_page, voila):
     reroll_and_see_the_odds_move(open_page(f"{voila[1]}/voila/render/dice_of_crowns/learn.ipynb"))
 
 
+def test_a_die_flies_to_the_rival_who_rolls_it(open_page, server):
+    page = open_page(f"{server.book}/dice_of_crowns/learn.html")
+    wait_until_live(page)
+    button(page, "roll").click()
+    page.wait_for_function(
+        """() => document.getAnimations().some(({ effect }) =>
+          effect.target.matches('.doc-rivals .cb-die') && effect.getKeyframes()[0].translate)"""
+    )
+
+
+def test_a_scroll_is_dragged_onto_a_seat(open_page, server):
+    page = open_page(f"{server.book}/dice_of_crowns/learn.html")
+    wait_until_live(page)
+    lesson = page.locator(".cb-frame").filter(has_text="Keep it from Indigo")
+    lesson.scroll_into_view_if_needed()
+    button(lesson, "gift:0").drag_to(button(lesson, "seat-of:2"))
+    expect(lesson.locator(".cb-verdict")).to_contain_text("Solved.")
+
+
 def next_action(page):
-    return page.locator('.cb-near :is([data-action="roll"], [data-action="stop"])').first
+    return page.locator('.doc-actions :is([data-action="roll"], [data-action="stop"])').first
 
 
 @pytest.mark.parametrize("press", PRESSES)

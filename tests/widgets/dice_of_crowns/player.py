@@ -7,8 +7,8 @@ from tests.widgets.reader import press
 def taps(move, hand):
     match move:
         case moves.Reroll(group):
-            groups = ["skull", "scroll"] if group == "both" else [group[:-1]]
-            return [*(f"die:{name}" for name in groups if hand.skulls and hand.scrolls), "reroll"]
+            is_part = group != "both" and hand.skulls and hand.scrolls
+            return [f"die:{group[:-1]}", "reroll"] if is_part else ["reroll"]
         case moves.SpendFate(face, seat):
             return ["fate", f"die:{face}" if seat is None else f"held:{face}:{seat}"]
         case moves.GiveDaggers(number):
@@ -17,7 +17,9 @@ def taps(move, hand):
             return ["forgive"]
         case moves.Claim(None):
             return ["claim"]
-        case moves.PassScroll(at) | moves.PlaceDagger(at) | moves.Revenge(at) | moves.Claim(at):
+        case moves.PassScroll(at) | moves.PlaceDagger(at):
+            return ["gift:0", f"seat-of:{at}"]
+        case moves.Revenge(at) | moves.Claim(at):
             return [f"seat-of:{at}"]
     names = {"AcceptBetrayal": "accept", "TakeFate": "take-fate", "TakeCrown": "seize"}
     return [names.get(type(move).__name__, type(move).__name__.lower())]

@@ -13,6 +13,8 @@ from crownbook_engine.dice_of_crowns.model.pieces import NAMES, Faces
 from crownbook_widgets import dice_of_crowns as crowns
 from tests.widgets.reader import actions, figures, press, text
 
+SET_UP = "keep:sheet:setup"
+
 
 def keys(letters):
     return [f"add:{NAMES['CDKS'.index(letter)]}" for letter in letters]
@@ -78,11 +80,13 @@ def test_a_real_hand_gets_every_move_ranked():
     state = position(hand="CCDDKS", held=["", "C"], tokens=[0, 1])
     assert companion.panel.advice == finish(rank_moves(state))
     assert len(figures(companion)[0].data[0].x) == 4
+    press(companion, "keep:sheet:moves")
+    assert "Each figure is your chance of winning" in text(companion)
 
 
 def test_fresh_scrolls_get_advice_on_where_to_go():
     companion = crowns.companion()
-    press(companion, "players:3", *keys("CCDKKKS"), "fresh:1")
+    press(companion, SET_UP, "players:3", *keys("CCDKKKS"), "fresh:1")
     assert "Pass a scroll to player" in text(companion)
 
 
@@ -92,7 +96,13 @@ def test_fresh_scrolls_get_advice_on_where_to_go():
         ([*keys("CCDDDKK")], "you are betrayed"),
         ([*keys("CCDKKKK"), "count:Crowns:1"], "7"),
         (
-            [*keys("CCDKKKK"), "option:crown_defence", "count:The Crown:0", "count:The Crown:1"],
+            [
+                *keys("CCDKKKK"),
+                SET_UP,
+                "option:crown_defence",
+                "count:The Crown:0",
+                "count:The Crown:1",
+            ],
             "one Crown",
         ),
     ],
@@ -116,7 +126,7 @@ def test_no_run_of_taps_breaks_a_page(page):
 
 def test_varrick_is_run_on_real_dice():
     referee = crowns.referee()
-    press(referee, "set:mine", "roll", *keys("CCCDDDS"), "gift:0", "give")
+    press(referee, SET_UP, "set:mine", "roll", *keys("CCCDDDS"), "gift:0", "give")
     assert "Roll 1 die for Varrick" in text(referee)
     press(referee, *keys("K"))
     assert referee.position.tokens == (0, 1)
@@ -127,7 +137,7 @@ def test_varrick_is_run_on_real_dice():
 
 def test_the_referee_plays_varricks_roll_back_and_announces_it():
     referee = crowns.referee()
-    press(referee, "set:mine", "roll", *keys("CCCDDDS"), "gift:0", "give")
+    press(referee, SET_UP, "set:mine", "roll", *keys("CCCDDDS"), "gift:0", "give")
     referee.touch("add:skull")
     assert "Varrick rolled a skull" in text(referee)
     assert "stole a token" not in text(referee)
@@ -135,6 +145,14 @@ def test_the_referee_plays_varricks_roll_back_and_announces_it():
     press(referee, "skip")
     assert announced == " ".join(referee.area.log()[-5:])
     assert "stole a token" in text(referee)
+
+
+def test_the_referee_ranks_the_moves_only_when_asked():
+    referee = crowns.referee()
+    press(referee, "roll", *keys("CDDKKKK"))
+    assert "Each figure is" not in text(referee)
+    press(referee, "keep:sheet:best")
+    assert "Each figure is your chance of winning" in text(referee)
 
 
 def test_a_mistyped_die_can_be_removed():

@@ -1,4 +1,6 @@
 import random
+import subprocess
+import sys
 
 import pytest
 
@@ -8,7 +10,14 @@ from crownbook_engine.dice_of_crowns.analysis.solved import solution
 from crownbook_engine.dice_of_crowns.analysis.winning import win_chances
 from crownbook_engine.dice_of_crowns.arrange import position, solo_position
 from crownbook_engine.dice_of_crowns.game import GAME
-from crownbook_engine.dice_of_crowns.model.moves import Claim, TakeCrown, TakeFate
+from crownbook_engine.dice_of_crowns.model.moves import (
+    Claim,
+    PassScroll,
+    Rolled,
+    TakeCrown,
+    TakeFate,
+)
+from crownbook_engine.dice_of_crowns.model.pieces import Faces
 from crownbook_engine.dice_of_crowns.model.position import Options
 from crownbook_engine.play.match import Match
 from crownbook_engine.play.screen import Screen
@@ -113,7 +122,7 @@ def test_a_game_that_is_not_solved_has_labelled_estimates():
     ("state", "tap", "rule"),
     [
         (position(hand="CCDKKSS"), "die:crown", 7),
-        (position(hand="CCDKKSS"), "reroll", 7),
+        (position(hand="CCDKKKK"), "die:scroll", 7),
         (position(3, rolled="CCDKKSS"), "die:skull", 5),
         (position(held=["C", ""]), "die:crown", 4),
         (solo_position(hand="CCDKKSS"), "die:dagger", 28),
@@ -150,4 +159,64 @@ def test_the_coach_names_rivals_as_the_table_does():
 
 
 def test_a_seats_chance_agrees_with_its_name():
-    assert "You win 58% Indigo wins 42%" in text(table_at(position(2)))
+    shown = text(table_at(position(2)))
+    assert "Indigo wins 42%" in shown
+    assert "You win 58%" in shown
+
+
+def made(state, *taps):
+    table = table_at(state)
+    for tap in taps:
+        table.touch(tap)
+    return [s.move.code for s in table.match.steps[1:] if s.move.verb != "rolled"]
+
+
+@pytest.mark.parametrize(
+    ("state", "taps", "codes"),
+    [
+        (position(3, rolled="CDKKSSS"), ["seat-of:2"], ["pass:2"] * 3),
+        (position(3, rolled="CDKKSSS"), ["gift:0", "gift:2", "seat-of:1"], ["pass:1"] * 2),
+        (position(3, rolled="CDKKSSS"), ["deal"], ["pass:1", "pass:2", "pass:1"]),
+        (position(hand="CDKKSSS"), ["reroll"], ["reroll:both"]),
+        (position(hand="CDKKSSS"), ["die:skull", "reroll"], ["reroll:skulls"]),
+        (solo_position(rolled="CDDKKSS"), ["seat-of:1"], ["give:2"]),
+        (solo_position(rolled="CDDKKSS"), ["gift:0", "dropped"], []),
+        (solo_position(rolled="CDDKKSS"), ["gift:0", "dropped", "gift:1", "dropped"], ["give:2"]),
+    ],
+)
+def test_a_tap_takes_all_the_dice_unless_some_are_picked(state, taps, codes):
+    assert made(state, *taps) == codes
+
+
+def test_a_rivals_roll_lands_at_their_seat_and_then_goes_where_it_belongs():
+    state = position(3, rolled="CDKKKSS").play(PassScroll(1)).play(PassScroll(1))
+    journeys = {
+        event.kind: [(piece.face, piece.source, piece.target) for piece in event.pieces]
+        for event in state.events(Rolled(Faces(crowns=1, skulls=1)))
+    }
+    assert journeys == {
+        "roll": [("crown", "cup:1", "pending:1"), ("skull", "cup:1", "pending:1")],
+        "hold": [("crown", "pending:1", "held:1")],
+        "return": [("skull", "pending:1", "hand:0")],
+    }
+
+
+def test_the_strip_shows_how_a_roll_moved_the_odds():
+    lesson = crowns.lesson("first turn")
+    lesson.settle()
+    press(lesson, "roll")
+    assert "Token 69% ▲ up 13" in text(lesson)
+
+
+def test_a_roll_is_played_out_while_numpy_is_still_on_its_way():
+    script = """
+import sys
+sys.modules["numpy"] = None
+from crownbook_widgets import dice_of_crowns as crowns
+lesson = crowns.lesson("first turn")
+lesson.touch("roll")
+lesson.touch("skip")
+assert 'data-action="reroll"' in lesson.html and "Betrayal" in lesson.html
+assert "Sorry" not in lesson.html
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

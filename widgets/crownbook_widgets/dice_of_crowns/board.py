@@ -2,26 +2,35 @@
 
 from collections.abc import Generator, Sequence
 from dataclasses import replace
+from itertools import cycle, islice
 from typing import Self
 
 from crownbook_engine.core.events import Event
 from crownbook_engine.core.protocol import Move
+from crownbook_engine.core.rulebook import refuse
 from crownbook_engine.core.words import Names
 from crownbook_engine.dice_of_crowns.model import moves
-from crownbook_engine.dice_of_crowns.model.moves import Claim
 from crownbook_engine.dice_of_crowns.model.pieces import NAMES
 from crownbook_engine.dice_of_crowns.model.refusals import lift_objection, stage_rule
-from crownbook_engine.dice_of_crowns.model.state import CrownsView
-from crownbook_engine.dice_of_crowns.words.rules import RULES
+from crownbook_engine.dice_of_crowns.model.state import AnyState, CrownsView, SoloState
 
 from ..charts.odds_panel import OddsPanel
 from ..kit.actions import pick, split
 from ..play.board import Board, Drawing, Scene
-from .drawing import PickedUp, draw
+from .drawing import draw
 from .odds import live_odds
+from .picked import PickedUp, to_give
+from .seats import SEAT_MOVES
 
 Touch = tuple["CrownsBoard", Sequence[Move]]
-_SECONDS = {"landing": 1.0, "throw": 0.3, "choice": 0.8}
+_USUAL_SECONDS = 1.0
+_SECONDS = {
+    **dict.fromkeys(("clear", "stop"), 0.0),
+    **dict.fromkeys(("open", "lift"), 0.4),
+    **dict.fromkeys(("pass", "hold", "return", "get_dagger", "keep_dagger"), 0.6),
+    "roll": 0.8,
+    "betrayal": 1.4,
+}
 _BUTTONS: dict[str, Move] = {
     "roll": moves.Roll(),
     "stop": moves.Stop(),
@@ -40,10 +49,11 @@ class CrownsBoard(PickedUp, Board[CrownsView]):
         return type(self)()
 
     def pause(self, move: Move | None) -> float:
-        return 1.1
+        return 0.5 if isinstance(move, moves.PassScroll | moves.PlaceDagger) else 1.0
 
     def dwell(self, event: Event, *, is_last: bool) -> float:
-        return 0 if is_last or event.kind == "clear" else _SECONDS[event.facts["cause"]]
+        is_dealing = event.kind == "pass" and event.position.state.to_pass
+        return 0 if is_last or is_dealing else _SECONDS.get(event.kind, _USUAL_SECONDS)
 
     def draw(self, view: CrownsView, scene: Scene) -> Drawing:
         return draw(self, view.state, scene)
@@ -55,26 +65,37 @@ class CrownsBoard(PickedUp, Board[CrownsView]):
         state = view.state
         move: Move | None = _BUTTONS.get(verb)
         name, holder = split(detail)
-        seats = range(state.players)
+        seats = range(len(state.tokens))
         if verb == "die" and name in NAMES and not self.fated:
-            if refusal := lift_objection(state, name):
-                raise refusal
-            return replace(self, lifted=self.lifted ^ {name}), []
-        if verb == "gift" and (at := pick(detail, range(state.pending.daggers))) is not None:
+            return self._lift(state, name)
+        if verb == "gift" and (at := pick(detail, range(len(to_give(state))))) is not None:
             return replace(self, gifts=self.gifts ^ {at}), []
         if verb == "fate":
             return replace(self, fated=not self.fated, lifted=frozenset()), []
+        if verb == "seat-of" and (seat := pick(detail, seats)) is not None:
+            return self.at_rest(), self._hand_to(state, seat)
+        if verb == "deal" and not isinstance(state, SoloState) and state.stage == "passing":
+            rivals = islice(cycle(state.rivals), state.to_pass)
+            return self.at_rest(), [*map(moves.PassScroll, rivals)]
         if verb == "die" and name in NAMES:
             move = moves.SpendFate(name)
         elif verb == "held" and name in NAMES and (seat := pick(holder, seats)) is not None:
             move = moves.SpendFate(name, seat)
-        elif verb == "seat-of" and (seat := pick(detail, seats)) is not None:
-            kinds = {"placing": moves.PlaceDagger, "revenge": moves.Revenge, "reward": Claim}
-            move = kinds.get(state.stage, moves.PassScroll)(seat)
-        elif verb == "give":
+        elif verb == "give" or (verb == "dropped" and len(self.gifts) == len(to_give(state))):
+            # A dagger dropped on Varrick is only marked for him, while others are undecided.
             move = moves.GiveDaggers(len(self.gifts))
         elif verb == "reroll":
-            if not (groups := self.groups(state)):
-                raise RULES.refuse(stage_rule(state), "Tap a skull or a scroll to pick it up.")
-            move = moves.Reroll("both" if len(groups) == 2 else f"{min(groups)}s")
+            move = self.reroll(state)
         return (self.at_rest(), [move]) if move else (self, [])
+
+    def _lift(self, state: AnyState, name: str) -> Touch:
+        if refusal := lift_objection(state, name):
+            raise refusal
+        if not state.hand[NAMES.index(name)]:
+            raise refuse(stage_rule(state), "no_group", group=f"{name}s")
+        return replace(self, lifted=self.lifted ^ {name}), []
+
+    def _hand_to(self, state: AnyState, seat: int) -> list[Move]:
+        if isinstance(state, SoloState):
+            return [moves.GiveDaggers(self.handed(state))]
+        return [SEAT_MOVES.get(state.stage, moves.PassScroll)(seat)] * max(1, self.handed(state))

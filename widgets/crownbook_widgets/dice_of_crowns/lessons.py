@@ -71,7 +71,7 @@ LESSONS: dict[str, list[Lesson]] = {
             ),
             (
                 "You may reroll the skulls, the scrolls, or both.",
-                "Tap a scroll, reroll, then stop.",
+                "Tap the scrolls, reroll, then stop.",
             ),
             "Skulls never lock: you keep them by not picking them up.",
             "7 8",
@@ -251,7 +251,10 @@ LESSONS: dict[str, list[Lesson]] = {
                 _has(1),
                 "His third crown earns him a token and ends your turn, even if you have three crowns too.",
             ),
-            ("The fewer dice you roll, the fewer scrolls he gets.", "Reroll just the skull."),
+            (
+                "The fewer dice you roll, the fewer scrolls he gets.",
+                "Tap the skull, and reroll just that.",
+            ),
             "His scrolls come back to you, but his crowns stay with him from turn to turn.",
             "25 24 21 30",
             rolls="CSK C",

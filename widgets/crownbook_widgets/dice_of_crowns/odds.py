@@ -1,6 +1,7 @@
 """The live odds: how each choice can end the turn, and each seat's chance of winning."""
 
-from collections.abc import Generator
+import sys
+from collections.abc import Generator, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -17,7 +18,7 @@ from crownbook_engine.dice_of_crowns.model.state import AnyState
 from crownbook_engine.dice_of_crowns.words.advice import win_assumptions
 
 from ..charts.chart import shares
-from ..charts.odds_panel import OddsPanel
+from ..charts.odds_panel import Gauge, OddsPanel
 
 
 def live_odds(state: AnyState, names: Names) -> Generator[OddsPanel | None, None, None]:
@@ -25,6 +26,11 @@ def live_odds(state: AnyState, names: Names) -> Generator[OddsPanel | None, None
     if state.stage == "over":
         yield OddsPanel()
         return
+    aim = "to win" if state.players == 1 else "for a token"
+    caption = f"How {names.whose_within(state.seat)} turn ends, if played {aim}"
+    if not sys.modules.get("numpy"):
+        # A browser may still be fetching it. Play goes on meanwhile.
+        yield OddsPanel(gauges=_gauges(state, names), caption="Working out the odds…")
     odds = yield from turn_odds(state)
     rows = {_label(move, names): ends for move, ends in odds.choices.items()}
     if not rows or (state.stage in {"passing", "revenge"} and len(set(rows.values())) == 1):
@@ -35,7 +41,8 @@ def live_odds(state: AnyState, names: Names) -> Generator[OddsPanel | None, None
     }
     title = f"How {names.whose_within(state.seat)} turn can end"
     chart = shares(title, "Choice", list(rows), series, note=f"Exact. {odds.assumes}")
-    yield OddsPanel(chart)
+    pins = {move.code: Probability.exact(ends.token).short() for move, ends in odds.choices.items()}
+    yield OddsPanel(chart, pins, gauges=_gauges(state, names, odds.now), caption=caption)
     chances = yield from win_chances(state, Random(state.to_text()))
     play = win_assumptions(state.players, estimate_size(state))
     note = f"{chart.note} The chance of winning the game is among the numbers. {play}"
@@ -43,8 +50,30 @@ def live_odds(state: AnyState, names: Names) -> Generator[OddsPanel | None, None
         (f"{names.does(seat, 'wins')} the game", str(chance), "", "")
         for seat, chance in enumerate(chances)
     ]
-    pins = {str(seat): chance.short() for seat, chance in enumerate(chances)}
-    yield OddsPanel(replace(chart, note=note, rows=[*chart.rows, *wins]), pins)
+    yield OddsPanel(
+        replace(chart, note=note, rows=[*chart.rows, *wins]),
+        pins | {str(seat): chance.short() for seat, chance in enumerate(chances)},
+        gauges=_gauges(state, names, odds.now, chances),
+        caption=caption,
+    )
+
+
+def _gauges(
+    state: AnyState, names: Names, ends: Endings | None = None, wins: Sequence[Probability] = ()
+) -> list[Gauge]:
+    """List the turn's three endings and then each seat's chance, the reader's first."""
+    turn = [
+        Gauge.of(
+            f"{ending}:{state.seat}", ending.capitalize(), ends and Probability.exact(ends[at])
+        )
+        for at, ending in enumerate(Endings._fields)
+    ]
+    first = state.seat if names.you is None else names.you
+    seats = sorted(range(state.players), key=lambda seat: seat != first)
+    return turn + [
+        Gauge.of(f"win:{seat}", names.does(seat, "wins"), wins[seat] if wins else None)
+        for seat in seats
+    ]
 
 
 def _label(move: Move, names: Names) -> str:

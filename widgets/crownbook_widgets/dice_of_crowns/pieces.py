@@ -36,19 +36,34 @@ def face(name: str) -> Html:
     return Html(f'<svg viewBox="0 0 20 20" aria-hidden="true" {pen}>{_SHAPES[name]}</svg>')
 
 
+@cache
+def die(name: str, at: int, label: str | None = None) -> Html:
+    """Draw a die that can travel. ``at`` is its place among those that show the same."""
+    return tag(
+        f"span.cb-die.is-rolled.is-{name}" if name else "span.cb-die",
+        face(name),
+        role=label and "img",
+        aria_label=label,
+        data_piece="die",
+        data_key=f"{name}{at}",
+    )
+
+
 def each_die(dice: Faces) -> Iterator[tuple[str, int]]:
     """Yield each die's face, and its place among those that show it."""
     return ((name, at) for name, number in zip(NAMES, dice, strict=True) for at in range(number))
 
 
+@cache
 def small_dice(dice: Faces) -> Html:
     """Draw dice that are only looked at."""
     drawn = (tag("span.cb-die", face(name)) for name, _ in each_die(dice))
     return tag("span.doc-small", drawn, role="img", aria_label=dice_words(dice))
 
 
+@cache
 def tokens(owned: int, goal: int) -> Html:
     """Draw a player's claim tokens, with a socket for each one still needed."""
-    sockets = (tag("span.is-won" if at < owned else "span") for at in range(max(goal, owned)))
+    sockets = [tag("span.doc-token", data_piece="token")] * owned + [tag("span")] * (goal - owned)
     label = f"{owned} of {plural(goal, 'claim token')}"
     return tag("span.doc-tokens", sockets, role="img", aria_label=label, title=label)

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from crownbook_engine.analysis.advice import Advice
 from crownbook_engine.core.registry import read_position
-from crownbook_engine.core.words import Names, plural
+from crownbook_engine.core.words import Names
 from crownbook_engine.dice_of_crowns.analysis.adviser import rank_moves
 from crownbook_engine.dice_of_crowns.arrange import solo_position
 from crownbook_engine.dice_of_crowns.game import GAME
@@ -17,17 +17,18 @@ from crownbook_engine.play.screen import Screen
 
 from ..kit.actions import pick
 from ..kit.formats import need
+from ..kit.frame import Panel, tool
 from ..kit.links import Link
-from ..kit.markup import Content, button, choice, fold, tag
+from ..kit.markup import Content, choice, tag
 from ..kit.saves import Saves
 from ..kit.scheduler import Job
 from ..kit.surface import Surface
-from ..play.area import TOOLS, PlayArea, columns
+from ..play.area import TOOLS, PlayArea
 from ..play.coach import ranking
 from ..play.equipment import Equipment
 from ..teach.lesson import no_dice
 from .board import CrownsBoard
-from .keypad import counter, keyed, keypad
+from .keypad import counter, keyed
 
 _ADDRESS = "dice_of_crowns-varrick"
 
@@ -44,9 +45,8 @@ class Referee(Surface):
 
     def __init__(self, equipment: Equipment) -> None:
         super().__init__(equipment.style)
-        self.area = PlayArea(self, equipment, self.moved)
+        self.area = PlayArea(self, equipment, "table", self.moved)
         self.advice: Advice | None = None
-        self._tapped = NO_DICE
         self._is_begun = self._is_played = False
         self.saves = Saves(self, self, _ADDRESS, "Your game against Varrick")
         self._begin(solo_position())
@@ -101,12 +101,16 @@ class Referee(Surface):
             self.saves.begin_anew(is_blank=not self._is_played and len(self.match.steps) == 1)
             self._is_played = False
             self._begin(state)
+            self.area.frame.sheet = "setup"
 
     def moved(self) -> None:
         """Drop the work on the old position and begin on the new one."""
+        self.area.playback.stop()
         self.area.catch_up()
         self.jobs.stop_all()
-        self.advice, self._tapped = None, NO_DICE
+        self.advice = None
+        if self.position.in_air:
+            self.area.arrange(CrownsBoard(tapped=NO_DICE))
         if len(self.position.moves()) > 1:
             self.jobs.start("advice", self._advise)
         self.area.find_odds()
@@ -123,10 +127,13 @@ class Referee(Surface):
     def act(self, verb: str, detail: str) -> None:
         area, match, state = self.area, self.match, self.position
         area.interrupt()
-        if verb in {"add", "drop"} and state.in_air:
-            self._tapped = keyed(self._tapped, verb, detail)
-            if self._tapped.size == state.in_air:
-                area.play([Rolled(self._tapped)], self.moved)
+        board = area.board
+        assert isinstance(board, CrownsBoard)
+        if verb in {"add", "drop"} and board.tapped is not None:
+            tapped = keyed(board.tapped, verb, detail)
+            area.arrange(CrownsBoard(tapped=tapped))
+            if tapped.size == state.in_air:
+                area.play([Rolled(tapped)], self.moved)
         elif verb == "roll-for-him" and state.stage == "varrick":
             area.play([state.sample(match.rng(str(match.now.draws)))], self.moved)
         elif verb == "undo":
@@ -146,19 +153,6 @@ class Referee(Surface):
         elif area.screen.may_move:
             area.touch(verb, detail)
 
-    def _draw_entry(self) -> Content:
-        state = self.position
-        if not state.in_air or self.area.playback.event:
-            return None
-        dice, his = plural(state.in_air, "die"), state.stage == "varrick"
-        label = (
-            f"Roll {dice} for Varrick, and tap them in" if his else f"Roll {dice}, and tap them in"
-        )
-        instead = (
-            tag("div.cb-row.cb-actions", button("roll-for-him", "Roll for him")) if his else None
-        )
-        return tag("div.cb-felt.cb-near", keypad(label, self._tapped), instead, data_key="entry")
-
     def _draw_set_up(self) -> Content:
         state = self.position
         counts = {
@@ -167,25 +161,36 @@ class Referee(Surface):
             "crowns": ("His crowns", state.varrick.crowns),
         }
         counters = (counter(f"set:{key}", *count, "Score") for key, count in counts.items())
-        return fold(
-            "Start a new game, or join one in progress",
-            tag(
-                "div.doc-entry",
-                choice("New game to", "goal", ((n, f"{n} tokens") for n in GOALS), state.goal),
-                tag("div.cb-row", counters) if state.stage == "opening" else None,
-            ),
+        return (
+            choice("New game to", "goal", ((n, f"{n} tokens") for n in GOALS), state.goal),
+            tag("span.cb-label", "To join a game between turns, tap to count up"),
+            tag("div.cb-row", counters) if state.stage == "opening" else "Finish this turn first.",
         )
 
+    def _draw_advice(self) -> Content:
+        if self.advice and not self.area.playback.event:
+            return ranking(self.advice, self.area.names)
+        return "There is nothing to choose just now."
+
     def draw(self) -> Content:
-        area, advice = self.area, None
-        if self.advice and not area.playback.event:
-            best = fold("Which is best?", ranking(self.advice, area.names))
-            advice = tag("section.cb-panel.cb-coach", best)
-        undo = button("undo", "Undo", able=len(self.match.steps) > 1)
-        row = tag("div.cb-row", undo, self.links.draw_button())
+        area, frame = self.area, self.area.frame
+        board, panels = area.draw(live=area.screen.may_move)
+        panels |= {
+            "odds": area.odds.sheet,
+            "setup": Panel("Start a new game, or join one", self._draw_set_up),
+            "best": Panel("Which is best?", self._draw_advice),
+            "share": self.links.panel,
+        }
         tools = (
-            tag("section.cb-panel", row, self._draw_set_up(), data_key="tools"),
-            self.links.draw_panel(),
+            frame.tool("setup", "New game", "new"),
+            tool("undo", "Undo", "undo", able=len(self.match.steps) > 1),
+            frame.tool("best", "Best move", "hint"),
+            self.links.draw_tool(),
         )
-        board = area.draw_board(None, self._draw_entry(), live=area.screen.may_move)
-        return columns(board, advice, area.draw_odds(), tools)
+        return frame.draw(
+            board=board,
+            strip=area.odds.draw_strip("The game is over." * self.is_finished),
+            tools=tools,
+            panels=panels,
+            over="share" if self.links.is_sharing else "",
+        )

@@ -16,11 +16,16 @@ _Spot = tuple[str, str | None, str]
 """A piece's id, face and place."""
 
 
-def _lay_out(position: Position, landed: Faces = NO_DICE) -> Counter[_Spot]:
-    """Count the pieces that are away from home. Varrick's places have the number 1."""
+def _lay_out(
+    position: Position, landed: Faces = NO_DICE, roller: int | None = None
+) -> Counter[_Spot]:
+    """Count the pieces that are away from home. The dice that ``landed`` are the ``roller``'s.
+
+    Varrick has no seat, and his places have the number 1.
+    """
     spots = Counter[_Spot]()
     if isinstance(position, SoloPosition):
-        dice = {"pending:0": position.pending, "pending:1": landed, "held:1": position.varrick}
+        dice = {"pending:0": position.pending, "held:1": position.varrick}
     else:
         assert isinstance(position, TablePosition)
         giver = position.seat if position.placer is None else position.placer
@@ -34,6 +39,8 @@ def _lay_out(position: Position, landed: Faces = NO_DICE) -> Counter[_Spot]:
     spots["die", None, f"cup:{position.seat}"] = position.cup
     for place, faces in dice.items():
         spots.update({("die", face, place): n for face, n in zip(NAMES, faces, strict=True)})
+    place = f"pending:{1 if roller is None or position.players == 1 else roller}"
+    spots.update({("die", face, place): n for face, n in zip(NAMES, landed, strict=True)})
     spots.update({("token", None, f"tokens:{at}"): n for at, n in enumerate(position.tokens)})
     return spots
 
@@ -55,7 +62,7 @@ def events(before: Position, steps: list[Event], after: Position) -> list[Event]
     cause = "landing" if before.in_air else "throw" if after.in_air else "choice"
     told, then = [], _lay_out(before)
     for step in steps:
-        now = _lay_out(step.position, step.facts["landed"])
+        now = _lay_out(step.position, step.facts["landed"], step.seat)
         pieces, facts = tuple(_moved(then, now)), {**step.facts, "cause": cause}
         told.append(replace(step, pieces=pieces, facts=facts, reveals=step.kind == "roll"))
         then = now

@@ -24,7 +24,7 @@ class Draft(ABC, Generic[P]):
     hand: Faces
     ending: Ending | None = None
     landed = NO_DICE
-    """What is left to deal with of Varrick's roll."""
+    """What is left to deal with of a rival's roll, or Varrick's."""
 
     @abstractmethod
     def position(self) -> P:
@@ -148,15 +148,20 @@ class Turn(Draft[T]):
         # With two players, the Messenger leaves a dagger nowhere else to go.
         gives = self.before.options.dagger_passing and not (self.messenger and len(self.seats) == 2)
         kept = Faces(faces.crowns, 0 if gives else faces.daggers)
-        self._add(rival, crowns=kept.crowns, daggers=kept.daggers, scrolls=-faces.size)
-        self._take(skulls=faces.skulls, scrolls=faces.scrolls)
+        back = Faces(0, 0, faces.skulls, faces.scrolls)
+        self._add(rival, scrolls=-faces.size)
         if gives and faces.daggers:
             self.to_place, self.placer = faces.daggers, rival
+        self.landed = Faces(kept.crowns, kept.daggers, faces.skulls, faces.scrolls)
         self.tell("DOC-5", "roll", rival, dice=faces)
         if kept.size:
+            self.landed = back
+            self._add(rival, crowns=kept.crowns, daggers=kept.daggers)
             self.tell("DOC-5", "hold", rival, dice=kept)
-        if faces.skulls or faces.scrolls:
-            self.tell("DOC-5", "return", self.seat, dice=Faces(0, 0, faces.skulls, faces.scrolls))
+        self.landed = NO_DICE
+        if back.size:
+            self._take(skulls=faces.skulls, scrolls=faces.scrolls)
+            self.tell("DOC-5", "return", self.seat, dice=back)
         self._settle()
 
     def _place(self, seat: int) -> None:
