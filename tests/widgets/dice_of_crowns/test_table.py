@@ -6,6 +6,7 @@ import pytest
 
 from crownbook_engine.core.words import Names
 from crownbook_engine.core.work import finish
+from crownbook_engine.dice_of_crowns.analysis.adviser import rank_moves
 from crownbook_engine.dice_of_crowns.analysis.solved import solution
 from crownbook_engine.dice_of_crowns.analysis.winning import win_chances
 from crownbook_engine.dice_of_crowns.arrange import position, solo_position
@@ -14,6 +15,7 @@ from crownbook_engine.dice_of_crowns.model.moves import (
     Claim,
     PassScroll,
     Rolled,
+    Stop,
     TakeCrown,
     TakeFate,
 )
@@ -199,6 +201,25 @@ def test_a_rivals_roll_lands_at_their_seat_and_then_goes_where_it_belongs():
         "hold": [("crown", "pending:1", "held:1")],
         "return": [("skull", "pending:1", "hand:0")],
     }
+
+
+@pytest.mark.parametrize(
+    "state",
+    [
+        position(hand="CCDKKSS"),
+        position(3, rolled="CDKKKSS"),
+        position(3, seat=1, hand="CCCDDK", to_place=1, placer=0, dagger_passing=True),
+        position(rolled="CCDDDKK", fate=[1, 0], fate_tokens=True),
+        position(rolled="DDDDDKK", revenge=True),
+        position(hand="KKKKKCD", fate_tokens=True).play(Stop()),
+        solo_position(rolled="CDDKKSS"),
+    ],
+    ids=lambda state: state.stage,
+)
+def test_the_coach_plays_its_move_at_each_kind_of_choice(state):
+    table = table_at(state)
+    press(table, "ask:best", "line:0")
+    assert table.match.steps[1].move == finish(rank_moves(state)).best.move
 
 
 def test_the_strip_shows_how_a_roll_moved_the_odds():

@@ -92,10 +92,11 @@ class CrownsCompanion(EntryForm[Entry]):
 
     def draw_entry(self) -> Screenful:
         entry = self.entry
+        seats = map(self._draw_seat, range(entry.players))
         resets = button("clear", "New hand"), button("release", "None held")
         board = tag(
             "div.doc-form",
-            tag("div.doc-counts.cb-actions", map(self._draw_seat, range(entry.players))),
+            tag("div.doc-counts.cb-actions", seats, style=f"--n:{entry.players}"),
             tag("div.doc-best", self._draw_best()),
             tag(
                 "div.doc-middle",

@@ -77,7 +77,8 @@ def _task(board: PickedUp, state: AnyState) -> str:
     if len(giving) > 1 and state.stage != "sorting":
         if board.gifts:
             return f"Tap who gets {several(len(board.gifts), giving[0])}."
-        return f"Tap who gets all {len(giving)} {giving[0]}s. To split them, drag or tap some."
+        every = "both" if len(giving) == 2 else f"all {len(giving)}"
+        return f"Tap who gets {every} {giving[0]}s. To split them, drag one, or tap some first."
     if any(isinstance(move, moves.Claim) and move.rob is not None for move in state.moves()):
         return "Twist of Fate! Tap the rival to rob."
     if state.stage != "choosing":

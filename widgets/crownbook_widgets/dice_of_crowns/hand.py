@@ -85,7 +85,7 @@ def _tray(board: PickedUp, state: AnyState, scene: Scene, name: str, slots: int)
     )
     return button(
         f"die:{name}",
-        tag("span.doc-tally", tag("b", tally), note and tag("span", " ", note)),
+        tag("span.doc-tally", face(name), tag("b", tally), note and tag("span", " ", note)),
         tag(
             "span.doc-dice",
             (die(name, at) for at in range(number)),

@@ -84,7 +84,7 @@ def _landed(state: AnyState, scene: Scene, at: int) -> Content:
 
 
 def _touches(board: PickedUp, state: AnyState, at: int, name: str) -> Content:
-    drop: str | bool = True
+    action = drop = f"seat-of:{at}"
     if isinstance(state, SoloState):
         is_target, drop = state.stage == "sorting" and at == _VARRICK, "dropped"
     elif board.fated:
@@ -103,4 +103,4 @@ def _touches(board: PickedUp, state: AnyState, at: int, name: str) -> Content:
         is_target = state.stage in SEAT_MOVES and SEAT_MOVES[state.stage](at) in state.moves()
     if not is_target:
         return None
-    return button(f"seat-of:{at}", spoken(name), look="doc-target", data_drop=drop, data_next=True)
+    return button(action, spoken(name), look="doc-target", data_drop=drop, data_next=True)
