@@ -62,8 +62,15 @@ def small_dice(dice: Faces) -> Html:
 
 
 @cache
-def tokens(owned: int, goal: int) -> Html:
+def tokens(owned: int, goal: int, seat: int) -> Html:
     """Draw a player's claim tokens, with a socket for each one still needed."""
     sockets = [tag("span.doc-token", data_piece="token")] * owned + [tag("span")] * (goal - owned)
     label = f"{owned} of {plural(goal, 'claim token')}"
-    return tag("span.doc-tokens", sockets, role="img", aria_label=label, title=label)
+    return tag(
+        "span.doc-tokens",
+        sockets,
+        role="img",
+        aria_label=label,
+        title=label,
+        data_place=f"tokens:{seat}",
+    )

@@ -177,12 +177,12 @@ class Referee(Surface):
         board, panels = area.draw(live=area.screen.may_move)
         panels |= {
             "odds": area.odds.sheet,
-            "setup": Panel("Start a new game, or join one", self._draw_set_up),
+            "setup": Panel("Start a new game, or join one", self._draw_set_up, docked=True),
             "best": Panel("Which is best?", self._draw_advice),
             "share": self.links.panel,
         }
         tools = (
-            frame.tool("setup", "New game", "new"),
+            frame.tool("setup", "New game", "new", ".is-docked"),
             tool("undo", "Undo", "undo", able=len(self.match.steps) > 1),
             frame.tool("best", "Best move", "hint"),
             self.links.draw_tool(),

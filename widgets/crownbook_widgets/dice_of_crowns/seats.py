@@ -36,12 +36,12 @@ def draw_seat(board: PickedUp, state: AnyState, scene: Scene, at: int) -> Html:
         goal = MOST_TOKENS if state.options.crown_defence else state.goal
         held = seat.held._replace(scrolls=seat.scrolls)
     is_playing = at == state.seat and state.stage != "over"
-    places = ["held", "tokens", "fate", "crown", *["cup"] * (at != state.seat)]
+    places = ["crown", "fate", "held", *["cup"] * (at != state.seat)]
     return tag(
         f"div.cb-seat.doc-seat.is-seat-{colour}{states(playing=is_playing)}",
         tag("span.doc-arms", name.removeprefix("Uncle ")[:1], aria_hidden=True),
         tag("span.doc-name", tag("b", "▸ " * is_playing, name), _chance(scene, at)),
-        tag("span.doc-wealth", tokens(state.tokens[at], goal), flags),
+        tag("span.doc-wealth", tokens(state.tokens[at], goal, at), flags),
         tag("span.doc-held", _dice(held, "held"), _landed(state, scene, at)),
         _touches(board, state, at, name) if scene.live else None,
         data_place=" ".join(f"{place}:{at}" for place in places),
