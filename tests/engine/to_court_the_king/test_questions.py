@@ -3,7 +3,6 @@ import pytest
 from crownbook_engine.analysis.probability import AtLeast
 from crownbook_engine.to_court_the_king import chance
 from crownbook_engine.to_court_the_king.analysis import solver
-from crownbook_engine.to_court_the_king.analysis.solver import search
 
 
 @pytest.mark.parametrize(
@@ -58,7 +57,7 @@ def test_an_impossible_question_names_its_cause(question, message):
 def test_past_the_budget_the_answer_says_it_is_a_bound(monkeypatch):
     question = "general", "farmer, laborer, guard, astronomer, magician"
     with monkeypatch.context() as patch:
-        patch.setattr(solver, "solve", lambda turn, goal: search.solve(turn, goal, 50_000))
+        patch.setattr(solver, "BUDGET", 50_000)
         bound = chance(*question)
     assert isinstance(bound, AtLeast)
     assert repr(bound).startswith("at least 0.")

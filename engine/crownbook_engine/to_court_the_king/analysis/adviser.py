@@ -16,6 +16,7 @@ from ..model.turn import Turn
 from ..words import advice as words
 from ..words.moves import line_words
 from ..words.names import NAMES
+from .best_play import best_play
 from .evaluator import best_card_goal, rating
 from .final_round import PastBudget, winning_goal, without_pride
 from .goals import Goal
@@ -32,23 +33,28 @@ def rank_moves(
     turn: Turn, goal: Goal, measure: str, lines: int = 0, *, is_chance: bool = True
 ) -> Work[Advice]:
     """Rank every move of a turn for a goal, and follow the best ``lines`` to the next roll."""
-    from .solver import solve
-
-    plan = (yield from solve(turn, goal, every_move=True)).plan
+    plan = (yield from best_play(turn, goal, every_move=True)).plan
     ranked = yield from rank_slowly(plan, turn)
     first = plainest_best(turn, ranked)
     ranked.sort(key=lambda pair: (pair[0] != first, -round(pair[1] / EQUAL)))
     options = []
     for place, (move, value) in enumerate(ranked):
-        line, now = [move], turn.after(move)
+        line, now, ahead = [move], turn.after(move), plan
         while place < lines and now.stage in {"opening", "choosing"}:
-            line.append(plainest_best(now, (yield from rank_slowly(plan, now))))
+            if not ahead.can_rank(now):
+                ahead = (yield from best_play(now, goal, every_move=True)).plan
+            line.append(plainest_best(now, (yield from rank_slowly(ahead, now))))
             now = now.after(line[-1])
         options.append(_option(line, without_pride(value)))
     tempting = []
     for line in _plain_lines(turn) if lines else ():
-        value = without_pride(plan.value(reduce(Turn.after, line, turn)).real)
-        tempting.append(_option(line, value))
+        end = reduce(Turn.after, line, turn)
+        if end.stage == "finished" or plan.covers(end) or plan.can_rank(end):
+            value = plan.value(end).real
+        else:
+            # A bound found afresh must not lift a line above its own first move.
+            value = min((yield from best_play(end, goal)).value, dict(ranked)[line[0]])
+        tempting.append(_option(line, without_pride(value)))
         yield
     return Advice(tuple(options), measure, is_chance, plan.covers(turn), tuple(tempting))
 

@@ -9,6 +9,7 @@ from ..model.costs import Reaches, Strength
 from ..model.moves import Pass, Take
 from ..model.pieces import CARDS, Hand, most_dice
 from ..model.state import ToCourtState, ToCourtView
+from .best_play import best_play
 from .evaluator import best_card_goal, rating
 from .final_round import stronger_results
 from .goals import Goal
@@ -22,8 +23,6 @@ class StrongBot(Bot[ToCourtView]):
     """Plays the solver's best move for the book's card ratings."""
 
     def think(self, view: ToCourtView, rng: Random) -> Work[Move]:
-        from .solver import solve
-
         state, turn = view.state, view.state.turn
         if turn.stage == "finished":
             cards = state.affordable(turn.kept)
@@ -31,7 +30,7 @@ class StrongBot(Bot[ToCourtView]):
         if len(moves := turn.moves()) == 1:
             return moves[0]
         goal = lasting_mark_goal(state) if state.final else best_card_goal(state)
-        plan = (yield from solve(turn, goal, _BUDGET)).plan
+        plan = (yield from best_play(turn, goal, _BUDGET)).plan
         return plainest_best(turn, (yield from rank_slowly(plan, turn)))
 
 

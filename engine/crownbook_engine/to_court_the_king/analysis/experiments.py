@@ -7,15 +7,14 @@ from ...core.protocol import Move
 from ...core.work import Work
 from ..model.moves import Rolled
 from ..model.turn import Turn
+from .best_play import best_play
 from .goals import Goal
 from .odds import plainest_best, rank_slowly
 
 
 def trials(turn: Turn, goal: Goal, number: int, rng: Random) -> Work[list[float]]:
     """Play a turn out many times by the solver's plan, with real rolls. Return each payoff."""
-    from .solver import solve
-
-    plan = (yield from solve(turn, goal)).plan
+    plan = (yield from best_play(turn, goal, to_the_end=True)).plan
     chosen: dict[Turn, Move] = {}
     payoffs = []
     for _ in range(number):

@@ -101,7 +101,7 @@ class _Contest:
         solution = yield from solve(turn, goal, min(BUDGET, self.cells) // width, every_move=True)
         if not solution.exact:
             raise PastBudget
-        self.cells -= solution.plan.tables.bytes // 8
+        self.cells -= solution.plan.tables.filled // 8
         return solution.value
 
 

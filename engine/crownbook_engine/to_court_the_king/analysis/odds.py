@@ -1,7 +1,6 @@
 """The chance of a cost, and the best move for a goal, at any point of a turn."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from ...analysis.advice import EQUAL
 from ...analysis.probability import Probability
@@ -11,21 +10,16 @@ from ..model.costs import Cost
 from ..model.moves import Finish, Keep, Roll
 from ..model.pieces import CARDS, Hand, most_dice
 from ..model.turn import Turn
+from .best_play import Play, best_play
 from .goals import Goal
-
-if TYPE_CHECKING:
-    from .solver import Plan
 
 _MOVES_PER_SLICE = 32
 
 
 def goal_chance(turn: Turn, goal: Goal) -> Work[Probability]:
     """Find the best-play chance of a goal that pays 0 or 1: exact, or a labelled bound."""
-    from .solver import solve
-
-    solution = yield from solve(turn, goal)
-    value = solution.value.real
-    return Probability.exact(value) if solution.exact else Probability.at_least(value)
+    _, value, exact = yield from best_play(turn, goal)
+    return Probability.exact(value) if exact else Probability.at_least(value)
 
 
 def cost_chance(turn: Turn, cost: Cost) -> Work[Probability]:
@@ -35,8 +29,8 @@ def cost_chance(turn: Turn, cost: Cost) -> Work[Probability]:
     return (yield from goal_chance(turn, Goal.meeting(cost)))
 
 
-def rank_slowly(plan: "Plan", turn: Turn) -> Work[list[tuple[Move, float]]]:
-    """Do as ``Plan.rank`` does, with pauses: a large hand has thousands of moves."""
+def rank_slowly(plan: Play, turn: Turn) -> Work[list[tuple[Move, float]]]:
+    """Value every legal move, with pauses: a large hand has thousands of moves."""
     ranked = []
     for place, move in enumerate(turn.moves()):
         if place % _MOVES_PER_SLICE == 0:

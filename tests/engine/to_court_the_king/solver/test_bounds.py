@@ -37,7 +37,7 @@ def test_a_bound_is_labelled_and_never_above_the_truth(goal):
         forget()
         solution = finish(solve(turn, goal, budget))
         labels.add(solution.exact)
-        assert solution.plan.tables.bytes <= max(8 * budget, 1000)
+        assert solution.plan.tables.filled <= max(8 * budget, 1000)
         if solution.exact:
             assert solution.value == pytest.approx(truth.value(turn), abs=1e-11)
         for choose in (None, None, None, follow(solution.plan)):
@@ -81,7 +81,7 @@ def test_the_owner_of_every_card_plays_sensibly_to_the_end(card):
     for turn in (start(EVERY_CARD), all_active):
         forget()
         solution = finish(solve(turn, goal, budget=2_000_000))
-        assert solution.plan.tables.bytes <= 16_000_000
+        assert solution.plan.tables.filled <= 16_000_000
         *_, end = wander(turn, rng, follow(solution.plan))
         if card in {"serving_maid", "philosopher"} and turn is all_active:
             assert len(end.kept) == 18

@@ -1,13 +1,13 @@
 """Remembered plans, early stops and dropped work never change an answer."""
 
-from itertools import combinations, islice, zip_longest
+from itertools import islice, zip_longest
 from random import Random
 
 import pytest
 
 from crownbook_engine.core.work import finish
 from crownbook_engine.to_court_the_king.analysis.goals import Goal
-from crownbook_engine.to_court_the_king.analysis.solver import forget, search, solve
+from crownbook_engine.to_court_the_king.analysis.solver import forget, solve
 from crownbook_engine.to_court_the_king.model.pieces import CARDS, in_order, usable
 from tests.engine.to_court_the_king.support import start, wander
 
@@ -94,12 +94,3 @@ def test_two_questions_can_take_turns():
 
     list(zip_longest(ask(0), ask(30)))
     assert found == [MIDDLE_KING, MIDDLE_KING]
-
-
-def test_memory_stays_bounded_as_hands_change(monkeypatch):
-    monkeypatch.setattr(search, "_MEMORY", 300_000)
-    changers = [card for card in CARDS if CARDS[card].changes and card not in {"fool", "merchant"}]
-    goal = Goal.meeting(CARDS["general"].cost)
-    for cards in combinations(changers, 3):
-        finish(solve(start(["farmer", "general", *cards]), goal, every_move=True))
-        assert 0 < sum(plan.tables.bytes for plan in search._plans) < 1_000_000

@@ -15,7 +15,7 @@ from ...model.abilities import MAID_RAISES
 from .handfuls import UNIT, Index, Values, key, keys, minus, number, packed, plus, rows, tallies
 
 # Gathers deeper than this go in pieces, which bounds the scratch memory.
-_PIECE = 1 << 19
+_PIECE = 1 << 17
 
 
 def best_of(values: Values, choices: Index) -> Values:

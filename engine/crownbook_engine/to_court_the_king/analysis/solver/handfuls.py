@@ -16,6 +16,7 @@ Values = NDArray[Any]
 UNIT = 32 ** np.arange(6, dtype=np.intp)
 
 
+@cache
 def number(size: int) -> int:
     """Count the different handfuls of some size."""
     return comb(size + 5, 5)

@@ -26,6 +26,11 @@ class Classes(NamedTuple):
         """How many classes there are."""
         return len(self.payoff)
 
+    @property
+    def bytes(self) -> int:
+        """The memory that they take."""
+        return sum(array.nbytes for array in self if array is not None)
+
 
 def _merge(signature: list[Values]) -> tuple[Index, Index]:
     """Give equal signatures one class. Return each row's class and a member of each class."""
@@ -60,7 +65,10 @@ def classify(goal: Goal, root: Dice, most: int) -> Work[list[Classes]]:
 
 
 def classify_for_astronomer(plain: list[Classes], root: Dice) -> Work[list[Classes]]:
-    """Split the classes by which faces are kept, unless the payoff is already settled."""
+    """Split the classes by which faces are kept, unless the payoff is already settled.
+
+    The new classes come in the order of those that they split.
+    """
     layers: list[Classes] = []
     settled = np.ones(plain[-1].width, dtype=np.bool_)
     for size in range(len(plain) - 1, -1, -1):
@@ -70,7 +78,7 @@ def classify_for_astronomer(plain: list[Classes], root: Dice) -> Work[list[Class
             settled = (same & settled[coarse.after_keeping]).all(axis=0)
         present = (tallies(size) + np.array(counts(root))[:, None]) > 0
         faces = np.where(settled[coarse.of_row], 0, (1 << np.arange(6)) @ present)
-        of_row, member = _merge([coarse.of_row, faces])
+        of_row, member = _merge([faces, coarse.of_row])
         parent = coarse.of_row[member]
         after = layers[-1].of_row[plus(size)[:, member]] if layers else coarse.after_keeping
         copies = packed(parent + coarse.width * np.arange(6)[:, None], present[:, member])

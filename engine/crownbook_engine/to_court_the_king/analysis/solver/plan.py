@@ -33,6 +33,10 @@ class Plan:
         """Tell whether a position has kept all the dice that the tables start from."""
         return holds(turn.kept, self.tables.root)
 
+    def can_rank(self, turn: Turn) -> bool:
+        """Tell whether the tables hold the values of a position and of its moves."""
+        return self.reaches(turn) and len(turn.kept) - len(self.tables.root) < self.tables.depth
+
     def covers(self, turn: Turn) -> bool:
         """Tell whether the plan weighs every card and die of a position."""
         most = turn.dice + len(add_cards(turn.ready))

@@ -1,66 +1,50 @@
 """The value of every position in a turn, as one table for each set of unused cards."""
 
+from itertools import accumulate, combinations
 from math import comb
-from typing import NamedTuple
 
 import numpy as np
 
 from ....core.dice import Dice, without
 from ....core.work import Work
-from ...model.abilities import RAISES, REACH, REROLLS
-from ...model.pieces import CARDS, Hand, add_cards
+from ...model.abilities import REROLLS
+from ...model.pieces import Hand, add_cards
 from ...model.turn import Turn
 from ..goals import Goal
-from . import changes
-from .handfuls import Index, Values, key, keys, number, plus, row, rows, splits, ways
+from .handfuls import Index, key, keys, number, row, rows
 from .kept import Classes, classify, classify_for_astronomer
+from .layers import Layer, fill, mean
 
 # The time that a layer takes beyond its cells, counted in cells.
 _LAYER_OVERHEAD = 1500
-# The largest layer sets the scratch memory and the longest slice. Past this size, each of its
-# cells is charged many times over.
+# Past this size, each cell of the largest layer is charged many times over: layers of so many
+# dice are slow, and their indexes large.
 _LARGE_LAYER = 250_000
-_SCRATCH = 20
+_SURCHARGE = 20
 _MOST_LOOK_UPS = 5000
-
-
-class Layer(NamedTuple):
-    """The values for one set of unused cards and one number of active dice.
-
-    ``must_keep`` and ``may_roll`` have a row per active handful and a column per kept class.
-    ``rolled`` is the value of rolling now; ``opening`` may spend add cards first. With no reroll
-    card in hand, leave to roll adds nothing but ``opening``, so ``may_roll`` is not stored.
-    """
-
-    must_keep: Values
-    may_roll: Values | None
-    rolled: Values
-    opening: Values
-
-    def values(self, *, may_roll: bool) -> Values:
-        """Return the whole array, with or without leave to roll."""
-        if not may_roll:
-            return self.must_keep
-        if self.may_roll is None:
-            return np.maximum(self.must_keep, self.opening)
-        return self.may_roll
-
-    def cells(self, at: Index | int, column: int, *, may_roll: bool) -> Values:
-        """Return some rows of one column of ``values``, without making the whole array."""
-        stored = self.may_roll if may_roll else None
-        found: Values = (self.must_keep if stored is None else stored)[at, column]
-        return np.maximum(found, self.opening[column]) if may_roll else found
+_ANY_DEPTH = 100
+# Thin tables hold at most this share of their cells, and this many bytes.
+_THIN_SHARE = 1 / 4
+_THIN_BYTES = 8_000_000
 
 
 class Tables:
-    """Solved tables for one goal, one most number of dice, and kept sets that include ``root``."""
+    """Solved tables for one goal, one most number of dice, and kept sets that include ``root``.
+
+    They hold the positions with up to ``depth`` more dice kept. Beyond that, thin tables hold only
+    the value of rolling. ``filled`` counts the bytes of all that was solved, held or not.
+    """
 
     def __init__(self, goal: Goal, root: Dice, most: int, classes: list[Classes]) -> None:
         self.goal, self.root, self.most = goal, root, most
         self.is_fragile = goal != goal.sturdy()
-        self.solved: dict[Hand, list[Layer]] = {}
+        self.depth, self.filled = _ANY_DEPTH, 0
+        self.solved: set[Hand] = set()
+        self._layers: dict[Hand, list[Layer]] = {}
         self._bytes: dict[Hand, int] = {}
+        self._shapes: dict[tuple[int, bool], list[int]] = {}
         self._classes = {False: classes}
+        self._class_bytes = sum(layer.bytes for layer in classes)
 
     @classmethod
     def prepare(cls, goal: Goal, root: Dice, most: int) -> Work["Tables"]:
@@ -69,13 +53,13 @@ class Tables:
 
     @property
     def bytes(self) -> int:
-        """The memory that the solved tables take."""
-        return sum(self._bytes.values())
+        """The memory that they take."""
+        return sum(self._bytes.values()) + self._class_bytes
 
     @property
-    def cell_bytes(self) -> int:
-        """The memory that one cell takes."""
-        return self._classes[False][0].payoff.itemsize
+    def is_thin(self) -> bool:
+        """Whether they let go of some layers. If so, they serve only the cards they are for."""
+        return self.depth < _ANY_DEPTH
 
     def idle_bytes(self, ready: Hand) -> int:
         """Count the memory in tables that are of no use to someone who holds ``ready``."""
@@ -93,42 +77,111 @@ class Tables:
     def _loose_dice(self, ready: Hand) -> int:
         return self.most - len(self.root) - len(add_cards(ready))
 
+    def _sizes(self, ready: Hand) -> list[tuple[int, list[int]]]:
+        """List the shapes of table that ``ready`` needs, and how many arrays have each.
+
+        A shape is the cells of each layer, by the number of dice kept.
+        """
+        adds, rerolls = len(add_cards(ready)), len(REROLLS.intersection(ready))
+        kinds = [False, True] if "astronomer" in ready else [False]
+        alike = ((2 << rerolls) - 1) << (len(ready) - adds - rerolls - (len(kinds) - 1))
+        return [
+            (alike * comb(adds, held), self._shape(held, split=kind))
+            for held in range(adds + 1)
+            for kind in kinds
+        ]
+
+    def _shape(self, held: int, *, split: bool) -> list[int]:
+        if (held, split) not in self._shapes:
+            loose, columns = self.most - len(self.root) - held, self._classes[split]
+            cells = [number(loose - kept) * columns[kept].width for kept in range(loose + 1)]
+            self._shapes[held, split] = cells
+        return self._shapes[held, split]
+
     def price(self, ready: Hand) -> Work[int]:
-        """Count the cells in the tables for ``ready`` and all its subsets, and their scratch."""
+        """Count the work in the tables for ``ready`` and all its subsets, in cells."""
         if "astronomer" in ready and True not in self._classes:
             split = yield from classify_for_astronomer(self._classes[False], self.root)
             self._classes[True] = split
-        adds, rerolls = len(add_cards(ready)), len(REROLLS.intersection(ready))
-        kinds = [False, True] if "astronomer" in ready else [False]
-        others = len(ready) - adds - rerolls - (len(kinds) - 1)
-        cells = largest = 0
-        for held in range(adds + 1):
-            loose = self.most - len(self.root) - held
-            layers = [
-                number(active) * self._classes[kind][loose - active].width
-                for kind in kinds
-                for active in range(loose + 1)
-            ]
-            cells += (sum(layers) + len(layers) * _LAYER_OVERHEAD) * comb(adds, held)
-            largest = max([largest, *layers])
-        scratch = _SCRATCH * max(0, largest - _LARGE_LAYER)
-        return (cells << others) * ((2 << rerolls) - 1) + scratch
+            self._class_bytes += sum(layer.bytes for layer in split)
+        shapes = self._sizes(ready)
+        largest = max(max(cells, default=0) for _, cells in shapes)
+        work = sum(count * (sum(cells) + len(cells) * _LAYER_OVERHEAD) for count, cells in shapes)
+        return work + _SURCHARGE * max(0, largest - _LARGE_LAYER)
+
+    def levels(self, ready: Hand) -> list[int]:
+        """Count the bytes that ``ready`` needs, by the dice kept. Call ``price`` first."""
+        found = [0] * (self.most - len(self.root) + 1)
+        cell = self._classes[False][0].payoff.itemsize
+        for count, shape in self._sizes(ready):
+            for kept, cells in enumerate(shape):
+                found[kept] += count * cells * cell
+        return found
+
+    def blank(self) -> "Tables":
+        """Make tables with the same classes, and nothing solved."""
+        tables = Tables(self.goal, self.root, self.most, [])
+        tables._classes, tables._class_bytes = dict(self._classes), self._class_bytes
+        return tables
+
+    def thinned(self, ready: Hand) -> "Tables":
+        """Make thin tables for ``ready``, which start from the work done here."""
+        thin, levels = self.blank(), self.levels(ready)
+        room = min(_THIN_BYTES, _THIN_SHARE * sum(levels))
+        thin.depth = max(1, sum(total <= room for total in accumulate(levels)) - 1)
+        for cards in self.solved.intersection(_subsets(ready)):
+            thin._layers[cards], thin._bytes[cards] = list(self._layers[cards]), self._bytes[cards]
+            thin.filled += self._bytes[cards]
+        if ready in self.solved:
+            for cards, layers in thin._layers.items():
+                for size in range(len(layers)):
+                    thin._let_go(cards, size)
+            thin.solved.update(thin._layers)
+        return thin
+
+    def _let_go(self, cards: Hand, size: int) -> None:
+        """Strip a layer if it lies too deep."""
+        if self._loose_dice(cards) - size > self.depth:
+            layers = self._layers[cards]
+            old, layers[size] = layers[size], layers[size].stripped()
+            self._bytes[cards] -= old.bytes - layers[size].bytes
 
     def solve(self, ready: Hand) -> Work[None]:
-        """Fill in the table for ``ready``, after those that it draws on. Call ``price`` first."""
+        """Fill in the tables for ``ready`` and its subsets. Call ``price`` first.
+
+        A layer draws only on those with as many dice kept or one more. So the work goes from the
+        most dice kept to the fewest, and thin tables let go of each level as they pass it.
+        """
         if ready in self.solved:
             return
-        spent = {card: tuple(other for other in ready if other != card) for card in ready}
-        for rest in spent.values():
-            yield from self.solve(rest)
-        sources = {card: self.solved[rest] for card, rest in spent.items()}
-        columns, loose = self._columns(ready), self._loose_dice(ready)
-        layers: list[Layer] = []
-        for size in range(loose + 1):
-            layers.append(_layer(size, columns[loose - size], layers, sources))
-            yield
-        self.solved[ready] = layers
-        self._bytes[ready] = sum(a.nbytes for layer in layers for a in layer if a is not None)
+        hands = [cards for cards in _subsets(ready) if cards not in self.solved]
+        for cards in hands:
+            self._layers.setdefault(cards, [])
+            self._bytes.setdefault(cards, 0)
+        jobs = [(cards, self._loose_dice(cards), self._sources(cards)) for cards in hands]
+        for kept in range(self.most - len(self.root), -1, -1):
+            for cards, loose, spent in jobs:
+                layers, size = self._layers[cards], loose - kept
+                if size == len(layers):
+                    sources = {card: source[size + more] for card, source, more in spent}
+                    below = layers[-1] if size else None
+                    layer = yield from fill(size, self._columns(cards)[kept], below, sources)
+                    if size == len(layers):  # another question may have filled it meanwhile
+                        layers.append(layer)
+                        self._bytes[cards] += (added := layer.bytes)
+                        self.filled += added
+                    yield
+                if size > 0 and kept >= self.depth:
+                    self._let_go(cards, size - 1)
+        self.solved.update(hands)
+
+    def _sources(self, ready: Hand) -> list[tuple[str, list[Layer], int]]:
+        """List each card with the table that follows its use, and the dice that it adds."""
+        adds = add_cards(ready)
+        return [
+            (card, self._layers[ready[:at] + ready[at + 1 :]], card in adds)
+            for at, card in enumerate(ready)
+        ]
 
     def _column(self, turn: Turn) -> int:
         extra = without(turn.kept, self.root)
@@ -137,14 +190,14 @@ class Tables:
     def value(self, turn: Turn) -> complex:
         """Look up a position, short of the result, whose table is solved."""
         size, column = len(turn.active) + turn.cup, self._column(turn)
-        layer = self.solved[turn.ready][size]
+        layer = self._layers[turn.ready][size]
         if turn.stage == "opening":
             return complex(layer.opening[column])
         if turn.stage == "rolling" and not (turn.active or turn.may_roll):
             return complex(layer.rolled[column])
         at = rows(size, keys(turn.cup) + key(turn.active)) if turn.cup else row(turn.active)
         values = layer.cells(at, column, may_roll=turn.may_roll)
-        return complex(_mean(values, turn.cup) if turn.cup else values)
+        return complex(mean(values, turn.cup) if turn.cup else values)
 
     def best_value(self, turn: Turn, size: int, actives: Index) -> complex:
         """Look up a position with the best of some handfuls, by key, as its active dice.
@@ -154,82 +207,10 @@ class Tables:
         if turn.cup:
             actives = actives[:: 1 + len(actives) * number(turn.cup) // _MOST_LOOK_UPS]
         at = rows(size, keys(turn.cup)[:, None] + actives)
-        values = self.solved[turn.ready][size].cells(at, self._column(turn), may_roll=turn.may_roll)
-        return complex(_mean(values, turn.cup).max())
+        layer = self._layers[turn.ready][size]
+        values = layer.cells(at, self._column(turn), may_roll=turn.may_roll)
+        return complex(mean(values, turn.cup).max())
 
 
-def _mean(values: Values, size: int) -> Values:
-    mean: Values = ways(size) @ values / 6.0**size
-    return mean
-
-
-def _layer(size: int, kept: Classes, below: list[Layer], sources: dict[str, list[Layer]]) -> Layer:
-    """Value the positions with ``size`` active dice, given those with fewer or with fewer cards."""
-    keeping = None
-    if size:
-        smaller = below[-1].values(may_roll=True)
-        keeping = np.empty((6, len(smaller), kept.width), dtype=smaller.dtype)
-        for face, columns in enumerate(kept.after_keeping):
-            smaller.take(columns, axis=1, out=keeping[face], mode="clip")
-    must_keep = _best(size, kept, keeping, sources, may_roll=False)
-    rolled = opening = _mean(must_keep, size)
-    for card in add_cards(sources):
-        opening = np.maximum(opening, sources[card][size + 1].opening)
-    if REROLLS.isdisjoint(sources):
-        return Layer(must_keep, None, rolled, opening)
-    may_roll = _best(size, kept, keeping, sources, may_roll=True)
-    return Layer(must_keep, np.maximum(may_roll, opening, out=may_roll), rolled, opening)
-
-
-def _best(
-    size: int,
-    kept: Classes,
-    lifted: Values | None,
-    sources: dict[str, list[Layer]],
-    *,
-    may_roll: bool,
-) -> Values:
-    """Take the best of keeping a die, finishing and using each card.
-
-    ``lifted`` values picking up one die: (its face, the handful left, column). It arrives holding
-    the worth of keeping that die, and the one-die cards improve it in place.
-    """
-    options: list[Values] = []
-    any_die: list[Values] = []
-    for card, source in sources.items():
-        if faces := CARDS[card].adds:
-            added = plus(size)[faces[0] - 1 : faces[-1]]
-            values = source[size + 1].values(may_roll=may_roll)
-            one = len(faces) == 1
-            options.append(values.take(added[0], axis=0) if one else changes.best_of(values, added))
-            continue
-        if lifted is None:
-            continue
-        values = source[size].values(may_roll=may_roll)
-        if card == "serving_maid":
-            changes.raise_one(values, size, lifted)
-        elif card == "magician":
-            any_die.append(changes.any_face(values, size))
-        elif card == "fool":
-            any_die.append(changes.random_face(values, size))
-        elif card == "astronomer":
-            if kept.copies is not None and len(kept.copies):
-                any_die.append(changes.kept_face(values, size, kept.copies))
-        elif card == "merchant":
-            options.append(changes.reroll_any(values, size))
-        elif card in RAISES:
-            options.append(changes.raise_any(values, size, RAISES[card]))
-        elif size >= min(REACH[card]):
-            options.append(changes.move_pips(values, size, min(size, max(REACH[card]))))
-    if lifted is None:
-        return _greatest([kept.payoff[None, :].copy(), *options])
-    if any_die:
-        np.maximum(lifted, _greatest(any_die), out=lifted)
-    return _greatest([changes.best_of(lifted.reshape(-1, kept.width), splits(size)), *options])
-
-
-def _greatest(arrays: list[Values]) -> Values:
-    """Fold arrays into the first one, cell by cell."""
-    for other in arrays[1:]:
-        np.maximum(arrays[0], other, out=arrays[0])
-    return arrays[0]
+def _subsets(ready: Hand) -> list[Hand]:
+    return [cards for count in range(len(ready) + 1) for cards in combinations(ready, count)]
