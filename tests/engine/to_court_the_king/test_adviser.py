@@ -6,7 +6,7 @@ from crownbook_engine import bot, new_game
 from crownbook_engine.core.words import NUMBERED
 from crownbook_engine.core.work import finish
 from crownbook_engine.to_court_the_king import chance
-from crownbook_engine.to_court_the_king.analysis import solver
+from crownbook_engine.to_court_the_king.analysis import final_round
 from crownbook_engine.to_court_the_king.analysis.adviser import ToCourtAdviser
 from crownbook_engine.to_court_the_king.arrange import position
 from crownbook_engine.to_court_the_king.model.moves import Finish, Keep, Pass, Roll, Take
@@ -104,7 +104,7 @@ def test_a_sure_loss_reads_as_nil():
 
 
 def test_past_the_budget_the_final_round_is_played_for_the_mark(monkeypatch):
-    monkeypatch.setattr(solver, "BUDGET", 1000)
+    monkeypatch.setattr(final_round, "ROUND_BUDGET", 1000)
     hands = [SEVEN_DICE, RIVAL_WITH_QUEEN]
     advice = advise(position(hands, king=1, mark=(7, 1), final=True, kept="5x2", active="21"))
     assert advice.measure == "your chance of 7×2 or better"
