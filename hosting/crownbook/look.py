@@ -1,4 +1,4 @@
-"""The style sheets, fonts and logo that both hosts dress the pages in."""
+"""The style sheets, fonts, logo and script that both hosts dress the pages in."""
 
 import shutil
 from pathlib import Path
@@ -29,4 +29,5 @@ def write_look(folder: Path, host_sheet: str, modules: Path | None) -> None:
     sheets = (palette, THEME / "prose.css", THEME / host_sheet)
     rules += [sheet.read_text(encoding="utf-8") for sheet in sheets]
     (folder / "crownbook.css").write_text("\n".join(rules), encoding="utf-8")
-    shutil.copy(THEME / "crown.svg", folder)
+    for name in ("crown.svg", "chapter.js"):
+        shutil.copy(THEME / name, folder)

@@ -20,6 +20,8 @@ from .prerender import Prerendered, prerender
 from .publish import NOT_FOUND
 from .runtime import BROWSER, published_name, runtime
 
+# Asked for with the page, before Python's large files fill the line.
+_FIRST = ("live", "kernel", "plain", "signals", "status")
 _NO_SCRIPT = "<noscript><p>The tables on this page need JavaScript to be played.</p></noscript>"
 # Without an icon of its own, a browser would ask for one outside the site's folder.
 _ENTRANCE = """<!doctype html>
@@ -99,13 +101,14 @@ class _Build:
         folder = context["pathto"](f"_static/{self._live}", 1)
         archives = (f"part-{part}.zip" for part in done.parts)
         parts = ",".join(name for name in archives if (self._runtime / name).exists())
+        preloads = "".join(f'<link rel="modulepreload" href="{folder}/{n}.js">' for n in _FIRST)
         context["metatags"] = (
             f"{context.get('metatags', '')}"
             f'<meta name="crownbook-worker" content="{folder}/worker.js?parts={parts}">'
             f'<meta name="crownbook-plotly" content="{folder}/plotly.js">'
             f'<meta name="crownbook-root" content="{context["content_root"]}">'
             f"<script>{_early_script()}</script>"
-            f"<style>{done.styles()}</style>"
+            f'{preloads}<style id="crownbook-styles">{done.styles()}</style>'
         )
         script = f'<script type="module" id="crownbook-live" src="{folder}/live.js"></script>'
         context["body"] += _NO_SCRIPT + done.script() + script
@@ -117,7 +120,7 @@ class _Build:
         for old in static.glob("live-*"):
             shutil.rmtree(old)
         shutil.copytree(self._runtime, static / self._live)
-        # The theme's style sheet has the same icons as a font, at a quarter of the weight.
+        # `site.css` draws the common icons, and the theme's font has the rest at less weight.
         (static / "scripts/fontawesome.js").write_text("", encoding="utf-8")
         text = notices(node_modules(), numpy_wheel())
         Path(app.outdir, "third-party-notices.txt").write_text(text, encoding="utf-8")
@@ -136,6 +139,7 @@ def setup(app: Sphinx) -> dict[str, object]:
     build = _Build()
     app.add_css_file("crownbook.css", priority=900)
     app.add_js_file("saving.js", type="module")
+    app.add_js_file("chapter.js", loading_method="defer")
     app.connect("builder-inited", build.begin)
     app.connect("env-get-outdated", build.read_again)
     app.connect("env-before-read-docs", build.run_pages)

@@ -1,5 +1,6 @@
 """Assemble the folder that brings a static page alive: Pyodide, our packages and the front end."""
 
+import gzip
 import json
 import shutil
 from collections.abc import Iterator
@@ -26,7 +27,7 @@ _FROM_NPM = {
     "@jupyter-widgets/html-manager/dist/libembed-amd.js": "widgets.js",
     "plotly.js-basic-dist-min/plotly-basic.min.js": "plotly.js",
 }
-_OWN = ("live", "kernel", "status", "worker", "python", "wasm", "snapshot")
+_OWN = ("live", "kernel", "plain", "status", "worker", "python", "wasm", "snapshot")
 _SCRIPTS = (THEME / "signals.js", *(BROWSER / f"{name}.js" for name in _OWN))
 
 
@@ -111,7 +112,8 @@ def _assemble(folder: Path, modules: Path, wheel: Path) -> None:
         )
     fetched = (file for file in folder.iterdir() if file.suffix in {".zip", ".bin", ".wasm"})
     sizes = {file.name: file.stat().st_size for file in sorted(fetched)}
+    weights = {name: len(gzip.compress((folder / name).read_bytes(), 6)) for name in sizes}
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_text(encoding="utf-8"))
-    facts = {"sizes": sizes, "lock": lock | {"packages": {}}}
+    facts = {"sizes": sizes, "weights": weights, "lock": lock | {"packages": {}}}
     exports = (f"export const {name} = {json.dumps(fact)};\n" for name, fact in facts.items())
     (folder / "contents.js").write_text("".join(exports), encoding="utf-8")

@@ -8,12 +8,15 @@ const [modules, scripts, source, scratch, target] = process.argv.slice(2);
 const script = (name) => readFileSync(join(scripts, name), "utf8");
 const { loadPyodide } = await import(pathToFileURL(join(modules, "pyodide/pyodide.mjs")));
 // Outside a package, Node would not take a `.js` file for a module.
-const { toggleStaticData } = await import(
+const { togglePointers, toggleStaticData } = await import(
   `data:text/javascript,${encodeURIComponent(script("snapshot.js"))}`
 );
 
+// Tracebacks keep their lines and lose their columns, which are a large part of all bytecode.
+const env = { PYTHONNODEBUGRANGES: "1" };
+
 async function sortModules() {
-  const pyodide = await loadPyodide();
+  const pyodide = await loadPyodide({ env });
   pyodide.mountNodeFS("/source", source);
   pyodide.mountNodeFS("/target", scratch);
   pyodide.runPython(script("compile.py"));
@@ -24,8 +27,22 @@ async function sortModules() {
   }
 }
 
+/** Wipe the memory that Python has freed, by asking for all of it back. Zeros cost no download. */
+function wipeFreeMemory(module) {
+  const taken = [module._malloc(2 ** 20)];
+  const [end] = taken;
+  for (let size = 2 ** 20; size > 0; size -= size > 1024 ? size >> 3 : 4) {
+    do {
+      taken.push(module._malloc(size));
+      module.HEAPU8.fill(0, taken.at(-1), taken.at(-1) + size);
+    } while (taken.at(-1) < end);
+  }
+  for (const block of taken) module._free(block);
+}
+
 async function takeSnapshot() {
-  const pyodide = await loadPyodide({ stdLibURL: join(scratch, "core.zip"), _makeSnapshot: true });
+  const stdLibURL = join(scratch, "core.zip");
+  const pyodide = await loadPyodide({ env, stdLibURL, _makeSnapshot: true });
   const home = pyodide.runPython("import site; site.getsitepackages()[0]");
   pyodide.mountNodeFS(home, join(scratch, "core"));
   pyodide.mountNodeFS("/target", scratch);
@@ -34,9 +51,10 @@ import importlib; importlib.invalidate_caches()
 import bridge, loader, random
 page = bridge.Bridge()
 fetcher = loader.prepare("/target/homes.json")`);
+  wipeFreeMemory(pyodide._module);
   const wasm = readFileSync(join(modules, "pyodide/pyodide.asm.wasm"));
-  const snapshot = toggleStaticData(pyodide.makeMemorySnapshot(), wasm);
-  writeFileSync(join(target, "snapshot.bin"), gzipSync(snapshot, { level: 7 }));
+  const snapshot = togglePointers(toggleStaticData(pyodide.makeMemorySnapshot(), wasm));
+  writeFileSync(join(target, "snapshot.bin"), gzipSync(snapshot, { level: 8 }));
 }
 
 try {

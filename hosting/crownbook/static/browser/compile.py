@@ -45,6 +45,7 @@ def _import_everything() -> tuple[set[str], set[str]]:
     home = site.getsitepackages()[0]
     ZipFile("/source/packages.zip").extractall(home)
     import_module("bridge").Bridge()
+    import_module("loader").import_anywidget()
     for name in _NEEDED_LATER:
         import_module(name)
     _import_ours()
@@ -94,7 +95,8 @@ def _sort(early: set[str], late: set[str]) -> None:
                 if archive == "numpy.zip" != source:
                     write("rest.zip", name, data)
                 if path.suffix == ".py" and module in late:
-                    name, data = f"{name}c", _compiled(name, data, terse=source == _STDLIB)
+                    terse = source != "numpy.zip" and path.parts[0] not in _OURS
+                    name, data = f"{name}c", _compiled(name, data, terse=terse)
                 if archive != "core":
                     write(archive, name, data)
                 if archive == "core" and source == _STDLIB:

@@ -1,5 +1,8 @@
 // Stands where a Jupyter kernel would: comms on one side, the worker on the other.
 
+const LULL = 300;
+const LONGEST_HOLD = 3000;
+
 const decode = (text) => new DataView(Uint8Array.from(atob(text), (c) => c.charCodeAt(0)).buffer);
 
 function encode(buffer) {
@@ -20,12 +23,18 @@ function asJupyter({ data, buffers }, serial) {
 class Comm {
   target_name = "jupyter.widget";
   #early = [];
-  #onMessage = (message) => this.#early.push(message);
-  #onClose = () => {};
+  #onMessage;
+  #onClose;
 
   constructor(id, kernel) {
     this.comm_id = id;
     this.send = (data, callbacks, _metadata, buffers) => kernel.send(id, data, callbacks, buffers);
+    this.release();
+  }
+  /** Keep messages until somebody listens. */
+  release() {
+    this.#onMessage = (message) => this.#early.push(message);
+    this.#onClose = () => {};
   }
   on_msg(handler) {
     this.#onMessage = handler;
@@ -52,6 +61,12 @@ export class Kernel {
   /** Widgets that Python has opened and the page has yet to build. */
   opened = [];
   onOpen = () => {};
+  #freeLine;
+  #lull;
+  /** Settles once the first clicks have been answered, or cannot be. Other downloads wait for it. */
+  lineFree = new Promise((resolve) => {
+    this.#freeLine = resolve;
+  });
 
   constructor(page, status) {
     this.#page = page;
@@ -68,7 +83,7 @@ export class Kernel {
   start() {
     if (this.#live) return this.#worker.postMessage({ type: "retry" });
     this.#worker?.terminate();
-    this.#status.loading(0);
+    this.#status.loading({ received: 0 });
     const { worker, broken } = this.#worker ? window.crownbookStart() : window.crownbookPython;
     this.#worker = worker;
     // Only a script that arrived, and could not be run, has a message.
@@ -84,6 +99,7 @@ export class Kernel {
     const message = { type: "comm", serial, id, data, buffers: (buffers ?? []).map(encode) };
     const idle = () => callbacks?.iopub?.status?.({ content: { execution_state: "idle" } });
     if (this.#live) {
+      clearTimeout(this.#lull);
       this.#idle.set(serial, idle);
       this.#worker.postMessage(message);
     } else {
@@ -98,21 +114,30 @@ export class Kernel {
   }
 
   #fail({ cause, unfit, stopped }) {
+    this.#freeLine();
     if (stopped) this.#status.stopped(cause);
     else if (unfit) this.#status.unfit(cause, () => this.start());
     else this.#status.failed(cause, () => this.start());
   }
 
   #hear(event) {
-    if (event.type === "progress") this.#status.loading(event.share);
+    if (event.type === "progress") this.#status.loading(event);
     else if (event.type === "failed") this.#fail(event);
-    else if (event.type === "extra") this.#status.extra(event.done);
+    else if (event.type === "extra") this.#status.extra(event);
     else if (event.type === "live") this.#goLive(event.models);
     else {
       for (const reply of event.replies) this.#receive(reply, event.to);
       this.#idle.get(event.to)?.();
       this.#idle.delete(event.to);
+      this.#awaitLull(event.replies);
     }
+  }
+
+  /** Python has nothing left to do once it stays silent for longer than it asked to rest. */
+  #awaitLull(replies) {
+    const rests = replies.map(({ data }) => data?.content?.tick_in ?? 0);
+    clearTimeout(this.#lull);
+    this.#lull = setTimeout(this.#freeLine, LULL + Math.max(0, ...rests));
   }
 
   /** Apply only what differs from the build's run of the same cells, then the early clicks. */
@@ -133,6 +158,9 @@ export class Kernel {
     this.#live = true;
     for (const message of this.#queue.splice(0)) this.#worker.postMessage(message);
     this.#status.live();
+    this.#awaitLull([]);
+    setTimeout(this.#freeLine, LONGEST_HOLD);
+    this.lineFree.then(() => this.#worker.postMessage({ type: "fetch ahead" }));
   }
 
   #receive(reply, serial) {

@@ -1,6 +1,7 @@
 // Bring a built page alive: start Python, and swap each first picture for its widget.
 import "./signals.js";
 import { Kernel } from "./kernel.js";
+import { isPlain, Plain } from "./plain.js";
 import { Status } from "./status.js";
 
 const here = new URL(".", import.meta.url).href;
@@ -41,14 +42,11 @@ async function loadManager() {
 }
 
 /** Draw a widget unseen beneath its first picture, and swap them when it is complete. */
-async function mount(manager, output) {
+async function mount(output, draw) {
   const first = output.querySelector(".cb-first");
   const view = Object.assign(document.createElement("div"), { className: "cb-view is-early" });
   output.append(view);
-  await manager.display_view(
-    manager.create_view(await manager.get_model(output.dataset.root)),
-    view,
-  );
+  await draw(output.dataset.root, view);
   const pictures = (root) => root.querySelectorAll(".cb").length;
   const swap = () => {
     if (pictures(view) < pictures(first)) return;
@@ -59,6 +57,10 @@ async function mount(manager, output) {
     typed.forEach(({ value }, at) => {
       if (fields[at]) fields[at].value = value;
     });
+    for (const { dataset } of first.querySelectorAll(".is-waiting")) {
+      const same = `[data-action="${CSS.escape(dataset.action)}"]`;
+      view.querySelector(same)?.classList.add("is-waiting");
+    }
     first.remove();
     view.classList.remove("is-early");
     fields[typing]?.focus();
@@ -71,7 +73,7 @@ async function mount(manager, output) {
 
 /** A widget that cannot be drawn leaves its first picture on show, which looks alive. */
 function reportUndrawn(manager, status) {
-  const report = (error) => status.stopped(`a table could not be drawn (${error?.message})`);
+  const report = (error) => status.undrawn(error);
   const create = manager.create_view.bind(manager);
   manager.create_view = async (...settings) => {
     const view = await create(...settings);
@@ -84,26 +86,56 @@ function reportUndrawn(manager, status) {
   });
 }
 
-async function drawWidgets(kernel, status) {
+const outputs = () => [...document.querySelectorAll("[data-root]")];
+
+/** Draw the widgets with the standard manager, in place of any that are drawn `plain`. */
+async function drawWidgets(kernel, status, plain) {
   let manager;
   try {
     manager = await loadManager();
   } catch (error) {
-    return status.failed(error.message, () => drawWidgets(kernel, status));
+    return status.failed(error.message, () => drawWidgets(kernel, status, plain));
+  }
+  if (plain) {
+    plain.close();
+    for (const view of document.querySelectorAll(".cb-view")) {
+      view.replaceWith(Object.assign(view.cloneNode(true), { className: "cb-first" }));
+    }
   }
   reportUndrawn(manager, status);
   kernel.onOpen = () => {
     for (const [comm, message] of kernel.opened.splice(0)) manager.handle_comm_open(comm, message);
   };
   kernel.onOpen();
-  for (const output of document.querySelectorAll("[data-root]")) mount(manager, output);
+  const draw = async (id, view) =>
+    manager.display_view(manager.create_view(await manager.get_model(id)), view);
+  for (const output of outputs()) mount(output, draw);
+}
+
+/** Do without the manager, until Python makes something of the page that only it can draw. */
+async function drawPlainly(kernel, status, states) {
+  const plain = await Plain.load(states);
+  let takeover;
+  for (const [comm, message] of kernel.opened) plain.open(comm, message);
+  const mounted = outputs().map((output) => mount(output, (id, view) => plain.draw(id, view)));
+  plain.follow(() => {
+    takeover ??= drawWidgets(kernel, status, plain);
+  });
+  await Promise.all(mounted);
 }
 
 const status = new Status();
-const kernel = new Kernel(readPage(), status);
+const page = readPage();
+const kernel = new Kernel(page, status);
 kernel.start();
 // early.js has been collecting the clicks on first pictures.
 const forward = ({ id, ...content }) => kernel.send(id, { method: "custom", content });
 window.crownbookClicks.forEach(forward);
 window.crownbookClicks = { push: forward };
-drawWidgets(kernel, status);
+const models = Object.values(page.models);
+if (models.every(isPlain)) {
+  // Charts wait, so that what the first tap needs has the line to itself.
+  window.crownbookLineFree = kernel.lineFree;
+  const states = models.map(({ state }) => state);
+  drawPlainly(kernel, status, states).catch((error) => status.undrawn(error));
+} else drawWidgets(kernel, status);

@@ -1,5 +1,6 @@
 """Make the browser's Python ready for its snapshot, and afterwards find modules in archives."""
 
+import gc
 import json
 import site
 import sys
@@ -8,6 +9,7 @@ from importlib import import_module, invalidate_caches
 from importlib.machinery import ModuleSpec, PathFinder
 from io import BytesIO
 from pathlib import Path
+from types import ModuleType, SimpleNamespace
 from typing import Any
 from zipfile import ZipFile
 
@@ -18,6 +20,25 @@ def install(archive: bytes) -> None:
     """Unpack an archive where imports will find it."""
     ZipFile(BytesIO(archive)).extractall(HOME)
     invalidate_caches()
+
+
+def import_anywidget() -> None:
+    """Import anywidget without two large libraries, which stay within any other module's reach.
+
+    It wants one to read its own version, and one to hear of edited files, which a page never has.
+    """
+    metadata, signals = ModuleType("importlib.metadata"), ModuleType("psygnal")
+    vars(metadata).update(
+        PackageNotFoundError=FileNotFoundError,
+        version=lambda name: Path(HOME, f"{name}.dist-info/METADATA").read_text().split()[-1],
+    )
+    vars(signals).update(
+        Signal=lambda *_: SimpleNamespace(connect=lambda _: None, emit=lambda *_: None),
+        evented=lambda cls: import_module("psygnal").evented(cls),
+    )
+    sys.modules.update({module.__name__: module for module in (metadata, signals)})
+    import_module("anywidget")
+    del sys.modules[metadata.__name__], sys.modules[signals.__name__]
 
 
 class Fetcher:
@@ -40,6 +61,7 @@ class Fetcher:
 def prepare(homes_file: str) -> Fetcher:
     """Import all that every page needs. The snapshot keeps memory but no files, so forget those."""
     homes: dict[str, str] = json.loads(Path(homes_file).read_text(encoding="utf-8"))
+    import_anywidget()
     for name in [name for name, archive in homes.items() if archive == "core"]:
         import_module(name)
         del homes[name]
@@ -51,4 +73,5 @@ def prepare(homes_file: str) -> Fetcher:
     vars(sys.modules["zipimport"])["_zip_directory_cache"].clear()
     fetcher = Fetcher(homes)
     sys.meta_path.append(fetcher)
+    gc.collect()
     return fetcher

@@ -1,15 +1,15 @@
 // Start the page's Python, in a worker, from a snapshot in which its libraries are already imported.
-import { lock, sizes } from "./contents.js";
+import { lock, sizes, weights } from "./contents.js";
 import { loadPyodide } from "./pyodide.js";
-import { toggleStaticData } from "./snapshot.js";
+import { togglePointers, toggleStaticData } from "./snapshot.js";
 import { checkBrowser, createModule } from "./wasm.js";
 
 const here = new URL(".", import.meta.url).href;
 const plainFetch = fetch.bind(globalThis);
 const lost = (name) => new Error(`${name} could not be downloaded`);
 
-/** Fetch a file of the runtime whole. Pyodide can hang on a failed fetch, so it fetches nothing. */
-function download(name, onBytes = () => {}) {
+/** Fetch a file of the runtime whole. `onBytes` hears how much of its compressed weight has come. */
+export function download(name, onBytes = () => {}) {
   // What went wrong may lie in the browser's cache, which would give the same answer again.
   return downloadOnce(name, "default", onBytes).catch(() => downloadOnce(name, "reload", onBytes));
 }
@@ -21,7 +21,7 @@ async function downloadOnce(name, cache, onBytes) {
   const counter = new TransformStream({
     transform(chunk, stream) {
       received += chunk.length;
-      onBytes(chunk.length);
+      onBytes((received / sizes[name]) * weights[name]);
       stream.enqueue(chunk);
     },
   });
@@ -46,15 +46,16 @@ function downloadNow(name) {
 export async function startPython(parts, onProgress = () => {}, indexURL = here) {
   checkBrowser();
   const names = ["pyodide.asm.wasm", "snapshot.bin", ...parts];
-  const total = names.reduce((sum, name) => sum + sizes[name], 0);
-  let received = 0;
-  const count = (bytes) => {
-    received += bytes;
-    onProgress(received / total);
-  };
-  const files = names.map((name) => download(name, count));
+  const total = names.reduce((sum, name) => sum + weights[name], 0);
+  const arrived = names.map(() => 0);
+  const files = names.map((name, at) =>
+    download(name, (bytes) => {
+      arrived[at] = bytes;
+      onProgress({ received: arrived.reduce((sum, each) => sum + each), total });
+    }),
+  );
   const [wasm, snapshot, ...archives] = files;
-  // The type is set here because not every file server knows it.
+  // Pyodide can hang on a failed fetch, so it fetches nothing. Not every server knows this type.
   const headers = { "Content-Type": "application/wasm" };
   globalThis.fetch = async (url) =>
     String(url).endsWith(".wasm") ? new Response(await wasm, { headers }) : new Response("");
@@ -62,7 +63,9 @@ export async function startPython(parts, onProgress = () => {}, indexURL = here)
     indexURL,
     createPyodideModule: createModule,
     lockFileContents: lock,
-    _loadSnapshot: Promise.all([snapshot, wasm]).then((both) => toggleStaticData(...both)),
+    _loadSnapshot: Promise.all([snapshot.then(togglePointers), wasm]).then((both) =>
+      toggleStaticData(...both),
+    ),
   };
   const [pyodide] = await Promise.all([loadPyodide(options), options._loadSnapshot, ...files]);
   globalThis.fetch = plainFetch;
@@ -71,5 +74,5 @@ export async function startPython(parts, onProgress = () => {}, indexURL = here)
   const unpack = pyodide.runPython("lambda archive: loader.install(archive.to_bytes())");
   for (const archive of archives) unpack(await archive);
   const install = async (name) => unpack(await download(name));
-  return { pyodide, page: pyodide.globals.get("page"), install };
+  return { pyodide, page: pyodide.globals.get("page"), install, unpack };
 }

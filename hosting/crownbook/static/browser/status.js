@@ -1,4 +1,4 @@
-// The slip at the foot of the window that says how Python is getting on.
+// The slip at the top of the window that says how Python is getting on.
 
 const OLDEST = "Safari 16.4, Chrome 112 or Firefox 121";
 const RELOAD = { label: "Reload", action: () => location.reload() };
@@ -16,21 +16,27 @@ export class Status {
   #words = document.createElement("span");
   #bar = document.createElement("progress");
   #button = document.createElement("button");
+  #bytes = document.createElement("span");
+  #progress = {};
   #clicks = 0;
   #stuck = false;
 
   constructor() {
     this.#slip.className = "cb-status";
     this.#words.setAttribute("role", "status");
+    this.#bytes.className = "cb-bytes";
     this.#bar.ariaLabel = "Loading";
-    this.#slip.append(this.#words, this.#bar, this.#button);
+    this.#slip.append(this.#words, this.#bytes, this.#bar, this.#button);
     document.body.append(this.#slip);
   }
 
-  #show(words, { share, label, action } = {}) {
+  #show(words, { received, total, label, action } = {}) {
     if (this.#stuck) return;
     if (this.#words.textContent !== words) this.#words.textContent = words;
-    if (share < 1) this.#bar.value = share;
+    const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+    this.#bytes.hidden = !total;
+    if (total) this.#bytes.textContent = `${megabytes(received)} of ${megabytes(total)} MB`;
+    if (received < total) this.#bar.value = received / total;
     else this.#bar.removeAttribute("value");
     this.#bar.hidden = Boolean(label);
     this.#button.hidden = !label;
@@ -44,9 +50,10 @@ export class Status {
     this.#stuck = Boolean(label);
   }
 
-  loading(share = this.#bar.position < 0 ? 1 : this.#bar.value) {
+  loading(progress = this.#progress) {
+    this.#progress = progress;
     const clicks = this.#clicks === 1 ? "Your click is" : `Your ${this.#clicks} clicks are`;
-    this.#show(`Setting the table… ${this.#clicks ? `${clicks} waiting.` : ""}`, { share });
+    this.#show(this.#clicks ? `${clicks} waiting.` : "Setting the table…", progress);
   }
 
   clicked() {
@@ -59,9 +66,9 @@ export class Status {
     document.documentElement.dataset.live = "yes";
   }
 
-  extra(done) {
+  extra({ done, ...progress }) {
     if (done) this.#slip.hidden = !this.#stuck;
-    else this.#show("Fetching the odds solver…");
+    else this.#show("Fetching the odds solver…", progress);
   }
 
   failed(cause, retry) {
@@ -79,6 +86,10 @@ export class Status {
   stopped(cause) {
     this.#stuck = false;
     this.#show(`This page has stopped working: ${cause}.`, RELOAD);
+  }
+
+  undrawn(error) {
+    this.stopped(`a table could not be drawn (${error?.message})`);
   }
 
   fault() {

@@ -1,8 +1,9 @@
 // The page's Python, off the main thread. It starts before the page has been read to its end.
-import { startPython } from "./python.js";
+import { weights } from "./contents.js";
+import { download, startPython } from "./python.js";
 
 const parts = new URL(location.href).searchParams.get("parts").split(",");
-const starting = startPython(parts, (share) => postMessage({ type: "progress", share }));
+const starting = startPython(parts, (bytes) => postMessage({ type: "progress", ...bytes }));
 starting.catch(() => {}); // reported by boot, once the page is listening
 
 function fail(error, stopped = false) {
@@ -11,22 +12,40 @@ function fail(error, stopped = false) {
 }
 
 async function boot(cells) {
-  const { page, install } = await starting;
+  const { page, unpack } = await starting;
   postMessage({ type: "live", models: JSON.parse(page.boot(JSON.stringify(cells))) });
 
   let asked = false;
-  const fetchNumpy = async () => {
+  let numpy;
+  const fetchNumpy = () => {
+    const total = weights["numpy.zip"];
+    const report = (received) => asked && postMessage({ type: "extra", received, total });
+    numpy ??= download("numpy.zip", report).catch((error) => {
+      numpy = undefined;
+      throw error;
+    });
+    return numpy;
+  };
+  const installNumpy = async () => {
     asked = true;
-    postMessage({ type: "extra", done: false });
-    await install("numpy.zip");
+    postMessage({ type: "extra" });
+    unpack(await fetchNumpy());
     postMessage({ type: "extra", done: true });
+  };
+  // Plotly only passes through, into the browser's cache.
+  const fetchAhead = async () => {
+    if (navigator.connection?.saveData) return;
+    await fetchNumpy();
+    await (await fetch("plotly.js", { priority: "low" })).blob();
   };
   return (message) => {
     if (message.type === "retry") asked = false;
+    // A file that fails now is asked for again when it is wanted.
+    if (message.type === "fetch ahead") fetchAhead().catch(() => {});
     if (message.type !== "comm") return;
     const replies = JSON.parse(page.deliver(JSON.stringify(message)));
     postMessage({ type: "replies", to: message.serial, replies });
-    if (!asked && replies.some((reply) => reply.type === "wants_numpy")) fetchNumpy().catch(fail);
+    if (!asked && replies.some((reply) => reply.type === "wants_numpy")) installNumpy().catch(fail);
   };
 }
 

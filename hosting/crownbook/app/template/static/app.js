@@ -1,4 +1,4 @@
-// The book's frame under Voila: the reader's cookie, the theme and the current page.
+// The book's frame under Voila: the reader's cookie, the theme, the menu and the current page.
 
 // The server knows this browser's kernels and seats by this cookie.
 if (!/(^|; )_xsrf=/.test(document.cookie)) {
@@ -49,6 +49,22 @@ document.addEventListener("click", ({ target }) => {
   page.dataset.theme = remembered(page.dataset.theme === "dark" ? "light" : "dark");
 });
 
+// On a phone the contents lie in a drawer, which closes at Escape or a click outside it.
+document.addEventListener("click", ({ target }) => {
+  const menu = document.getElementById("cb-menu");
+  if (!menu || target.closest(".cb-drawer")) return;
+  menu.setAttribute(
+    "aria-expanded",
+    menu.contains(target) && menu.matches("[aria-expanded=false]"),
+  );
+});
+document.addEventListener("keydown", ({ key }) => {
+  const menu = key === "Escape" && document.querySelector("#cb-menu[aria-expanded=true]");
+  if (!menu) return;
+  menu.setAttribute("aria-expanded", false);
+  menu.focus();
+});
+
 document.addEventListener("DOMContentLoaded", () => {
   for (const link of document.querySelectorAll(".cb-rail nav a")) {
     if (link.pathname !== location.pathname) continue;
@@ -66,6 +82,8 @@ document.addEventListener("DOMContentLoaded", () => {
       addEventListener(input, () => follow.disconnect(), { once: true, passive: true });
     }
   }
+  const title = document.querySelector("h1:only-child")?.closest(".jp-MarkdownCell");
+  if (title?.matches(":has(+ .jp-CodeCell)")) title.classList.add("cb-lone-title");
   const heading = document.querySelector("h1")?.firstChild?.textContent;
   document.title = heading ? `${heading} — Crownbook` : "Crownbook";
 });
