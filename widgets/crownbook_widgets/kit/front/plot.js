@@ -25,7 +25,8 @@ function fromKernel(model) {
 
 function loadPlotly(model) {
   const url = document.querySelector("meta[name=crownbook-plotly]")?.content;
-  window.crownbookPlotly ??= Promise.resolve(url ?? fromKernel(model))
+  window.crownbookPlotly ??= Promise.resolve(window.crownbookLineFree)
+    .then(() => url ?? fromKernel(model))
     .then(runScript)
     .catch((error) => {
       window.crownbookPlotly = undefined;
