@@ -47,7 +47,7 @@ async function takeSnapshot() {
   pyodide.mountNodeFS(home, join(scratch, "core"));
   pyodide.mountNodeFS("/target", scratch);
   pyodide.runPython(`
-import importlib; importlib.invalidate_caches()
+import sys; sys.path_importer_cache.clear()
 import bridge, loader, random
 page = bridge.Bridge()
 fetcher = loader.prepare("/target/homes.json")`);

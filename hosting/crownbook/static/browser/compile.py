@@ -51,7 +51,7 @@ def _import_everything() -> tuple[set[str], set[str]]:
     _import_ours()
     without = set(sys.modules)
     ZipFile("/source/numpy.zip").extractall(home)
-    import_module("importlib").invalidate_caches()
+    sys.path_importer_cache.clear()
     _import_ours()
     return without, set(sys.modules)
 

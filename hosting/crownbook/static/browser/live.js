@@ -115,11 +115,12 @@ async function drawWidgets(kernel, status, plain) {
 /** Do without the manager, until Python makes something of the page that only it can draw. */
 async function drawPlainly(kernel, status, states) {
   const plain = await Plain.load(states);
-  let takeover;
+  let outgrown = false;
   for (const [comm, message] of kernel.opened) plain.open(comm, message);
   const mounted = outputs().map((output) => mount(output, (id, view) => plain.draw(id, view)));
   plain.follow(() => {
-    takeover ??= drawWidgets(kernel, status, plain);
+    if (!outgrown) drawWidgets(kernel, status, plain);
+    outgrown = true;
   });
   await Promise.all(mounted);
 }

@@ -5,7 +5,7 @@ import json
 import site
 import sys
 from collections.abc import Callable, Sequence
-from importlib import import_module, invalidate_caches
+from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
 from io import BytesIO
 from pathlib import Path
@@ -19,7 +19,7 @@ HOME = site.getsitepackages()[0]
 def install(archive: bytes) -> None:
     """Unpack an archive where imports will find it."""
     ZipFile(BytesIO(archive)).extractall(HOME)
-    invalidate_caches()
+    sys.path_importer_cache.clear()  # `invalidate_caches` would import `importlib.metadata`
 
 
 def import_anywidget() -> None:
