@@ -35,6 +35,25 @@ def test_voila_opens_on_the_front_page_with_the_books_navigation(open_page, voil
     assert "import" not in page.inner_text("main")
 
 
+@pytest.mark.parametrize("screen", [(1366, 650), (390, 720)])
+def test_voila_gives_a_table_the_screen_and_shows_the_current_chapter(open_page, voila, screen):
+    page = open_page(f"{voila[1]}/voila/render/courtisans/play.ipynb")
+    page.set_viewport_size({"width": screen[0], "height": screen[1]})
+    board = page.locator(".cb-main").first
+    expect(board).to_be_visible()
+    assert board.bounding_box()["y"] <= 60
+    expect(page.locator("h1")).to_be_in_viewport(ratio=1)
+    links = page.locator(".cb-rail details[open] a")
+    if screen[0] < 960:
+        assert page.locator(".cb-rail").bounding_box()["height"] == 48
+        expect(links.first).to_be_hidden()
+        page.get_by_role("button", name="Contents").click()
+    for link in (links.first, links.last):
+        expect(link).to_be_in_viewport(ratio=0.99)
+    page.keyboard.press("Escape")
+    expect(links.first).to_be_visible(visible=screen[0] >= 960)
+
+
 def test_stock_controls_work_under_voila_on_a_phone(open_page, voila):
     page = open_page(f"{voila[1]}/voila/render/to_court_the_king/odds.ipynb", width=360)
     move_a_stock_slider(page)

@@ -133,7 +133,8 @@ def test_a_save_that_fails_after_a_page_turn_says_so(open_page, own_copy, away):
 @pytest.mark.parametrize("late", ["snapshot.bin", "worker.js", slow("widgets.js")])
 def test_a_page_whose_files_are_gone_offers_a_reload(open_page, own_copy, problems, late):
     own_copy.held.add(late)
-    page = open_page(f"{own_copy.home}/{PLAY}")
+    name = "book/to_court_the_king/odds.html" if late == "widgets.js" else PLAY
+    page = open_page(f"{own_copy.home}/{name}")
     expect(page.locator(".cb-status")).to_contain_text("Setting the table")
     publish_anew(own_copy.site)
     own_copy.release.set()

@@ -54,6 +54,8 @@ def test_the_book_plays_as_on_an_old_iphone(open_page, server):
     page.goto(f"{server.book}/index.html")
     wait_until_live(page)
     roll_and_see_the_odds_move(page)
+    page.goto(f"{server.book}/to_court_the_king/odds.html")
+    wait_until_live(page)
 
 
 @pytest.mark.parametrize("flag", ["--wasm-max-mem-pages=300", "--jitless"])
@@ -67,11 +69,18 @@ def test_a_browser_that_cannot_start_python_says_so(browser, server, flag):
         expect(page.get_by_role("button", name="Try again")).to_be_visible()
 
 
-@pytest.mark.parametrize("lack", ["AbortSignal.prototype.throwIfAborted", "URL.createObjectURL"])
-def test_a_table_that_cannot_be_drawn_says_so(open_page, server, problems, lack):
+@pytest.mark.parametrize(
+    ("lack", "name"),
+    [
+        ("AbortSignal.prototype.throwIfAborted", "to_court_the_king/odds"),
+        ("URL.createObjectURL", "index"),
+        ("ResizeObserver", "index"),
+    ],
+)
+def test_a_table_that_cannot_be_drawn_says_so(open_page, server, problems, lack, name):
     page = open_page(f"{server.book}/../404.html")
     page.add_init_script(f"delete globalThis.{lack}")
-    page.goto(f"{server.book}/index.html")
+    page.goto(f"{server.book}/{name}.html")
     expect(page.locator(".cb-status")).to_contain_text("a table could not be drawn")
     page.goto("about:blank")
     problems.clear()

@@ -1,3 +1,6 @@
+import re
+from importlib.metadata import version
+
 import pytest
 from playwright.sync_api import expect
 
@@ -23,6 +26,50 @@ go.on_click(note)
 bad.on_click(lambda _: {}["lost die"])
 box
 """
+SOLVING = """
+from crownbook_widgets.kit.markup import button
+from crownbook_widgets.kit.surface import Surface
+class Solver(Surface):
+    total = 0
+    def draw(self):
+        return button("solve", f"Solved: {self.total}")
+    def act(self, *_):
+        self.jobs.start("solve", self.solve)
+    def solve(self):
+        import numpy
+        self.total += numpy.arange(4).sum()
+        yield
+solver = Solver()
+solver.show()
+solver
+"""
+GROWING = """
+import ipywidgets as w
+class Grower(Surface):
+    def draw(self):
+        return button("grow", "Grow")
+    def act(self, *_):
+        stock = w.Button(description="Stock")
+        stock.on_click(lambda _: setattr(stock, "description", "Pressed"))
+        box.children += (stock,)
+box = w.VBox([Grower()])
+box.children[0].show()
+box
+"""
+OWN_WIDGET = """
+import anywidget, psygnal, traitlets
+class Mine(anywidget.AnyWidget):
+    _esm = '''export default { render({ model, el }) {
+      const button = el.appendChild(document.createElement("button"));
+      button.textContent = "Mine";
+      button.onclick = () => model.send({});
+      model.on("change:said", () => button.append(" ", model.get("said")));
+    } }'''
+    said = traitlets.Unicode().tag(sync=True)
+mine = Mine()
+mine.on_msg(lambda *_: setattr(mine, "said", psygnal.__version__))
+mine
+"""
 
 
 def test_the_front_page_has_dice_on_its_first_screen_and_live_odds(open_page, server):
@@ -38,9 +85,7 @@ def test_the_first_picture_needs_no_script(open_page, server):
     assert button(page, "die:0").bounding_box()["width"] >= 44
 
 
-@pytest.mark.parametrize(
-    "late", [{"snapshot.bin"}, slow({"snapshot.bin", "widgets.js"}), slow({"live.js"})]
-)
+@pytest.mark.parametrize("late", [{"snapshot.bin"}, slow({"live.js"})])
 def test_early_clicks_apply_in_order(open_page, server, late):
     server.held |= late
     page = open_page(f"{server.book}/to_court_the_king/learn.html")
@@ -58,9 +103,7 @@ def test_early_clicks_apply_in_order(open_page, server, late):
     expect(lesson.get_by_label("Keep a 4")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    "lost", ["pyodide.asm.wasm", slow("worker.js"), slow("widgets.js"), slow("numpy.zip")]
-)
+@pytest.mark.parametrize("lost", ["pyodide.asm.wasm", slow("worker.js")])
 def test_a_failed_load_says_so_and_a_retry_keeps_the_click(open_page, server, problems, lost):
     server.missing.add(lost)
     page = open_page(f"{server.book}/index.html")
@@ -73,6 +116,77 @@ def test_a_failed_load_says_so_and_a_retry_keeps_the_click(open_page, server, pr
     expect(page.locator(".tck-pin")).to_have_count(6)
     expect(page.locator(".cb-status")).to_be_hidden()
     problems.clear()
+
+
+@pytest.mark.parametrize("lost", [slow("widgets.js"), slow("numpy.zip")])
+def test_a_lost_manager_or_solver_says_so_and_a_retry_keeps_the_click(
+    open_page, problems, tmp_path, lost
+):
+    with file_server(site(write_book(tmp_path, SOLVING, STOCK))) as server:
+        server.missing.add(lost)
+        page = open_page(f"{server.address}/book/index.html")
+        button(page, "solve").click()
+        expect(page.locator(".cb-status")).to_contain_text(f"{lost} could not be downloaded")
+        server.missing.clear()
+        page.get_by_role("button", name="Try again").click()
+        wait_until_live(page)
+        expect(button(page, "solve")).to_have_text("Solved: 6")
+        expect(page.locator(".cb-status")).to_be_hidden()
+    problems.clear()
+
+
+def test_the_first_tap_has_the_line_to_itself_and_the_rest_follows(open_page, server):
+    def fetched():
+        return {path.rpartition("/")[2] for path in server.sent}
+
+    server.held.add("snapshot.bin")
+    page = open_page(f"{server.book}/to_court_the_king/play.html")
+    button(page, "roll").click()
+    expect(page.locator(".cb-first")).to_have_count(0)
+    slip = page.locator(".cb-status")
+    expect(slip).to_contain_text(re.compile(r"Your click is waiting\.[34]\.\d of \d\.\d MB"))
+    expect(button(page, "roll")).to_have_class(re.compile("is-waiting"))
+    assert slip.bounding_box()["y"] < 48
+    assert not fetched() & {"numpy.zip", "plotly.js"}
+    with page.context.expect_event("request", lambda asked: asked.url.endswith("numpy.zip")):
+        server.release.set()
+    expect(page.locator(".cb-die.is-rolled")).to_have_count(3)
+    assert "widgets.js" not in fetched()
+
+
+def test_the_manager_takes_over_when_python_adds_a_stock_control(open_page, tmp_path):
+    with file_server(site(write_book(tmp_path, SOLVING, GROWING))) as server:
+        page = open_page(f"{server.address}/book/index.html")
+        button(page, "solve").click()
+        expect(button(page, "solve")).to_have_text("Solved: 6")
+        assert not [path for path in server.sent if path.endswith("widgets.js")]
+        button(page, "grow").click()
+        page.get_by_role("button", name="Stock", exact=True).click()
+        expect(page.get_by_role("button", name="Pressed")).to_be_visible()
+        wait_until_live(page)
+        expect(button(page, "solve")).to_have_text("Solved: 6")
+        button(page, "solve").click()
+        expect(button(page, "solve")).to_have_text("Solved: 12")
+
+
+def test_a_library_left_out_of_the_snapshot_is_still_there(open_page, tmp_path):
+    with file_server(site(write_book(tmp_path, OWN_WIDGET))) as server:
+        page = open_page(f"{server.address}/book/index.html")
+        page.get_by_role("button", name="Mine").click()
+        expect(page.get_by_role("button", name=f"Mine {version('psygnal')}")).to_be_visible()
+
+
+@pytest.mark.parametrize("screen", [(1366, 650), (390, 720)])
+def test_the_sidebar_shows_the_current_chapter(open_page, server, screen):
+    page = open_page(f"{server.book}/../404.html")
+    page.set_viewport_size({"width": screen[0], "height": screen[1]})
+    for name in ("courtisans/learn", "to_court_the_king/rules"):
+        page.goto(f"{server.book}/{name}.html")
+        if screen[0] < 960:
+            page.locator(".primary-toggle:visible").click()
+        links = page.locator(".bd-sidenav:has(a.current) a")
+        for link in (links.first, links.last):
+            expect(link).to_be_in_viewport(ratio=0.99)
 
 
 def test_stock_controls_work_early_and_late_and_a_raising_callback_is_caught(
