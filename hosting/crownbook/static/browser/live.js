@@ -47,7 +47,7 @@ async function mount(output, draw) {
   const view = Object.assign(document.createElement("div"), { className: "cb-view is-early" });
   output.append(view);
   await draw(output.dataset.root, view);
-  const pictures = (root) => root.querySelectorAll(".cb").length;
+  const pictures = (root) => root.querySelectorAll(".cb:not(.cb-layer)").length;
   const swap = () => {
     if (pictures(view) < pictures(first)) return;
     watcher.disconnect();
