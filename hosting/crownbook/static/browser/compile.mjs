@@ -29,13 +29,17 @@ async function sortModules() {
 
 /** Wipe the memory that Python has freed, by asking for all of it back. Zeros cost no download. */
 function wipeFreeMemory(module) {
-  const taken = [module._malloc(2 ** 20)];
+  // The first block is larger than the gaps, so it marks the heap's end.
+  const largest = 2 ** 18;
+  const taken = [module._malloc(largest)];
   const [end] = taken;
-  for (let size = 2 ** 20; size > 0; size -= size > 1024 ? size >> 3 : 4) {
-    do {
-      taken.push(module._malloc(size));
-      module.HEAPU8.fill(0, taken.at(-1), taken.at(-1) + size);
-    } while (taken.at(-1) < end);
+  for (let size = largest; size > 0; size -= size > 1024 ? size >> 3 : 4) {
+    let block = module._malloc(size);
+    for (; block < end; block = module._malloc(size)) {
+      module.HEAPU8.fill(0, block, block + size);
+      taken.push(block);
+    }
+    module._free(block);
   }
   for (const block of taken) module._free(block);
 }
