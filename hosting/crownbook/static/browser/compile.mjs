@@ -8,7 +8,7 @@ const [modules, scripts, source, scratch, target] = process.argv.slice(2);
 const script = (name) => readFileSync(join(scripts, name), "utf8");
 const { loadPyodide } = await import(pathToFileURL(join(modules, "pyodide/pyodide.mjs")));
 // Outside a package, Node would not take a `.js` file for a module.
-const { togglePointers, toggleStaticData } = await import(
+const { toggleStaticData } = await import(
   `data:text/javascript,${encodeURIComponent(script("snapshot.js"))}`
 );
 
@@ -57,7 +57,7 @@ page = bridge.Bridge()
 fetcher = loader.prepare("/target/homes.json")`);
   wipeFreeMemory(pyodide._module);
   const wasm = readFileSync(join(modules, "pyodide/pyodide.asm.wasm"));
-  const snapshot = togglePointers(toggleStaticData(pyodide.makeMemorySnapshot(), wasm));
+  const snapshot = toggleStaticData(pyodide.makeMemorySnapshot(), wasm);
   writeFileSync(join(target, "snapshot.bin"), gzipSync(snapshot, { level: 8 }));
 }
 

@@ -1,7 +1,7 @@
 // Start the page's Python, in a worker, from a snapshot in which its libraries are already imported.
 import { lock, sizes, weights } from "./contents.js";
 import { loadPyodide } from "./pyodide.js";
-import { togglePointers, toggleStaticData } from "./snapshot.js";
+import { toggleStaticData } from "./snapshot.js";
 import { checkBrowser, createModule } from "./wasm.js";
 
 const here = new URL(".", import.meta.url).href;
@@ -63,9 +63,7 @@ export async function startPython(parts, onProgress = () => {}, indexURL = here)
     indexURL,
     createPyodideModule: createModule,
     lockFileContents: lock,
-    _loadSnapshot: Promise.all([snapshot.then(togglePointers), wasm]).then((both) =>
-      toggleStaticData(...both),
-    ),
+    _loadSnapshot: Promise.all([snapshot, wasm]).then((both) => toggleStaticData(...both)),
   };
   const [pyodide] = await Promise.all([loadPyodide(options), options._loadSnapshot, ...files]);
   globalThis.fetch = plainFetch;

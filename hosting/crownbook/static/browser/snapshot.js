@@ -1,8 +1,6 @@
 // What a snapshot of Python's memory needs to travel from the build to a browser.
 
 const DATA_SECTION = 11;
-const NEAR = 2 ** 11;
-const SPARE = 0x7e000000;
 
 // The place in the file is an object's field. As a variable that a closure shares with the loop
 // below, it is miscompiled by some versions of V8, which then garble the snapshot.
@@ -36,23 +34,6 @@ export function toggleStaticData(snapshot, wasm) {
     const size = readNumber(wasm, cursor);
     for (let byte = 0; byte < size; byte++) memory[address + byte] ^= wasm[cursor.at + byte];
     cursor.at += size;
-  }
-  return snapshot;
-}
-
-/**
- * Most pointers lead to a neighbour. Written as distances they repeat, and so compress well. They
- * change places with a spare range of numbers, so doing this again puts every word back.
- */
-export function togglePointers(snapshot) {
-  const start = new Uint32Array(snapshot.buffer, snapshot.byteOffset, 2)[1];
-  const size = (snapshot.length - start) >> 2;
-  const words = new Int32Array(snapshot.buffer, snapshot.byteOffset + start, size);
-  for (let at = NEAR; at < size; at++) {
-    const word = words[at];
-    const lowest = 4 * at - NEAR;
-    if (word >= lowest && word < lowest + 2 * NEAR) words[at] = word - lowest + SPARE;
-    else if (word >= SPARE && word < SPARE + 2 * NEAR) words[at] = word - SPARE + lowest;
   }
   return snapshot;
 }
