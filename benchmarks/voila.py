@@ -25,7 +25,7 @@ from tests.voila_reader import Reader
 _PAGES = ["to_court_the_king/play.ipynb", "dice_of_crowns/play.ipynb"]
 _CLICKS = 12
 _BUTTON = re.compile(r'<button[^>]* data-action="([^"]+)"([^>]*)>')
-_NOT_PLAY = {"seating", "undo", "coach", "pace"}
+_NOT_PLAY = {"seating", "undo", "keep", "ask"}
 _SERVE = """import pathlib, sys, crownbook.app.serve
 crownbook.app.serve.serve_app("127.0.0.1", 0, pathlib.Path(sys.argv[1]), int(sys.argv[2]))"""
 
@@ -48,7 +48,7 @@ def _click(reader: Reader, random: Random) -> None:
     buttons = [
         (action, "data-next" in rest)
         for action, rest in _BUTTON.findall(_picture(reader))
-        if action not in _NOT_PLAY and "aria-disabled" not in rest
+        if action.partition(":")[0] not in _NOT_PLAY and "aria-disabled" not in rest
     ]
     action, _ = random.choice([button for button in buttons if button[1]] or buttons)
     reader.wait_for(reader.tell(_table(reader), action=action))

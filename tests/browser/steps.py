@@ -3,8 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-BARS = """[...document.querySelector('.cb-surface .cb-odds')
-  ?.querySelectorAll('.bartext') ?? []].map((bar) => bar.textContent).join()"""
+# The strip's figures; and the first chart's, if there is room to show it.
+BARS = """((frame) => {
+  const words = (all) => [...frame?.querySelectorAll(all) ?? []].map((node) => node.textContent);
+  const bars = words('.cb-odds .bartext');
+  const isUndrawn = frame?.querySelector('.cb-odds .cb-plot')?.clientWidth && !bars.length;
+  return isUndrawn ? '' : [...words('.cb-gauge b'), ...bars].join();
+})(document.querySelector('.cb-surface .cb-frame:has(.cb-odds)'))"""
 # How many presses of Tab seem to lie between the focus and a button.
 WAY_TO = """(target) => {
   const stops = [...document.querySelectorAll('a[href], button, summary, input, [tabindex]')]
@@ -27,7 +32,7 @@ def wait_until_live(page):
 
 
 def bars_after(page, before=""):
-    """Wait until the first chart shows all its figures, other than `before`, and return them."""
+    """Wait until the first odds show all their figures, other than `before`, and return them."""
     settled = f"(before) => [{BARS}].find((now) => now && now !== before && !now.includes('…'))"
     return page.wait_for_function(settled, arg=before).json_value()
 

@@ -28,7 +28,7 @@ def roll(page):
 
 
 def dice(page):
-    return page.locator(".cb-near .cb-die").evaluate_all("(all) => all.map((d) => d.ariaLabel)")
+    return page.locator(".cb-board .cb-die").evaluate_all("(all) => all.map((d) => d.ariaLabel)")
 
 
 def share(page):
@@ -115,17 +115,18 @@ def double_tap(page, target, gap=120):
 def test_a_double_tap_counts_once_and_quick_taps_on_dice_all_count(open_page, server):
     page = open_page(f"{server.book}/to_court_the_king/play.html")
     wait_until_live(page)
+    double_tap(page, button(page, "keep:sheet:settings"))
     double_tap(page, button(page, "coach"))
+    expect(button(page, "coach")).to_have_attribute("aria-pressed", "false")
     double_tap(page, button(page, "roll"))
     expect(page.locator(".cb-die.is-open")).to_have_count(3)
-    expect(button(page, "coach")).to_have_attribute("aria-pressed", "false")
     page.wait_for_selector(".cb-shield", state="detached")
     for box in [button(page, f"die:{at}").bounding_box() for at in range(2)]:
         page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(page.locator(".cb-die.is-open")).to_have_count(1)
     page.reload()
     wait_until_live(page)
-    expect(button(page, "coach")).to_have_attribute("aria-pressed", "false")
+    expect(page.locator('[data-part="coach"]')).to_contain_text("The coach is off")
 
 
 def test_a_double_click_on_a_vote_does_not_lift_the_next_curtain(open_page, server):

@@ -106,7 +106,7 @@ def test_a_kernel_ends_when_its_tab_closes(open_page, voila):
     server = psutil.Process(voila[0].pid)
     others = set(server.children())
     page = open_page(f"{voila[1]}/voila/render/index.ipynb")
-    expect(page.locator(".cb-near")).to_be_visible()
+    expect(page.locator(".cb-board")).to_be_visible()
     (kernel,) = set(server.children()) - others
     with page.expect_event("close"):
         page.close(run_before_unload=True)

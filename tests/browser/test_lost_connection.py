@@ -66,8 +66,10 @@ def rolled(page):
 
 def answers(page):
     touches = page.get_attribute(".cb-main", "data-touches")
-    button(page, "pace").press("Enter")
+    button(page, "seating").press("Enter")
     expect(page.locator(".cb-main")).not_to_have_attribute("data-touches", touches)
+    button(page, "seating").press("Enter")
+    expect(page.locator(".cb-seating")).to_have_count(0)
 
 
 def test_a_drop_is_said_and_the_game_goes_on_in_its_kernel_or_else_from_its_save(open_page, app):
@@ -85,7 +87,7 @@ def test_a_drop_is_said_and_the_game_goes_on_in_its_kernel_or_else_from_its_save
 
         # This time nobody is told, and a tap is lost on the way.
         network.stall()
-        button(page, "pace").press("Enter")
+        button(page, "seating").press("Enter")
         expect(slip(page)).to_contain_text("The server is not answering")
         network.cut()
         expect(slip(page)).to_contain_text("is lost")

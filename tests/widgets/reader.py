@@ -52,7 +52,9 @@ class Browser:
         surface.sent.append(message)
         changes = message.get("store", ())
         if all(self.stored.get(key, "")[:64] == over for key, over, _ in changes):
-            for key, _, text in changes:
+            for key, _, edits in changes:
+                old = self.stored.get(key)
+                text = "".join(e if isinstance(e, str) else old[slice(*e)] for e in edits or ())
                 self.stored.update({key: text}) if text else self.stored.pop(key, None)
 
     def sync(self):

@@ -5,7 +5,7 @@ import re
 from random import Random
 
 from crownbook_widgets.charts.odds_panel import Gauge, LiveOdds, OddsPanel
-from crownbook_widgets.kit.edits import edits, pieces
+from crownbook_widgets.kit.edits import edits, pieces, spliced
 from tests.sixth_game.test_sixth_game import play
 from tests.widgets.reader import actions, press, text, visit
 
@@ -104,3 +104,11 @@ def test_a_page_that_holds_the_picture_is_sent_edits_and_any_other_the_whole():
         parts = {k: v for m in sent for k, v in (m.get("state") or m["content"]).items()}
         assert set(parts) & {"edits", "html"} == {kind}
         assert (parts.get("html") or patched(before, parts["edits"])) == table.html != before
+
+
+def test_a_long_save_is_sent_as_its_new_head_and_tail():
+    moves = json.dumps([Random(n).random() for n in range(300)])
+    old, new = f"position one {moves} end", f"another position {moves[:-1]}, 5] end"
+    head, run, tail = spliced(old, new)
+    assert (head + old[slice(*run)] + tail, len(head + tail) < 30) == (new, True)
+    assert spliced(old, "other") == ["other"]

@@ -30,7 +30,7 @@ class Step:
     """A position, with the ``move`` that led to it and the number of ``draws`` from chance.
 
     A move ``follows`` if it came from the same touch as the move before it. ``turns`` counts
-    the times that the move has passed from one player to another.
+    the times that the move has passed from one player to another. A seat's move has its ``code``.
     """
 
     state: State
@@ -39,6 +39,7 @@ class Step:
     draws: int = 0
     follows: bool = False
     turns: int = 0
+    code: str = ""
 
 
 class TakeBack(NamedTuple):
@@ -155,16 +156,17 @@ class Match:
         last, state = self.now, self.now.state.play(move)
         draws = last.draws + (last.state.to_move is CHANCE)
         turns = last.turns + (state.to_move != last.state.to_move)
-        self.steps.append(Step(state, move, last.state.events(move), draws, follows, turns))
+        code = "" if last.state.to_move is CHANCE else move.code
+        self.steps.append(Step(state, move, last.state.events(move), draws, follows, turns, code))
 
     def codes(self) -> list[list[str]]:
         """List the seats' moves, grouped as they were made. The seed gives the rest."""
         made: list[list[str]] = []
-        for before, step in pairwise(self.steps):
+        for step in self.steps[1:]:
             if not step.follows:
                 made.append([])
-            if step.move and before.state.to_move is not CHANCE:
-                made[-1].append(step.move.code)
+            if step.code:
+                made[-1].append(step.code)
         return made
 
     def replay(

@@ -1,10 +1,12 @@
-"""A picture as edits to the one before it, so that a click sends only what has changed."""
+"""A picture or a save as edits to the one before it, so that a click sends only what has changed."""
 
 import re
+from os.path import commonprefix
 
 Edit = str | tuple[int, int]
 """New text, or a run of the old picture's pieces: the first, and one past the last."""
 
+_LONG, _PROBE = 1500, 400
 _PIECES = re.compile(r"(?:<[bdlst]|\{)?[^<{]*(?:<(?![bdlst]|/svg>)[^<{]*)*(?:</svg>)?")
 """The front end cuts at the same places: around drawings, and before most tags and JSON objects."""
 
@@ -30,3 +32,13 @@ def edits(old: list[str], new: list[str]) -> list[Edit]:
         else:
             found.append(piece)
     return found
+
+
+def spliced(old: str, new: str) -> list[Edit]:
+    """Write a long text as a run of the old one's characters, between a new head and tail."""
+    middle = len(old) // 2
+    if len(old) < _LONG or not old.isascii() or (at := new.find(old[middle:][:_PROBE])) < 0:
+        return [new]
+    before = len(commonprefix([old[:middle][::-1], new[:at][::-1]]))
+    after = len(commonprefix([old[middle:], new[at:]]))
+    return [new[: at - before], (middle - before, middle + after), new[at + after :]]

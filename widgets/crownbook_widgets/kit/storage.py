@@ -5,6 +5,7 @@ from secrets import token_hex
 from typing import Any, Protocol
 
 from . import formats
+from .edits import spliced
 from .markup import Content, ask_first, notice, tag
 from .part import Host, Part
 
@@ -138,10 +139,14 @@ class Storage(Part):
         if any(len(text or "") > formats.MAX_SAVE for text in texts.values()):
             self._warn(_TOO_MUCH)
         elif texts:
-            over = {key: (self._texts[key] or "")[:_HEAD] for key in texts}
+            changes = []
+            for key, text in texts.items():
+                old = self._texts[key] or ""
+                is_own = '"stamp"' in old[:_HEAD]
+                changes.append([key, old[:_HEAD], text and spliced(old * is_own, text)])
             self._texts |= texts
             self._contents |= contents
-            self.host.send({"store": [[key, over[key], text] for key, text in texts.items()]})
+            self.host.send({"store": changes})
 
     def act(self, verb: str, detail: str) -> None:
         doomed, self._doomed = self._doomed, detail if verb == "discard" else ""

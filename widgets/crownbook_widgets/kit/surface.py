@@ -27,8 +27,8 @@ log = getLogger("crownbook")
 
 _SCRIPTS = "patch edits flights sounds drag plot shield shelves storage fields surface"
 _SHEETS = "look frame table controls"
-_SLICE = 0.02
-_FIRST_SLICE = 0.006
+_SLICE = 0.012
+_FIRST_SLICE = 0.002
 _PROGRESS_EVERY = 0.15
 _MAX_ACTION = 200
 _MAX_TYPED = 20_000

@@ -25,7 +25,7 @@ TOOLS = frozenset({"keep", "coach", "quick", "sound", "seating", "seat", "hint",
 
 _ANNOUNCED = 12
 _LOGGED_STEPS = 400
-_RECENT_STEPS = 30
+RECENT_STEPS = 24
 
 
 class PlayArea:
@@ -51,6 +51,7 @@ class PlayArea:
         self.own_copy = equipment.own_copy(host, lambda: self.on_copy_change())
         self.on_copy_change: Callable[[], None] = lambda: None
         self._names, self._touches = NUMBERED, 0
+        self._log: tuple[object, list[str]] = None, []
         self._boards: list[tuple[Step, Board[Any]]] = []
 
     def present(self, screen: Screen, board: Board[Any], names: Names) -> None:
@@ -58,6 +59,7 @@ class PlayArea:
         self.screen, self._names, self._boards = screen, names, [(screen.match.steps[0], board)]
         self.refusal, self.frame.sheet = None, ""
         self.odds.clear()
+        self._log = None, []
         self.playback.stop()
         self.catch_up()
 
@@ -138,8 +140,12 @@ class PlayArea:
 
     def log(self, steps: int = _LOGGED_STEPS) -> list[str]:
         """List the latest lines of the public log, as far as the playback has come."""
-        events = self.match.events(None, max(0, len(self.match.steps) - steps))
-        return log_lines(self.game, events[: len(events) - len(self.playback.coming)], self.names)
+        match, coming = self.match, len(self.playback.coming)
+        asked = match.now, len(match.steps), match.taken_back, coming, self.names, steps
+        if asked != self._log[0]:
+            events = match.events(None, max(0, len(match.steps) - steps))
+            self._log = asked, log_lines(self.game, events[: len(events) - coming], self.names)
+        return self._log[1]
 
     def say(self, words: Phrase) -> None:
         """Tell screen readers something."""
@@ -197,7 +203,7 @@ class PlayArea:
         scene = self._scene(None if is_covered else seat, live=live)
         prompt, board, panels = self.board.draw(view or self.screen.view, scene)
         drawn = felt(
-            prompt or self.log(_RECENT_STEPS)[-1:],
+            prompt or self.log(RECENT_STEPS)[-1:],
             board,
             over,
             look=states(live=live and not event, covered=is_covered),

@@ -16,7 +16,7 @@ from ..kit.markup import Content, button, notice, states, tag
 from ..kit.saves import Saves
 from ..kit.scheduler import Job
 from ..kit.surface import Surface
-from .area import TOOLS, PlayArea
+from .area import RECENT_STEPS, TOOLS, PlayArea
 from .coach import Coach
 from .curtain import draw_curtain, request_panel, request_words
 from .equipment import Equipment
@@ -27,7 +27,6 @@ from .seating import PERSON, Seating
 _QUICK = 0.15
 _USUAL = {"coach": True, "quick": False, "sound": False}
 _SWITCHES = {"coach": "Coach", "quick": "Quick bots", "sound": "Sounds"}
-_DOCKED_STEPS = 40
 
 
 class Table(Surface):
@@ -294,7 +293,7 @@ class Table(Surface):
 
     def _draw_log(self) -> Content:
         area = self.area
-        lines = area.log() if area.frame.sheet == "log" else area.log(_DOCKED_STEPS)
+        lines = area.log() if area.frame.sheet == "log" else area.log(RECENT_STEPS)
         told = (tag("li", line) for line in reversed(lines or ["Nobody has moved yet."]))
         return tag("div.cb-log", tag("ol", told, aria_label="Moves, latest first"))
 
@@ -310,7 +309,7 @@ class Table(Surface):
         area, match, draft = self.area, self.match, self._draft
         seat = None if area.playback.event else area.screen.curtain
         over = self._draw_over() if seat is None else None
-        if seat is not None and not self._is_paused:
+        if seat is not None:
             over = draw_curtain(area.names[seat])
         board, panels = area.draw(over, live=self.is_live, is_covered=seat is not None)
         if has_ended := match.is_over and not area.playback.event:

@@ -21,6 +21,7 @@ export function watchDrags(root, layer, tap) {
       if (!copy && Math.hypot(x, y) < DRAG_STARTS) return;
       if (!copy) {
         copy = layer.appendChild(piece.cloneNode(true));
+        copy.inert = true;
         delete copy.dataset.action;
         copy.style.cssText += `;position:absolute;margin:0;width:${box.width}px;height:${box.height}px`;
         copy.style.inset = `${box.y - origin.y}px auto auto ${box.x - origin.x}px`;

@@ -39,6 +39,7 @@ function standIn(layer, { node, claimed, box }) {
   const top = box.y - origin.y + (box.height - height) / 2;
   copy.style.cssText += `;position:absolute;margin:0;inset:${top}px auto auto ${left}px`;
   copy.style.cssText += `;width:${width}px;height:${height}px`;
+  copy.inert = true;
   layer.append(copy);
   return copy;
 }

@@ -12,9 +12,10 @@ const stored = (key) => (unsaved.has(key) ? unsaved.get(key) : readShelf(key));
 
 /** Write some keys in order, and tell whether the browser took them all. */
 function write(changes) {
-  for (const [key, , text] of changes) {
+  for (const [key, , edits] of changes) {
+    const text = edits?.map((e) => (Array.isArray(e) ? stored(key).slice(...e) : e)).join("");
     unsaved.delete(key);
-    unsaved.set(key, text);
+    unsaved.set(key, text ?? null);
   }
   try {
     for (const [key, text] of unsaved) {

@@ -35,7 +35,6 @@ function render({ model, el }) {
   el.classList.add("cb-surface");
   const layer = Object.assign(document.createElement("div"), {
     className: "cb cb-layer",
-    inert: true,
   });
   el.append(picture, voice, layer);
 
