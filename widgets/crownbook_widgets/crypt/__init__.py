@@ -6,6 +6,7 @@ from crownbook_engine.crypt.model.cards import KINDS
 from crownbook_engine.crypt.words.names import NAMES
 
 from ..chapter import Chapter
+from ..kit.art import PIPS
 from ..play.equipment import Equipment
 from ..play.seating import Variant
 from .board import CryptBoard
@@ -41,7 +42,7 @@ _VARIANTS = [
     for kind in KINDS
 ]
 
-EQUIPMENT = Equipment(GAME, STYLE, lambda _: CryptBoard(), _VARIANTS)
+EQUIPMENT = Equipment(GAME, STYLE, lambda _: CryptBoard(), _VARIANTS, die=PIPS)
 _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 

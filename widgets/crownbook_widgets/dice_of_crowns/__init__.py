@@ -11,7 +11,7 @@ from .companion import CrownsCompanion
 from .entry import OPTIONS
 from .labs import LABS
 from .lessons import LESSONS
-from .pieces import STYLE
+from .pieces import DIE, STYLE
 from .referee import Referee
 from .reference import Checker, faces, summary
 
@@ -29,7 +29,7 @@ _VARIANTS = (
     ),
 )
 
-EQUIPMENT = Equipment(GAME, STYLE, lambda _: CrownsBoard(), _VARIANTS)
+EQUIPMENT = Equipment(GAME, STYLE, lambda _: CrownsBoard(), _VARIANTS, die=DIE)
 _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 

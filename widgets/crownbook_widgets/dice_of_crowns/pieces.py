@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from crownbook_engine.core.words import plural
-from crownbook_engine.dice_of_crowns.model.pieces import NAMES, Faces
+from crownbook_engine.dice_of_crowns.model.pieces import NAMES, SIDES, Faces
 from crownbook_engine.dice_of_crowns.words.names import dice_words
 
 from ..kit.art import die_face
@@ -47,6 +47,9 @@ def die(name: str, at: int, label: str | None = None) -> Html:
         data_piece="die",
         data_key=f"{name}{at}",
     )
+
+
+DIE = [(name, face(name)) for name, sides in zip(NAMES, SIDES, strict=True) for _ in range(sides)]
 
 
 def each_die(dice: Faces) -> Iterator[tuple[str, int]]:

@@ -6,6 +6,7 @@ from crownbook_engine.to_court_the_king.model.state import ToCourtState
 from crownbook_engine.to_court_the_king.words.names import NAMES
 
 from ..chapter import Chapter
+from ..kit.art import PIPS
 from ..play.equipment import Equipment
 from ..play.practice import Practice
 from .board import ToCourtBoard
@@ -21,7 +22,7 @@ __all__ = [
     "taste",
 ]  # fmt: skip
 
-EQUIPMENT = Equipment(GAME, STYLE, ToCourtBoard.lay)
+EQUIPMENT = Equipment(GAME, STYLE, ToCourtBoard.lay, die=PIPS)
 _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 
