@@ -7,8 +7,10 @@ exclude_patterns: [".*", node_modules, "**/.ipynb_checkpoints"]
 execute:
   execute_notebooks: "off"
 
-# The build runs this cell in the browser's Python, and stops if it raises.
 crownbook:
+  # Further pure-Python packages. Only a page that imports one fetches it.
+  packages: [icepool]
+  # The build runs this cell in the browser's Python, and stops if it raises.
   proof: |
     from crownbook_engine import to_court_the_king
     chance = to_court_the_king.chance("merchant", cards=["laborer"])

@@ -22,20 +22,26 @@ def fingerprint(inputs: Iterable[Path | str]) -> str:
     return digest.hexdigest()[:12]
 
 
-def cached(kind: str, key: str, make: Callable[[Path], None]) -> Path:
+def shelf(kind: str) -> Path:
+    """Return the folder that holds the entries of one kind."""
+    cache = Path(os.environ.get("CROWNBOOK_CACHE") or user_cache_path("crownbook")).resolve()
+    (cache / kind).mkdir(parents=True, exist_ok=True)
+    return cache / kind
+
+
+def cached(kind: str, key: str, make: Callable[[Path], None], kept: int = _KEPT) -> Path:
     """Return the folder for a key, having ``make`` fill it first if it is new."""
-    shelf = Path(os.environ.get("CROWNBOOK_CACHE") or user_cache_path("crownbook")).resolve() / kind
-    shelf.mkdir(parents=True, exist_ok=True)
-    folder = shelf / key
-    with FileLock(shelf / ".lock"):
+    home = shelf(kind)
+    folder = home / key
+    with FileLock(home / ".lock"):
         if not folder.is_dir():
-            with TemporaryDirectory(dir=shelf, prefix=".") as scratch:
+            with TemporaryDirectory(dir=home, prefix=".") as scratch:
                 draft = Path(scratch, key)
                 draft.mkdir()
                 make(draft)
                 draft.rename(folder)
         folder.touch()
-        entries = (entry for entry in shelf.iterdir() if not entry.name.startswith("."))
-        for old in sorted(entries, key=lambda entry: entry.stat().st_mtime)[:-_KEPT]:
+        entries = (entry for entry in home.iterdir() if not entry.name.startswith("."))
+        for old in sorted(entries, key=lambda entry: entry.stat().st_mtime)[:-kept]:
             shutil.rmtree(old, ignore_errors=True)
     return folder

@@ -26,7 +26,7 @@ def write_look(folder: Path, host_sheet: str, modules: Path | None) -> None:
                 f'font-style: {style}; font-display: swap; src: url("{name}"); }}'
             )
     palette = location("crownbook_widgets") / "kit/front/look.css"
-    sheets = (palette, THEME / "prose.css", THEME / host_sheet)
+    sheets = (palette, THEME / "prose.css", THEME / host_sheet, THEME / "outputs.css")
     rules += [sheet.read_text(encoding="utf-8") for sheet in sheets]
     (folder / "crownbook.css").write_text("\n".join(rules), encoding="utf-8")
     for name in ("crown.svg", "chapter.js"):

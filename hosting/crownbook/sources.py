@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from .errors import UserError
+
 HERE = Path(__file__).resolve().parent
 ROOT = HERE / "bundled" if (HERE / "bundled").is_dir() else HERE.parents[1]
 PACKAGES = ("crownbook_engine", "crownbook_widgets")
@@ -52,6 +54,16 @@ def proof() -> str:
     """Read the cell that shows whether the browser's Python works. A book need not have one."""
     config = yaml.safe_load((ROOT / "_config.yml").read_text(encoding="utf-8"))
     return str(config.get("crownbook", {}).get("proof", ""))
+
+
+def listed_packages(root: Path) -> list[str]:
+    """Read the further packages that a book's pages may import in a browser."""
+    config = yaml.safe_load((root / "_config.yml").read_text(encoding="utf-8")) or {}
+    listed = (config.get("crownbook") or {}).get("packages") or []
+    if not (isinstance(listed, list) and all(isinstance(name, str) for name in listed)):
+        remedy = "Write it as `packages: [icepool]`."
+        raise UserError(f"crownbook.packages in _config.yml is not a list of names. {remedy}")
+    return listed
 
 
 def _heading(notebook: Path) -> str:

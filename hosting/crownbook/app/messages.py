@@ -15,7 +15,12 @@ PROTOCOL = "v1.kernel.websocket.jupyter.org"
 log = logging.getLogger("crownbook")
 _wire: Any = base
 # What a reader can do to a stock control. Its limits and options, and all code, are not theirs.
-_SETTABLE = {"value", "index", "selected_index"}
+_SETTABLE = {"value", "index", "selected_index", "playing"}
+# What a FigureWidget reports: clicks, zooms and the values that plotly.js has filled in.
+_SETTABLE |= {
+    f"_js2py_{name}"
+    for name in ("pointsCallback", "restyle", "relayout", "update", "layoutDelta", "traceDeltas")
+}
 _ANSWERS = {"status", "comm_open", "comm_msg", "comm_close", "comm_info_reply", "kernel_info_reply"}
 _FAULT = "A widget's callback failed. The server's console has the details."
 
@@ -32,6 +37,10 @@ def _pack(channel: str, parts: list[Any], buffers: list[bytes]) -> bytes:
     return bytes(_wire.serialize_msg_to_ws_v1([*texts, *buffers], channel))
 
 
+def _is_inside(path: object, state: dict[str, Any]) -> bool:
+    return isinstance(path, list) and len(path) > 1 and isinstance(path[0], str) and path[0] in state
+
+
 def _is_wanted(kind: object, content: object) -> bool:
     match kind, content:
         case "kernel_info_request" | "comm_info_request" | "comm_close", dict():
@@ -42,7 +51,9 @@ def _is_wanted(kind: object, content: object) -> bool:
             return True
         case "comm_msg", {"data": {"method": "update", "state": dict(state), **others}}:
             # A buffer's path can name any trait.
-            return state.keys() <= _SETTABLE and not others.get("buffer_paths")
+            paths = others.get("buffer_paths") or []
+            inside = isinstance(paths, list) and all(_is_inside(path, state) for path in paths)
+            return state.keys() <= _SETTABLE and inside
     return False
 
 

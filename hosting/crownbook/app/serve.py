@@ -3,15 +3,20 @@
 import json
 import logging
 import os
+import re
 import shutil
 import sys
+from mimetypes import guess_type
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from urllib.parse import unquote
 
+from ..drawing import write_figures, write_maps
 from ..errors import UserError
 from ..look import THEME, write_look
 from ..node import node_modules
+from ..notebooks import Notebook
 from ..ports import listen
 from ..sources import ROOT, Page, pages
 from .seats import make_room
@@ -35,6 +40,9 @@ def _write_data(folder: Path, root: Path) -> None:
         print(f"Using system fonts: {error}", file=sys.stderr)
         modules = None
     write_look(template / "static", "app.css", modules)
+    write_figures(template / "static")
+    if modules:
+        write_maps(template / "static", modules)
     entries = [
         {"part": page.part, "title": page.title, "path": _notebook(page)} for page in pages(root)
     ]
@@ -42,15 +50,31 @@ def _write_data(folder: Path, root: Path) -> None:
     kernel = folder / "kernels/python3"
     kernel.mkdir(parents=True)
     argv = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
-    argv.append("--IPKernelApp.log_level=ERROR")
+    argv += ["--IPKernelApp.log_level=ERROR", "--ext=crownbook.app.kernel"]
     spec = {"argv": argv, "display_name": "Python 3", "language": "python"}
     (kernel / "kernel.json").write_text(json.dumps(spec), encoding="utf-8")
+
+
+def _shown_files(root: Path) -> list[str]:
+    """List the pictures, sounds and films that pages name, and the files that their prose links to."""
+    shown = set()
+    for page in pages(root):
+        notebook = Notebook(root, page.name)
+        prose = "\n".join(c["source"] for c in notebook.cells if c["cell_type"] == "markdown")
+        links = re.findall(r"""(?:\]\(<?|(?:href|src)=["'])([^)>"'#]+)""", unquote(prose))
+        linked = {(notebook.path.parent / link).resolve() for link in links}
+        for file in notebook.named_files():
+            is_media = (guess_type(file)[0] or "").startswith(("image/", "audio/", "video/"))
+            if is_media or file.resolve() in linked:
+                shown.add(file.relative_to(notebook.home).as_posix())
+    return sorted(shown)
 
 
 def _settings(host: str, port: int, root: Path, tabs: int) -> dict[str, Any]:
     return {
         "Server": {
             "pages": [_notebook(page) for page in pages(root)],
+            "shown_files": _shown_files(root),
             # Settings meant for another Voila on this machine must not loosen this one.
             "config_file_paths": [],
             "ip": host,

@@ -14,7 +14,7 @@ from typing import Any
 import zmq
 from jupyter_server.services.kernels.handlers import KernelHandler
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
-from tornado.web import HTTPError, RedirectHandler
+from tornado.web import HTTPError, RedirectHandler, StaticFileHandler
 from traitlets import Int, List, Unicode
 from voila.app import Voila
 from voila.handler import BaseVoilaHandler
@@ -40,6 +40,12 @@ def _give_back_memory() -> None:
     """Each reader's copy of plotly.js passes through here, and glibc keeps the room it took."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
+
+
+def _as_typed(name: str) -> str:
+    """Match a file's name in an address, whichever of its letters a browser has escaped."""
+    escaped = ("".join(f"%{byte:02X}" for byte in letter.encode()) for letter in name)
+    return "".join(f"(?:{re.escape(a)}|{b})" for a, b in zip(name, escaped, strict=True))
 
 
 class Kernels(AsyncMappingKernelManager):
@@ -194,6 +200,7 @@ class Server(Voila):  # type: ignore[misc]
     """Voila with only the routes that the book's ``pages`` use."""
 
     pages = List(Unicode()).tag(config=True)
+    shown_files = List(Unicode()).tag(config=True)
 
     def init_settings(self) -> dict[str, Any]:
         ours = {
@@ -207,6 +214,7 @@ class Server(Voila):  # type: ignore[misc]
         settings = self.voila_configuration
         pages = "|".join(map(re.escape, self.pages))
         extensions = "|".join(map(re.escape, settings.extension_allowlist))
+        shown = (f"/voila/(?:render|files)/({_as_typed(name)})" for name in self.shown_files)
 
         def files(folder: str, names: str) -> tuple[Any, ...]:
             return (f"/voila/{folder}/({names})", *stock[f"/voila/{folder}/(.*)"])
@@ -214,6 +222,7 @@ class Server(Voila):  # type: ignore[misc]
         return [
             ("/", RedirectHandler, {"url": f"/voila/render/{self.pages[0]}", "permanent": False}),
             (f"/voila/render/({pages})", _Page, stock["/voila/render/(.*)"][1]),
+            *((route, StaticFileHandler, {"path": self.root_dir}) for route in shown),
             (f"/api/kernels/{_KERNEL}", _Status),
             (f"/api/kernels/{_KERNEL}/channels", _Channel),
             (f"/voila/api/shutdown/{_KERNEL}", _Shutdown),

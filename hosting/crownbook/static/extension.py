@@ -1,27 +1,31 @@
 """The Sphinx extension that makes a Jupyter Book's widgets live."""
 
 import json
-import os
+import re
 import shutil
-from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from sphinx.application import Sphinx
+from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
+from sphinx.util.logging import getLogger
 
 from ..look import THEME, write_look
 from ..node import node_modules
 from ..sources import location
+from .book import Book
+from .notes import NOTES
 from .notices import notices
 from .numpy_wheel import numpy_wheel
 from .offline import write_offline
-from .prerender import Prerendered, prerender
 from .publish import NOT_FOUND
 from .runtime import BROWSER, published_name, runtime
 
 # Asked for with the page, before Python's large files fill the line.
-_FIRST = ("live", "kernel", "plain", "signals", "status")
+_FIRST = ("live", "kernel", "cells", "plain", "signals", "status")
+_DRAWN = re.compile(r'class="[^"]*\bmath\b|<cb-plot|\$[^$<>]+\$|\\[(\[]|\\begin\{')
 _NO_SCRIPT = "<noscript><p>The tables on this page need JavaScript to be played.</p></noscript>"
 # Without an icon of its own, a browser would ask for one outside the site's folder.
 _ENTRANCE = """<!doctype html>
@@ -30,8 +34,23 @@ _ENTRANCE = """<!doctype html>
 """
 
 
-def _code_cells(notebook: dict[str, Any]) -> list[dict[str, Any]]:
-    return [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
+def _with_attachments(cell: dict[str, Any]) -> str:
+    """Write the pictures that were pasted into a Markdown cell in place of their names."""
+    text = "".join(cell["source"])
+    for name, forms in cell.get("attachments", {}).items():
+        kind, data = next(iter(forms.items()))
+        address = f"data:{kind};base64,{''.join(''.join(data).split())}"
+        text = text.replace(f"attachment:{name}", address).replace(f"attachment:{quote(name)}", address)
+    return text
+
+
+def _read_as_jupyter_does(_app: Sphinx, config: Config) -> None:
+    """Take formulas between dollars, and let pass what JupyterLab would."""
+    config.myst_enable_extensions = {*config.myst_enable_extensions, "dollarmath", "amsmath"}
+    config.myst_dmath_double_inline = True
+    config.myst_update_mathjax = False
+    lenient = ("myst.header", "misc.highlighting_failure", "mystnb.lexer", "myst-nb.lexer")
+    config.suppress_warnings = [*config.suppress_warnings, *lenient]
 
 
 def _early_script() -> str:
@@ -46,12 +65,12 @@ class _Build:
     """What one build has learnt so far."""
 
     def __init__(self) -> None:
-        self._pages: dict[str, Future[Prerendered]] = {}
+        self._book: Book
         self._runtime, self._live = Path(), ""
 
     def begin(self, app: Sphinx) -> None:
+        self._runtime = runtime()
         if app.builder.format == "html":
-            self._runtime = runtime()
             self._live = published_name(self._runtime)
             write_look(Path(app.outdir, "_static"), "site.css", node_modules())
             shutil.copy(BROWSER / "saving.js", Path(app.outdir, "_static"))
@@ -60,43 +79,46 @@ class _Build:
         """A page's picture depends on the packages too, which Sphinx does not watch."""
         return sorted(env.found_docs)
 
-    def run_pages(self, _app: Sphinx, env: BuildEnvironment, names: list[str]) -> None:
-        """Run the notebooks side by side, each in a Python of its own."""
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            for page in names:
-                if (file := Path(env.doc2path(page))).suffix == ".ipynb":
-                    cells = _code_cells(json.loads(file.read_text(encoding="utf-8")))
-                    sources = ["".join(cell["source"]) for cell in cells]
-                    self._pages[page] = pool.submit(prerender, page, sources)
+    def run_pages(self, app: Sphinx, env: BuildEnvironment, names: list[str]) -> None:
+        """Run and prove the notebooks."""
+        notebooks = [name for name in names if Path(env.doc2path(name)).suffix == ".ipynb"]
+        self._book = Book(Path(app.srcdir), notebooks, self._runtime)
+        for note in self._book.notes():
+            getLogger(__name__).info("Note: %s", note)
 
     def fill_page(self, _app: Sphinx, page: str, source: list[str]) -> None:
         """Give a notebook its first pictures as plain HTML outputs."""
-        if page not in self._pages:
+        if page not in self._book.pages:
             return
-        notebook, done = json.loads(source[0]), self._pages[page].result()
-        for cell, outputs in zip(_code_cells(notebook), done.outputs, strict=True):
-            cell["outputs"] = [
-                {"output_type": "display_data", "metadata": {}, "data": {"text/html": done.html(o)}}
-                for o in outputs
-            ]
+        notebook, done = json.loads(source[0]), self._book.pages[page]
+        for number, at in enumerate(done.notebook.code):
+            html = done.html(number, kept=number in self._book.failures(page))
+            output = {"output_type": "display_data", "metadata": {}, "data": {"text/html": html}}
+            notebook["cells"][at]["outputs"] = [output]
+        for cell in notebook["cells"]:
+            if cell["cell_type"] == "markdown":
+                cell["source"] = _with_attachments(cell)
         source[0] = json.dumps(notebook)
 
     def dress_page(
         self, _app: Sphinx, page: str, _template: str, context: dict[str, Any], _: Any
     ) -> None:
         """Add the page's data and the scripts that bring it alive."""
-        # Jupyter Book declares Thebe's script twice, which throws. The book does not use it.
+        # Jupyter Book declares Thebe's script twice, which throws, and takes MathJax from a CDN.
         for kind in ("script_files", "css_files"):
             context[kind][:] = [
                 file
                 for file in context[kind]
-                if "thebe" not in f"{file.filename}{file.attributes}".lower()
+                if not re.search("thebe|mathjax", f"{file.filename}{file.attributes}".lower())
             ]
         context["favicon_url"] = context["pathto"]("_static/crown.svg", 1)
         if "body" in context:  # a code fold is best named by its own words
             context["body"] = context["body"].replace(' aria-label="Toggle hidden content"', "")
-        done = self._pages[page].result() if page in self._pages else None
-        if done is None or not done.models:
+        done = self._book.pages.get(page)
+        if _DRAWN.search(context.get("body", "")) or (done and done.ipython):
+            drawing = f'<script src="{context["pathto"]("_static/drawing.js", 1)}"></script>'
+            context["metatags"] = context.get("metatags", "") + drawing
+        if done is None or not done.is_live:
             return
         folder = context["pathto"](f"_static/{self._live}", 1)
         archives = (f"part-{part}.zip" for part in done.parts)
@@ -111,7 +133,7 @@ class _Build:
             f'{preloads}<style id="crownbook-styles">{done.styles()}</style>'
         )
         script = f'<script type="module" id="crownbook-live" src="{folder}/live.js"></script>'
-        context["body"] += _NO_SCRIPT + done.script() + script
+        context["body"] += (_NO_SCRIPT if done.models else "") + self._book.script(page) + script
 
     def finish(self, app: Sphinx, failure: Exception | None) -> None:
         if failure or app.builder.format != "html":
@@ -122,7 +144,11 @@ class _Build:
         shutil.copytree(self._runtime, static / self._live)
         # `site.css` draws the common icons, and the theme's font has the rest at less weight.
         (static / "scripts/fontawesome.js").write_text("", encoding="utf-8")
-        text = notices(node_modules(), numpy_wheel())
+        self._book.write(Path(app.outdir))
+        Path(app.outdir, NOTES).unlink(missing_ok=True)
+        if notes := self._book.notes():
+            Path(app.outdir, NOTES).write_text("\n".join([*notes, ""]), encoding="utf-8")
+        text = notices(node_modules(), numpy_wheel(), ["plotly", *self._book.packages])
         Path(app.outdir, "third-party-notices.txt").write_text(text, encoding="utf-8")
         entrance = _ENTRANCE.format(page=f"{app.config.root_doc}.html")
         Path(app.outdir, "index.html").write_text(entrance, encoding="utf-8")
@@ -140,6 +166,7 @@ def setup(app: Sphinx) -> dict[str, object]:
     app.add_css_file("crownbook.css", priority=900)
     app.add_js_file("saving.js", type="module")
     app.add_js_file("chapter.js", loading_method="defer")
+    app.connect("config-inited", _read_as_jupyter_does)
     app.connect("builder-inited", build.begin)
     app.connect("env-get-outdated", build.read_again)
     app.connect("env-before-read-docs", build.run_pages)

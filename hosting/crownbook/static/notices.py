@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from importlib.metadata import distribution
+from importlib.metadata import Distribution, distribution
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -19,7 +19,8 @@ Pyodide (MPL-2.0; source at https://github.com/pyodide/pyodide) is unmodified, e
 its standard library is compiled, and loaded into a snapshot. It includes CPython, under the Python
 Software Foundation License (https://docs.python.org/3/license.html). The theme includes Bootstrap
 (MIT) and Font Awesome Free (CC BY 4.0, SIL OFL 1.1 and MIT), whose notices lie beside its
-scripts.
+scripts. The notices of what plotly.js holds lie within its files, which are changed only to look
+for outlines of countries on this site. Those outlines are Natural Earth's, in the public domain.
 """
 
 
@@ -39,24 +40,28 @@ def _from_npm(modules: Path) -> Iterator[tuple[str, str]]:
             yield f"{name} ({entry.get('license', 'see below')})", "\n".join(texts)
 
 
-def _from_python(wheel: Path) -> Iterator[tuple[str, str]]:
-    for name in (*LIBRARIES, *_THEME):
+def _named(package: Distribution) -> str:
+    return package.metadata.get("License-Expression") or package.metadata.get("License") or ""
+
+
+def _from_python(wheel: Path, further: list[str]) -> Iterator[tuple[str, str]]:
+    for name in dict.fromkeys((*LIBRARIES, *_THEME, *further)):
         package = distribution(name)
         files = (file for file in package.files or () if _is_licence(file.name))
         paths = (Path(str(file.locate())) for file in files)
         texts = [p.read_text(encoding="utf-8", errors="replace") for p in paths if p.is_file()]
-        yield f"{name} {package.version}", "\n".join(texts) or package.metadata["License"] or ""
+        yield f"{name} {package.version}", "\n".join(texts) or _named(package)
     with ZipFile(wheel) as numpy:
         names = [n for n in numpy.namelist() if ".dist-info/" in n and _is_licence(Path(n).name)]
         licences = "\n".join(numpy.read(name).decode(errors="replace") for name in names)
     yield " ".join(wheel.name.split("-")[:2]), licences
 
 
-def notices(modules: Path, wheel: Path) -> str:
+def notices(modules: Path, wheel: Path, further: list[str]) -> str:
     """Write every notice as one text. Packages with the same licence text share it."""
     owners: dict[str, list[str]] = {}
     own = "Crownbook", (ROOT / "LICENSE").read_text(encoding="utf-8")
-    for name, text in (own, *_from_python(wheel), *_from_npm(modules)):
+    for name, text in (own, *_from_python(wheel, further), *_from_npm(modules)):
         owners.setdefault(text.strip() or "Under the licence named.", []).append(name)
     sections = ("\n".join(["=" * 78, *names, "", text, ""]) for text, names in owners.items())
     return "\n".join([_INTRODUCTION, *sections])

@@ -13,7 +13,7 @@ from ..cache import cached, fingerprint
 from ..errors import run
 from ..look import THEME
 from ..node import node_modules, node_tool
-from ..sources import PACKAGES, ROOT, files_under, location, proof
+from ..sources import HERE, PACKAGES, ROOT, files_under, location, proof
 from .numpy_wheel import NUMPY_PIN, numpy_on_trial
 
 BROWSER = Path(__file__).resolve().with_name("browser")
@@ -27,13 +27,16 @@ _FROM_NPM = {
     "@jupyter-widgets/html-manager/dist/libembed-amd.js": "widgets.js",
     "plotly.js-basic-dist-min/plotly-basic.min.js": "plotly.js",
 }
-_OWN = ("live", "kernel", "plain", "status", "worker", "python", "wasm", "snapshot")
+_OWN = ("live", "kernel", "cells", "plain", "status", "worker", "opening", "python", "wasm",
+        "snapshot")  # fmt: skip
 _SCRIPTS = (THEME / "signals.js", *(BROWSER / f"{name}.js" for name in _OWN))
 
 
 def _python_files() -> Iterator[tuple[Path, str]]:
     """Yield each file that the browser's Python needs, with its place in ``site-packages``."""
     yield from ((BROWSER / name, name) for name in ("bridge.py", "loader.py"))
+    for file in (HERE / "__init__.py", *files_under(HERE / "cells")):
+        yield file, file.relative_to(HERE.parent).as_posix()
     for name in (*LIBRARIES, *PACKAGES):
         home = location(name)
         for file in files_under(home) if home.is_dir() else [home]:

@@ -1,7 +1,7 @@
 """Run a page's cells and carry its widgets' messages, with no kernel.
 
-The same file runs in the browser's worker and, as a script, in the build. Comms are numbered in
-order, so the ids in a built page match the worker's.
+The same file runs in the browser's worker and in the build. Comms are numbered in order within each
+cell, so the ids in a built page match the worker's.
 """
 
 import ast
@@ -10,15 +10,21 @@ import logging
 import re
 import sys
 from base64 import b64decode, b64encode
-from collections.abc import Callable
+from binascii import crc32
+from collections.abc import Callable, Coroutine
 from itertools import count
-from types import ModuleType
+from types import FrameType, ModuleType
 from typing import Any
 
 import comm
 
+from crownbook.cells.render import WIDGET, as_html
+from crownbook.cells.sheet import Output, Sheet, open_sheets, writing_to
+
 Message = dict[str, Any]
 _NOTEBOOK_LINK = re.compile(r'(<a [^<>]*?href="[^":]*)\.ipynb(?=["#])')
+_WIDGET_LIBRARIES = ("ipywidgets", "comm", "anywidget")
+_RICHER = ("_ipython_display_", "_repr_mimebundle_")
 
 
 def _for_site(value: Any) -> Any:
@@ -26,39 +32,75 @@ def _for_site(value: Any) -> Any:
     return _NOTEBOOK_LINK.sub(r"\1.html", value) if isinstance(value, str) else value
 
 
-def _stand_in_for_ipython(display: Callable[..., None]) -> None:
-    """Provide the little of IPython that ipywidgets needs. The real one takes seconds to load."""
-    contents: dict[str, dict[str, object]] = {
-        "IPython": {"get_ipython": lambda: None},
-        "IPython.display": {"display": display, "clear_output": lambda **_: None},
-        "IPython.core": {},
-        "IPython.core.interactiveshell": {"InteractiveShell": type("InteractiveShell", (), {})},
-    }
-    for name, members in contents.items():
-        sys.modules[name] = ModuleType(name)
-        vars(sys.modules[name]).update(members)
+def kind_of(state: Message) -> str:
+    """Name what a widget is. A figure is drawn once from its state, so no two are alike."""
+    if "_py2js_restyle" in state:
+        return ""
+    return f"{state.get('_model_name')} {state.get('_anywidget_id', '')}"
+
+
+def _is_in_job() -> bool:
+    """Tell whether the code that runs now is a widget's job, which can be started again later."""
+    frame: FrameType | None = sys._getframe()
+    while frame and frame.f_code.co_qualname != "Scheduler.work":
+        frame = frame.f_back
+    return frame is not None
 
 
 class _Faults(logging.Handler):
     """Passes on the exceptions that ipywidgets only logs."""
 
-    def __init__(self, outbox: list[Message]) -> None:
+    def __init__(self, send: Callable[[Message], None]) -> None:
         super().__init__()
-        self._outbox = outbox
+        self._send = send
 
     def emit(self, record: logging.LogRecord) -> None:
         if record.exc_info:
-            self._outbox.append({"type": "fault", "text": self.format(record)})
+            self._send({"type": "fault", "text": self.format(record)})
+
+
+class Cell:
+    """A cell's outputs, and the first thing that went wrong in it."""
+
+    def __init__(self) -> None:
+        self._outputs: tuple[Output, ...] = ()
+        self.changed: Callable[[], None] = lambda: None
+        self.failure = ""
+
+    @property
+    def outputs(self) -> tuple[Output, ...]:
+        return self._outputs
+
+    @outputs.setter
+    def outputs(self, outputs: tuple[Output, ...]) -> None:
+        self._outputs = outputs
+        self.changed()
+
+    def pieces(self) -> list[tuple[int, str]]:
+        """Write each output as HTML, after a checksum by which the page knows it."""
+        texts = (_for_site(as_html(output)) for output in self._outputs)
+        return [(crc32(text.encode(errors="replace")), text) for text in texts]
 
 
 class Bridge:
-    """One page's Python."""
+    """One page's Python. It starts plain, as the real IPython takes seconds to load."""
+
+    # Under IPython a callback may work for long, or later, so messages leave through this at once.
+    post: Callable[[str], None] | None = None
+    # Hears the number of each cell as it starts, for a proof that may never see it end.
+    starting: Callable[[int], None] | None = None
 
     def __init__(self) -> None:
-        outbox: list[Message] = []
-        numbers = count()
-        self._outbox = outbox
-        self._shown: list[Message] = []
+        self.cells: dict[int, Cell] = {}
+        self.models: dict[str, Message] = {}
+        self.wants_ipython = False
+        self._outbox: list[Message] = []
+        self._scope: dict[str, Any] = {"__name__": "__main__", "display": self._display}
+        self._shell: Any = None
+        self._is_live = False
+        self._built: dict[str, str] = {}
+        self._late = self._names = (f"w{number}" for number in count())
+        send = self._send
 
         class PageComm(comm.base_comm.BaseComm):
             def publish_msg(
@@ -72,55 +114,190 @@ class Bridge:
                 if data and "state" in data:
                     data = data | {"state": {k: _for_site(v) for k, v in data["state"].items()}}
                 encoded = [b64encode(buffer).decode() for buffer in buffers or ()]
-                outbox.append(
-                    {"type": msg_type, "id": self.comm_id, "data": data, "buffers": encoded}
-                )
+                send({"type": msg_type, "id": self.comm_id, "data": data, "buffers": encoded})
 
         def create_comm(**options: Any) -> PageComm:
-            options["comm_id"] = f"w{next(numbers)}"
-            return PageComm(**options)
+            # Where chance has made another widget than the build did, it takes another id.
+            name, kind = next(self._names), kind_of((options.get("data") or {}).get("state", {}))
+            is_other = name in self._built and not (kind and kind == self._built[name])
+            return PageComm(**options | {"comm_id": f"{name}b" if is_other else name})
 
         comm.create_comm = create_comm
-        _stand_in_for_ipython(self._display)
-        logging.getLogger("traitlets").addHandler(_Faults(outbox))
+        self._stand_ins = self._stand_in_for_ipython()
+        logging.getLogger("traitlets").addHandler(_Faults(send))
         sys.meta_path.append(self)
 
+    def _stand_in_for_ipython(self) -> dict[str, dict[str, object]]:
+        """Provide the little of IPython that ipywidgets needs."""
+
+        def get_ipython() -> None:
+            asker = sys._getframe(1).f_globals["__name__"]
+            self.wants_ipython |= not asker.startswith(_WIDGET_LIBRARIES)
+
+        def clear_output(**_: object) -> None:
+            self.wants_ipython = True
+
+        contents: dict[str, dict[str, object]] = {
+            "IPython": {"get_ipython": get_ipython},
+            "IPython.display": {"display": self._display, "clear_output": clear_output},
+            "IPython.core": {},
+            "IPython.core.interactiveshell": {"InteractiveShell": type("InteractiveShell", (), {})},
+        }
+        for name, members in contents.items():
+            sys.modules[name] = ModuleType(name)
+            vars(sys.modules[name]).update(members)
+        return contents
+
+    def use_ipython(self) -> None:
+        """Put the real IPython in the place of its stand-in. Variables and widgets carry on."""
+        if self._shell:
+            return
+        holders = [self._scope, *(getattr(m, "__dict__", {}) for m in list(sys.modules.values()))]
+        for module in self._stand_ins:
+            del sys.modules[module]
+        for module, members in self._stand_ins.items():
+            real = __import__(module, fromlist=["*"] if members else [])
+            for name, stand_in in members.items():
+                for holder in holders:
+                    if holder.get(name) is stand_in:
+                        holder[name] = getattr(real, name)
+        from crownbook.cells.shell import start_shell
+
+        self._shell = start_shell(self._scope)
+
     def find_spec(self, name: str, _path: object = None, _target: object = None) -> None:
-        """As the last finder asked for a module, note when NumPy is needed and not yet here."""
-        if name == "numpy":
+        """A job does not wait for NumPy, which is fetched while the page carries on."""
+        if name == "numpy" and _is_in_job():
             self._outbox.append({"type": "wants_numpy"})
+            raise ModuleNotFoundError("No module named 'numpy'", name=name)
+
+    def _send(self, message: Message) -> None:
+        if self.post and self._shell and self._is_live:
+            self.post(as_json([*self.drain(), message]))
+        else:
+            self._outbox.append(message)
 
     def _display(self, *values: Any) -> None:
         for value in values:
-            if hasattr(value, "model_id"):
-                self._shown.append({"model": value.model_id})
-            elif hasattr(value, "_repr_html_"):
-                self._shown.append({"html": _for_site(value._repr_html_())})
-            elif value is not None:
-                self._shown.append({"text": repr(value)})
+            if hasattr(type(value), "model_id"):
+                data: Message = {WIDGET: {"model_id": value.model_id}}
+            elif type(value) in (bool, int, float, str):
+                data = {"text/plain": repr(value)}
+            elif hasattr(type(value), "_repr_html_") and not any(hasattr(value, m) for m in _RICHER):
+                data = {"text/html": value._repr_html_()}
+            else:
+                data = {"text/plain": repr(value)}
+                self.wants_ipython = True
+            self.wants_ipython |= not all(isinstance(form, str | dict) for form in data.values())
+            if open_sheets:
+                open_sheets[-1].add({"output_type": "display_data", "data": data, "metadata": {}})
 
-    def run(self, cells: list[str]) -> list[list[Message]]:
-        """Run the cells in order, and return what each one displays."""
-        scope = {"__name__": "__main__", "display": self._display}
-        outputs = []
-        for number, cell in enumerate(cells, start=1):
-            self._shown = []
-            tree = ast.parse(cell)
-            if tree.body and isinstance(last := tree.body[-1], ast.Expr):
-                last.value = ast.Call(ast.Name("display", ast.Load()), [last.value], [])
-            exec(compile(ast.fix_missing_locations(tree), f"<cell {number}>", "exec"), scope)
-            outputs.append(self._shown)
-        return outputs
+    def _run_plainly(self, number: int, source: str) -> BaseException | None:
+        try:
+            body, name = ast.parse(source).body, f"<cell {number}>"
+            last = body.pop() if body and isinstance(body[-1], ast.Expr) else None
+            exec(compile(ast.Module(body, []), name, "exec"), self._scope)
+            if isinstance(last, ast.Expr):
+                value = eval(compile(ast.Expression(last.value), name, "eval"), self._scope)
+                line = source.split("\n")[(last.end_lineno or 0) - 1].encode()
+                if value is not None and not line[last.end_col_offset :].strip().startswith(b";"):
+                    self._display(value)
+        except (Exception, SystemExit) as error:  # noqa: BLE001 (it becomes the cell's failure)
+            return error
+        return None
+
+    async def run_first(self, number: int, source: str) -> Cell:
+        """Run a cell as the page opens, and add its widgets to ``models``."""
+        cell = self.cells[number] = Cell()
+        self._names = (f"c{number}-{each}" for each in count())
+        with writing_to(Sheet(cell)):
+            error = await self._shell.run(source) if self._shell else self._run_plainly(number, source)
+        self._names = self._late
+        fault = self.fold()
+        cell.failure = f"{type(error).__name__}: {error}" if error else fault
+        return cell
+
+    def fold(self) -> str:
+        """Apply the waiting messages to ``models``. Return the last line of any fault among them."""
+        faults = []
+        for message in self.drain():
+            data = message.get("data") or {}
+            content = data.get("content")
+            if message["type"] == "fault" or (isinstance(content, dict) and "fault" in content):
+                faults.append(message.get("text") or data["content"]["fault"])
+            elif message["type"] == "comm_close":
+                self.models.pop(message["id"], None)
+            elif "state" in data:
+                model = self.models.setdefault(message["id"], {"state": {}, "buffers": {}})
+                model["state"] |= data["state"]
+                kept = model["buffers"].items()
+                buffers = {p: b for p, b in kept if json.loads(p)[0] not in data["state"]}
+                paths = map(json.dumps, data.get("buffer_paths", ()))
+                model["buffers"] = buffers | dict(zip(paths, message["buffers"], strict=True))
+        return str(faults[0]).strip().rpartition("\n")[2] if faults else ""
+
+    def caught(self) -> dict[str, str]:
+        """List the errors that ``Output`` widgets show, by widget."""
+        return {
+            name: f"{output['ename']}: {output['evalue']}"
+            for name, model in self.models.items()
+            if model["state"].get("_model_name") == "OutputModel"
+            for output in model["state"]["outputs"]
+            if output.get("output_type") == "error"
+        }
 
     def drain(self) -> list[Message]:
         """Take the messages that are waiting to go to the page."""
         messages, self._outbox[:] = list(self._outbox), []
         return messages
 
-    def boot(self, cells: str) -> str:
-        """Run the cells for the worker. Return each widget's state, as JSON."""
-        self.run(json.loads(cells))
-        return json.dumps(_fold(self.drain(), {}))
+    def boot(self, text: str) -> str | Coroutine[None, None, str]:
+        """Run a page for the worker. Return, as JSON, its widgets and how it differs as built."""
+        plan = json.loads(text)
+        if plan.get("ipython"):
+            self.use_ipython()
+            return self._boot(plan)
+        return finish(self._boot(plan))
+
+    async def _boot(self, plan: Message) -> str:
+        self._built, kept, sums = plan.get("kinds", {}), plan.get("kept", ()), plan.get("sums")
+        caught = set(plan.get("caught", ()))
+        for number, source in enumerate(plan["cells"]):
+            if number in kept:  # it runs as far as it can, and leaves the built widgets alone
+                self._built |= {name: "" for name in self._built if name.startswith(f"c{number}-")}
+            if self.starting:
+                self.starting(number)
+            cell = await self.run_first(number, source)
+            for name, error in self.caught().items():
+                if name not in caught:
+                    cell.failure = cell.failure or error
+                    caught.add(name)
+        changed = []
+        for number, cell in self.cells.items():
+            if number not in kept:
+                self._follow(number, cell)
+                if sums and [total for total, _ in cell.pieces()] != sums[number]:
+                    changed.append({"type": "cell", "cell": number, "pieces": cell.pieces()})
+        failures = {number: cell.failure for number, cell in self.cells.items() if cell.failure}
+        self._is_live = True
+        models, self.models = self.models, {}
+        return as_json({"models": models, "cells": changed, "failures": failures})
+
+    def _follow(self, number: int, cell: Cell) -> None:
+        cell.changed = lambda: self._send({"type": "cell", "cell": number, "pieces": cell.pieces()})
+
+    async def run(self, number: int, source: str) -> str:
+        """Run source under IPython, in place of a cell's outputs. Return the rest, as JSON."""
+        self.use_ipython()
+        if number in self.cells:
+            self.cells[number].changed = lambda: None
+        cell = self.cells[number] = Cell()
+        self._follow(number, cell)
+        cell.changed()
+        with writing_to(Sheet(cell)):
+            error = await self._shell.run(source)
+        failure = f"{type(error).__name__}: {error}" if error else None
+        return as_json({"replies": self.drain(), "failure": failure})
 
     def deliver(self, text: str) -> str:
         """Hand a message from the page to its widget, and return the replies, as JSON."""
@@ -128,50 +305,29 @@ class Bridge:
         buffers = [memoryview(b64decode(buffer)) for buffer in message["buffers"]]
         if target := comm.get_comm_manager().get_comm(message["id"]):
             target.handle_msg({"content": {"data": message["data"]}, "buffers": buffers})
-        return json.dumps(self.drain())
+        return as_json(self.drain())
 
 
-def _fold(messages: list[Message], models: dict[str, Message]) -> dict[str, Message]:
-    """Apply messages to the widgets' states. A fault among them is raised."""
-    for message in messages:
-        data = message.get("data") or {}
-        if message["type"] == "fault" or "fault" in data.get("content", ()):
-            raise RuntimeError(message.get("text") or data["content"]["fault"])
-        if message["type"] == "comm_close":
-            models.pop(message["id"], None)
-        elif "state" in data:
-            model = models.setdefault(message["id"], {"state": {}, "buffers": {}})
-            model["state"] |= data["state"]
-            paths = map(json.dumps, data.get("buffer_paths", ()))
-            model["buffers"] |= zip(paths, message["buffers"], strict=True)
-    return models
+def finish(work: Coroutine[None, None, Any]) -> Any:
+    """Run a coroutine that never waits, so that a plain page needs no event loop."""
+    try:
+        work.send(None)
+    except StopIteration as end:
+        return end.value
+    raise RuntimeError("Only IPython can wait")
 
 
-def _build(cells: list[str]) -> Message:
-    """Run a page for the build: its outputs, and its widgets before and after their first work."""
-    bridge = Bridge()
-    outputs = bridge.run(cells)
-    models = _fold(bridge.drain(), {})
-    fresh = {name: dict(model["state"]) for name, model in models.items()}
-    for channel in list(comm.get_comm_manager().comms.values()):
-        widget = getattr(channel._msg_callback, "__self__", None)
-        if settle := getattr(widget, "settle", None):
-            settle()
-    _fold(bridge.drain(), models)
-    for name, state in fresh.items():
-        settled = models[name]["state"]
-        models[name]["fresh"] = {
-            key: value for key, value in state.items() if value != settled[key]
-        }
-    ours = (name.split(".") for name in sys.modules if name.startswith("crownbook_"))
-    inner = {
-        path[1]
-        for path in ours
-        if hasattr(sys.modules[".".join(path[:2])], "__path__") and path[1:]
-    }
-    return {"outputs": outputs, "models": models, "parts": sorted(inner)}
+def _plain(value: Any) -> Any:
+    """Convert what a kernel would, and ``json`` does not: dates, arrays and other collections."""
+    for method in ("isoformat", "tolist", "__float__"):
+        if hasattr(value, method):
+            return getattr(value, method)()
+    return b64encode(value).decode() if isinstance(value, bytes) else list(value)
 
 
-if __name__ == "__main__":
-    report, sys.stdout = sys.stdout, sys.stderr
-    json.dump(_build(json.load(sys.stdin)), report)
+def as_json(value: Any) -> str:
+    """Write a message for the page."""
+    try:
+        return json.dumps(value, default=_plain, allow_nan=False)
+    except ValueError:  # a browser reads no NaN and no infinity
+        return json.dumps(json.loads(json.dumps(value, default=_plain), parse_constant=lambda _: None))

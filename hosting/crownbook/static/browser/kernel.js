@@ -61,6 +61,7 @@ export class Kernel {
   /** Widgets that Python has opened and the page has yet to build. */
   opened = [];
   onOpen = () => {};
+  onCell = () => {};
   #freeLine;
   #lull;
   /** Settles once the first clicks have been answered, or cannot be. Other downloads wait for it. */
@@ -91,7 +92,7 @@ export class Kernel {
       this.#fail({ cause: message ?? "a script could not be downloaded", unfit: Boolean(message) }),
     );
     this.#worker.onmessage = ({ data }) => this.#hear(data);
-    this.#worker.postMessage({ type: "boot", cells: this.#page.cells });
+    this.#worker.postMessage({ type: "boot", plan: this.#page.plan });
   }
 
   send(id, data, callbacks, buffers) {
@@ -113,6 +114,17 @@ export class Kernel {
     return serial;
   }
 
+  /**
+   * Run `source` under IPython, among the page's variables, and show its outputs in the code cell
+   * with this number, counted from 0. Resolves to what it raised, in one line, or else to null.
+   */
+  run(cell, source) {
+    const message = { type: "run", serial: String(++this.#serial), cell, source };
+    if (this.#live) this.#worker.postMessage(message);
+    else this.#queue.push(message);
+    return new Promise((resolve) => this.#idle.set(message.serial, resolve));
+  }
+
   #fail({ cause, unfit, stopped }) {
     this.#freeLine();
     if (stopped) this.#status.stopped(cause);
@@ -124,10 +136,11 @@ export class Kernel {
     if (event.type === "progress") this.#status.loading(event);
     else if (event.type === "failed") this.#fail(event);
     else if (event.type === "extra") this.#status.extra(event);
-    else if (event.type === "live") this.#goLive(event.models);
+    else if (event.type === "live") this.#goLive(event);
     else {
       for (const reply of event.replies) this.#receive(reply, event.to);
-      this.#idle.get(event.to)?.();
+      if (event.type === "early") return;
+      this.#idle.get(event.to)?.(event.failure);
       this.#idle.delete(event.to);
       this.#awaitLull(event.replies);
     }
@@ -141,20 +154,23 @@ export class Kernel {
   }
 
   /** Apply only what differs from the build's run of the same cells, then the early clicks. */
-  #goLive(models) {
-    for (const [id, model] of Object.entries(models)) {
+  #goLive({ models, cells }) {
+    const isBuilt = ([id]) => id in this.#page.models;
+    for (const entry of Object.entries(models)) if (!isBuilt(entry)) this.#open(...entry);
+    for (const [id, model] of Object.entries(models).filter(isBuilt)) {
       const built = this.#page.models[id];
-      if (!built) {
-        this.#open(id, model);
-        continue;
-      }
       const expected = { ...built.state, ...built.fresh };
-      const differs = ([key, value]) => JSON.stringify(value) !== JSON.stringify(expected[key]);
+      const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+      const paths = Object.keys(model.buffers).map((path) => JSON.parse(path));
+      const isBinary = (key) => paths.some(([top]) => top === key);
+      const differs = ([key, value]) => !same(value, expected[key]) || isBinary(key);
       const state = Object.fromEntries(Object.entries(model.state).filter(differs));
-      if (Object.keys(state).length) {
-        this.#receive({ type: "comm_msg", id, data: { method: "update", state }, buffers: [] });
+      if (Object.keys(state).length || !same(model.buffers, built.buffers)) {
+        const data = { method: "update", state, buffer_paths: paths };
+        this.#receive({ type: "comm_msg", id, data, buffers: Object.values(model.buffers) });
       }
     }
+    for (const cell of cells) this.#receive(cell);
     this.#live = true;
     for (const message of this.#queue.splice(0)) this.#worker.postMessage(message);
     this.#status.live();
@@ -167,6 +183,8 @@ export class Kernel {
     if (reply.type === "fault") {
       console.error(reply.text);
       this.#status.fault();
+    } else if (reply.type === "cell") {
+      this.onCell(reply.cell, reply.pieces);
     } else if (reply.type === "comm_open") {
       this.#comms.set(reply.id, new Comm(reply.id, this));
       this.opened.push([this.#comms.get(reply.id), asJupyter(reply)]);

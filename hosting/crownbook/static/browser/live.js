@@ -1,5 +1,6 @@
 // Bring a built page alive: start Python, and swap each first picture for its widget.
 import "./signals.js";
+import { showCell } from "./cells.js";
 import { Kernel } from "./kernel.js";
 import { isPlain, Plain } from "./plain.js";
 import { Status } from "./status.js";
@@ -25,6 +26,20 @@ function loadScript(name) {
   });
 }
 
+let drawing;
+
+/** A page that the build saw no figure or formula on may yet come to show one. */
+function loadDrawing() {
+  drawing ??= window.crownbookTypeset ? Promise.resolve() : loadScript("../drawing.js");
+  return drawing;
+}
+
+async function typeset(element) {
+  if (!/[$\\]/.test(element.textContent) && !element.querySelector("cb-plot")) return;
+  await loadDrawing();
+  await window.crownbookTypeset(element);
+}
+
 async function loadManager() {
   if (!window.requirejs) await loadScript("require.js");
   window.requirejs.config({ baseUrl: here, waitSeconds: 0 });
@@ -38,7 +53,11 @@ async function loadManager() {
     );
   const { HTMLManager } = await amd("@jupyter-widgets/html-manager");
   await amd("anywidget");
-  return new HTMLManager({ loader: amd });
+  const manager = new HTMLManager({ loader: amd });
+  // Labels look for a typesetter under one name, and outputs under the other.
+  manager.renderMime.latexTypesetter = { typeset };
+  manager._rendermime = manager.renderMime;
+  return manager;
 }
 
 /** Draw a widget unseen beneath its first picture, and swap them when it is complete. */
@@ -86,7 +105,9 @@ function reportUndrawn(manager, status) {
   });
 }
 
-const outputs = () => [...document.querySelectorAll("[data-root]")];
+const outputs = (root = document) => [...root.querySelectorAll("[data-root]")];
+/** Draws a widget that a cell has come to show. Until there is a manager, its arrival will. */
+let drawLate = () => {};
 
 /** Draw the widgets with the standard manager, in place of any that are drawn `plain`. */
 async function drawWidgets(kernel, status, plain) {
@@ -109,7 +130,8 @@ async function drawWidgets(kernel, status, plain) {
   kernel.onOpen();
   const draw = async (id, view) =>
     manager.display_view(manager.create_view(await manager.get_model(id)), view);
-  for (const output of outputs()) mount(output, draw);
+  drawLate = (output) => mount(output, draw);
+  outputs().forEach(drawLate);
 }
 
 /** Do without the manager, until Python makes something of the page that only it can draw. */
@@ -117,18 +139,30 @@ async function drawPlainly(kernel, status, states) {
   const plain = await Plain.load(states);
   let outgrown = false;
   for (const [comm, message] of kernel.opened) plain.open(comm, message);
-  const mounted = outputs().map((output) => mount(output, (id, view) => plain.draw(id, view)));
-  plain.follow(() => {
+  const outgrow = () => {
     if (!outgrown) drawWidgets(kernel, status, plain);
     outgrown = true;
-  });
+  };
+  const isBuilt = (output) => output.dataset.root in page.models;
+  const draw = (id, view) => plain.draw(id, view);
+  const mounted = outputs().filter(isBuilt).map((output) => mount(output, draw));
+  plain.follow(outgrow);
+  drawLate = outgrow;
+  if (!outputs().every(isBuilt)) outgrow();
   await Promise.all(mounted);
 }
 
 const status = new Status();
 const page = readPage();
 const kernel = new Kernel(page, status);
+kernel.onCell = (cell, pieces) => {
+  for (const piece of showCell(cell, pieces)) {
+    if (piece.querySelector("[data-root]")) outputs(piece).forEach(drawLate);
+    else typeset(piece);
+  }
+};
 kernel.start();
+window.crownbookRun = (cell, source) => loadDrawing().then(() => kernel.run(cell, source));
 // early.js has been collecting the clicks on first pictures.
 const forward = ({ id, ...content }) => kernel.send(id, { method: "custom", content });
 window.crownbookClicks.forEach(forward);

@@ -2,6 +2,7 @@
 
 import gc
 import json
+import os
 import site
 import sys
 from collections.abc import Callable, Sequence
@@ -48,14 +49,33 @@ class Fetcher:
 
     def __init__(self, homes: dict[str, str]) -> None:
         self._homes = homes
+        self.packages = {"numpy": "numpy.zip"}
+        self.installed: set[str] = set()
 
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, _target: object = None
     ) -> ModuleSpec | None:
-        if name not in self._homes:
+        archive = self._homes.get(name) or self.packages.get(name.partition(".")[0])
+        if archive is None or archive in self.installed:
             return None
-        install(self.fetch(self._homes[name]).to_bytes())
+        install(self.fetch(archive).to_bytes())
+        self.installed.add(archive)
         return PathFinder.find_spec(name, path)
+
+
+def enter(fetcher: Fetcher, packages: str, folder: str) -> None:
+    """Move to a page's folder, and learn which archive holds each of the book's packages."""
+    fetcher.packages |= json.loads(packages)
+    place = Path("/site", folder)
+    place.mkdir(parents=True, exist_ok=True)
+    os.chdir(place)
+    sys.path.insert(0, str(place))
+
+
+def refuse_the_outside(event: str, _details: object) -> None:
+    """As an audit hook, refuse what Pyodide can do under Node but not in a browser."""
+    if event in {"os.system", "socket.connect", "socket.getaddrinfo"}:
+        raise OSError("a page can neither run programs nor open connections")
 
 
 def prepare(homes_file: str) -> Fetcher:

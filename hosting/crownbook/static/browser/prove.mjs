@@ -17,7 +17,9 @@ try {
   const parts = readdirSync(folder).filter((name) => name.startsWith("part-"));
   const { page, install } = await startPython(parts, undefined, folder);
   await install("numpy.zip");
-  page.boot(JSON.stringify(["import numpy", readFileSync(join(folder, "cell.py"), "utf8")]));
+  const cells = ["import numpy", readFileSync(join(folder, "cell.py"), "utf8")];
+  const [failure] = Object.values(JSON.parse(page.boot(JSON.stringify({ cells }))).failures);
+  if (failure) throw new Error(failure);
 } catch (error) {
   console.error(`Error: ${error.message.trim().split("\n").pop()}`);
   process.exitCode = 1;

@@ -33,7 +33,7 @@ async function downloadOnce(name, cache, onBytes) {
 }
 
 /** An import cannot wait for a promise, so an archive that no page was seen to need blocks. */
-function downloadNow(name) {
+export function downloadNow(name) {
   const request = new XMLHttpRequest();
   request.open("GET", here + name, false);
   request.responseType = "arraybuffer";
