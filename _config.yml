@@ -24,7 +24,6 @@ sphinx:
   config:
     include_patterns: ["book/**"]
     language: en
-    myst_heading_anchors: 2
     nb_ipywidgets_js: {}
     nb_code_prompt_show: Show the code
     nb_code_prompt_hide: Hide the code

@@ -29,5 +29,5 @@ def write_look(folder: Path, host_sheet: str, modules: Path | None) -> None:
     sheets = (palette, THEME / "prose.css", THEME / host_sheet, THEME / "outputs.css")
     rules += [sheet.read_text(encoding="utf-8") for sheet in sheets]
     (folder / "crownbook.css").write_text("\n".join(rules), encoding="utf-8")
-    for name in ("crown.svg", "chapter.js"):
+    for name in ("crown.svg", "chapter.js", "drawing.js"):
         shutil.copy(THEME / name, folder)

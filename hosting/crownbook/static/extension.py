@@ -5,7 +5,7 @@ import re
 import shutil
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from sphinx.application import Sphinx
 from sphinx.config import Config
@@ -26,6 +26,7 @@ from .runtime import BROWSER, published_name, runtime
 # Asked for with the page, before Python's large files fill the line.
 _FIRST = ("live", "kernel", "cells", "plain", "signals", "status")
 _DRAWN = re.compile(r'class="[^"]*\bmath\b|<cb-plot|\$[^$<>]+\$|\\[(\[]|\\begin\{')
+_HEADING_LINK = re.compile(r"(\]\((?:[^():#]*\.ipynb)?#)([^()\s]+)")
 _NO_SCRIPT = "<noscript><p>The tables on this page need JavaScript to be played.</p></noscript>"
 # Without an icon of its own, a browser would ask for one outside the site's folder.
 _ENTRANCE = """<!doctype html>
@@ -34,9 +35,12 @@ _ENTRANCE = """<!doctype html>
 """
 
 
-def _with_attachments(cell: dict[str, Any]) -> str:
-    """Write the pictures that were pasted into a Markdown cell in place of their names."""
-    text = "".join(cell["source"])
+def _for_sphinx(cell: dict[str, Any]) -> str:
+    """Rewrite JupyterLab's links to headings, and its pasted pictures, in a Markdown cell."""
+    text = _HEADING_LINK.sub(
+        lambda link: link[1] + re.sub(r"[^\w-]", "", unquote(link[2]).lower()),
+        "".join(cell["source"]),
+    )
     for name, forms in cell.get("attachments", {}).items():
         kind, data = next(iter(forms.items()))
         address = f"data:{kind};base64,{''.join(''.join(data).split())}"
@@ -44,10 +48,18 @@ def _with_attachments(cell: dict[str, Any]) -> str:
     return text
 
 
+def _find_pictures(_app: Sphinx, document: Any) -> None:
+    """Markdown escapes the spaces in a picture's name, and Sphinx would look for the escapes."""
+    for picture in document.findall(lambda node: node.tagname == "image"):
+        if ":" not in picture["uri"]:
+            picture["uri"] = unquote(picture["uri"])
+
+
 def _read_as_jupyter_does(_app: Sphinx, config: Config) -> None:
     """Take formulas between dollars, and let pass what JupyterLab would."""
     config.myst_enable_extensions = {*config.myst_enable_extensions, "dollarmath", "amsmath"}
     config.myst_dmath_double_inline = True
+    config.myst_heading_anchors = 6
     config.myst_update_mathjax = False
     lenient = ("myst.header", "misc.highlighting_failure", "mystnb.lexer", "myst-nb.lexer")
     config.suppress_warnings = [*config.suppress_warnings, *lenient]
@@ -97,7 +109,7 @@ class _Build:
             notebook["cells"][at]["outputs"] = [output]
         for cell in notebook["cells"]:
             if cell["cell_type"] == "markdown":
-                cell["source"] = _with_attachments(cell)
+                cell["source"] = _for_sphinx(cell)
         source[0] = json.dumps(notebook)
 
     def dress_page(
@@ -171,6 +183,7 @@ def setup(app: Sphinx) -> dict[str, object]:
     app.connect("env-get-outdated", build.read_again)
     app.connect("env-before-read-docs", build.run_pages)
     app.connect("source-read", build.fill_page)
+    app.connect("doctree-read", _find_pictures, priority=100)
     app.connect("html-page-context", build.dress_page, priority=900)
     app.connect("build-finished", build.finish, priority=900)
     return {"parallel_read_safe": False, "parallel_write_safe": False}

@@ -48,8 +48,8 @@ class Fetcher:
     fetch: Callable[[str], Any]
 
     def __init__(self, homes: dict[str, str]) -> None:
-        self._homes = homes
-        self.packages = {"numpy": "numpy.zip"}
+        self._homes = homes | {"numpy": "numpy.zip"}
+        self.packages: dict[str, str] = {}
         self.installed: set[str] = set()
 
     def find_spec(

@@ -25,7 +25,8 @@ async def precompile(page: Any) -> None:
         raise RuntimeError(said.rpartition('"failure": ')[2])
     new = (module for module in list(sys.modules.values()) if id(module) not in before)
     files = {Path(file) for module in new if (file := vars(module).get("__file__"))}
-    extras = [*home.glob("*.dist-info/METADATA"), *home.glob("IPython/core/profile/*")]
+    data_files = (file for file in home.glob("IPython/**/*") if file.suffix != ".py")
+    extras = [*home.glob("*.dist-info/METADATA"), *(f for f in data_files if f.suffix != ".pyc")]
     with ZipFile("/result", "w") as archive:
         for file in sorted(f for f in {*files, *extras} if f.is_relative_to(home) and f.is_file()):
             name, data = file.relative_to(home).as_posix(), file.read_bytes()
