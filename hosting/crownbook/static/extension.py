@@ -39,7 +39,7 @@ def _early_script() -> str:
     front = location("crownbook_widgets") / "kit/front"
     files = (front / "shield.js", front / "shelves.js", BROWSER / "early.js")
     text = "\n".join(file.read_text(encoding="utf-8") for file in files)
-    return f"(() => {{{text.replace('export function', 'function')}}})()"
+    return f"(() => {{{text.replace('export ', '')}}})()"
 
 
 class _Build:
