@@ -10,17 +10,12 @@ from typing import Any
 
 from jupyter_server.services.kernels.connection import base
 
+from .traits import OFFER, SETTABLE, may_offer
+
 PROTOCOL = "v1.kernel.websocket.jupyter.org"
 
 log = logging.getLogger("crownbook")
 _wire: Any = base
-# What a reader can do to a stock control. Its limits and options, and all code, are not theirs.
-_SETTABLE = {"value", "index", "selected_index", "playing"}
-# What a FigureWidget reports: clicks, zooms and the values that plotly.js has filled in.
-_SETTABLE |= {
-    f"_js2py_{name}"
-    for name in ("pointsCallback", "restyle", "relayout", "update", "layoutDelta", "traceDeltas")
-}
 _ANSWERS = {"status", "comm_open", "comm_msg", "comm_close", "comm_info_reply", "kernel_info_reply"}
 _FAULT = "A widget's callback failed. The server's console has the details."
 
@@ -37,10 +32,6 @@ def _pack(channel: str, parts: list[Any], buffers: list[bytes]) -> bytes:
     return bytes(_wire.serialize_msg_to_ws_v1([*texts, *buffers], channel))
 
 
-def _is_inside(path: object, state: dict[str, Any]) -> bool:
-    return isinstance(path, list) and len(path) > 1 and isinstance(path[0], str) and path[0] in state
-
-
 def _is_wanted(kind: object, content: object) -> bool:
     match kind, content:
         case "kernel_info_request" | "comm_info_request" | "comm_close", dict():
@@ -51,9 +42,17 @@ def _is_wanted(kind: object, content: object) -> bool:
             return True
         case "comm_msg", {"data": {"method": "update", "state": dict(state), **others}}:
             # A buffer's path can name any trait.
+            return state.keys() <= SETTABLE and not others.get("buffer_paths")
+    return False
+
+
+def _is_offer(content: dict[str, Any]) -> bool:
+    """Tell whether this is an update that only the kernel can judge, as it knows the widget."""
+    match content:
+        case {"data": {"method": "update", "state": dict(state), **others}}:
             paths = others.get("buffer_paths") or []
-            inside = isinstance(paths, list) and all(_is_inside(path, state) for path in paths)
-            return state.keys() <= _SETTABLE and inside
+            if isinstance(paths, list) and all(isinstance(path, list) for path in paths):
+                return all(map(may_offer, [*state, *(path[0] for path in paths)]))
     return False
 
 
@@ -66,6 +65,9 @@ def to_kernel(frame: bytes | str) -> bytes | None:
         match channel, parts:
             case "shell", [{"msg_type": kind}, dict(), dict(), body] if _is_wanted(kind, body):
                 # Written afresh, so that the kernel reads exactly what was checked.
+                return _pack(channel, parts, buffers)
+            case "shell", [{"msg_type": "comm_msg"}, dict(), dict(), dict(body)] if _is_offer(body):
+                body["data"] = {"method": "custom", "content": {OFFER: body["data"]}}
                 return _pack(channel, parts, buffers)
     except (ValueError, IndexError, RecursionError):
         pass

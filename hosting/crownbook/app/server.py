@@ -11,6 +11,7 @@ from functools import partial
 from time import monotonic
 from typing import Any
 
+import voila.execute
 import zmq
 from jupyter_server.services.kernels.handlers import KernelHandler
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
@@ -203,6 +204,8 @@ class Server(Voila):  # type: ignore[misc]
     shown_files = List(Unicode()).tag(config=True)
 
     def init_settings(self) -> dict[str, Any]:
+        # Voila would drop all that a cell prints to stderr. The kernel keeps warnings out of it.
+        voila.execute.strip_code_cell_warnings = lambda cell: cell
         ours = {
             "websocket_max_message_size": _LARGEST_MESSAGE,
             "openings": asyncio.Semaphore(os.cpu_count() or 1),

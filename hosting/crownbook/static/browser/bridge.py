@@ -12,6 +12,7 @@ import sys
 from base64 import b64decode, b64encode
 from binascii import crc32
 from collections.abc import Callable, Coroutine
+from importlib import import_module
 from itertools import count
 from types import FrameType, ModuleType
 from typing import Any
@@ -139,7 +140,7 @@ class Bridge:
 
         contents: dict[str, dict[str, object]] = {
             "IPython": {"get_ipython": get_ipython},
-            "IPython.display": {"display": self._display, "clear_output": clear_output},
+            "IPython.display": {"display": self._scope["display"], "clear_output": clear_output},
             "IPython.core": {},
             "IPython.core.interactiveshell": {"InteractiveShell": type("InteractiveShell", (), {})},
         }
@@ -156,7 +157,7 @@ class Bridge:
         for module in self._stand_ins:
             del sys.modules[module]
         for module, members in self._stand_ins.items():
-            real = __import__(module, fromlist=["*"] if members else [])
+            real = import_module(module)
             for name, stand_in in members.items():
                 for holder in holders:
                     if holder.get(name) is stand_in:
