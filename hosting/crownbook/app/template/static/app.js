@@ -82,8 +82,11 @@ document.addEventListener("DOMContentLoaded", () => {
       addEventListener(input, () => follow.disconnect(), { once: true, passive: true });
     }
   }
-  const title = document.querySelector("h1:only-child")?.closest(".jp-MarkdownCell");
-  if (title?.matches(":has(+ .jp-CodeCell)")) title.classList.add("cb-lone-title");
+  const [title, next] = document.querySelectorAll(".jp-Cell");
+  if (title?.querySelector("h1:only-child") && next?.matches(".jp-CodeCell")) {
+    title.classList.add("cb-lone-title");
+    next.style.marginTop = 0;
+  }
   const heading = document.querySelector("h1")?.firstChild?.textContent;
   document.title = heading ? `${heading} — Crownbook` : "Crownbook";
 });
