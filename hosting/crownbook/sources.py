@@ -1,18 +1,22 @@
 """Where the book's sources are, in a checkout or in an installed copy, and what they hold."""
 
 import json
+import re
 from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import yaml
 
+from .contents import TOC, file_entries, read_settings
 from .errors import UserError
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE / "bundled" if (HERE / "bundled").is_dir() else HERE.parents[1]
 PACKAGES = ("crownbook_engine", "crownbook_widgets")
+# The list of what a build wrote, in the folder that it wrote to.
+MANIFEST = ".crownbook-files.json"
 
 
 class Page(NamedTuple):
@@ -41,12 +45,9 @@ def files_under(folder: Path) -> Iterator[Path]:
 
 def pages(root: Path = ROOT) -> list[Page]:
     """List the pages in the order of the table of contents."""
-    toc: dict[str, Any] = yaml.safe_load((root / "_toc.yml").read_text(encoding="utf-8"))
-    entries = [("", {"file": toc["root"]})]
-    entries += [(part["caption"], page) for part in toc["parts"] for page in part["chapters"]]
     return [
-        Page(part, page.get("title") or _heading(root / f"{page['file']}.ipynb"), page["file"])
-        for part, page in entries
+        Page(part, str(page.get("title") or _heading(root / f"{page['file']}.ipynb")), page["file"])
+        for part, page in file_entries(read_settings(root, TOC))
     ]
 
 
@@ -67,5 +68,7 @@ def listed_packages(root: Path) -> list[str]:
 
 
 def _heading(notebook: Path) -> str:
-    first = json.loads(notebook.read_text(encoding="utf-8"))["cells"][0]
-    return "".join(first["source"]).splitlines()[0].lstrip("# ")
+    cells = json.loads(notebook.read_text(encoding="utf-8"))["cells"]
+    prose = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "markdown")
+    first = re.search(r"^#+ +(.+)", prose, re.MULTILINE)
+    return first[1].strip() if first else notebook.stem

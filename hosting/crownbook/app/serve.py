@@ -10,26 +10,33 @@ from mimetypes import guess_type
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
+from ..assembly import Assembly
 from ..drawing import write_figures, write_maps
 from ..errors import UserError
 from ..look import THEME, write_look
 from ..node import node_modules
 from ..notebooks import Notebook
 from ..ports import listen
-from ..sources import ROOT, Page, pages
+from ..sources import ROOT, pages
 from .seats import make_room
 
 MOST_TABS = 60
 _TEMPLATE = "crownbook"
 
 
-def _notebook(page: Page) -> str:
-    return f"{page.name.removeprefix('book/')}.ipynb"
+def _home(root: Path) -> Path:
+    """Find the folder that addresses start from: ``book``, if every page is in it."""
+    return root / "book" if all(page.name.startswith("book/") for page in pages(root)) else root
 
 
-def _write_data(folder: Path, root: Path) -> None:
+def _notebooks(root: Path) -> list[str]:
+    home = _home(root)
+    return [(root / f"{page.name}.ipynb").relative_to(home).as_posix() for page in pages(root)]
+
+
+def _write_data(folder: Path, root: Path, title: str) -> None:
     """Lay out a Jupyter data folder with the book's template and a kernel on this Python."""
     template = folder / "voila/templates" / _TEMPLATE
     shutil.copytree(Path(__file__).with_name("template"), template)
@@ -44,9 +51,11 @@ def _write_data(folder: Path, root: Path) -> None:
     if modules:
         write_maps(template / "static", modules)
     entries = [
-        {"part": page.part, "title": page.title, "path": _notebook(page)} for page in pages(root)
+        {"part": page.part or "Contents", "title": page.title, "path": quote(path)}
+        for page, path in zip(pages(root), _notebooks(root), strict=True)
     ]
-    (template / "pages.j2").write_text(f"{{% set pages = {json.dumps(entries)} %}}", "utf-8")
+    facts = json.dumps([title, entries], ensure_ascii=False)
+    (template / "pages.j2").write_text(f"{{% set book, pages = {facts} %}}", "utf-8")
     kernel = folder / "kernels/python3"
     kernel.mkdir(parents=True)
     argv = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
@@ -57,7 +66,7 @@ def _write_data(folder: Path, root: Path) -> None:
 
 def _shown_files(root: Path) -> list[str]:
     """List the pictures, sounds and films that pages name, and the files that their prose links to."""
-    shown = set()
+    shown, home = set(), _home(root)
     for page in pages(root):
         notebook = Notebook(root, page.name)
         prose = "\n".join(c["source"] for c in notebook.cells if c["cell_type"] == "markdown")
@@ -66,14 +75,14 @@ def _shown_files(root: Path) -> list[str]:
         for file in notebook.named_files():
             is_media = (guess_type(file)[0] or "").startswith(("image/", "audio/", "video/"))
             if is_media or file.resolve() in linked:
-                shown.add(file.relative_to(notebook.home).as_posix())
+                shown.add(file.relative_to(home).as_posix())
     return sorted(shown)
 
 
 def _settings(host: str, port: int, root: Path, tabs: int) -> dict[str, Any]:
     return {
         "Server": {
-            "pages": [_notebook(page) for page in pages(root)],
+            "pages": _notebooks(root),
             "shown_files": _shown_files(root),
             # Settings meant for another Voila on this machine must not loosen this one.
             "config_file_paths": [],
@@ -81,7 +90,7 @@ def _settings(host: str, port: int, root: Path, tabs: int) -> dict[str, Any]:
             "port": port,
             "port_retries": 0,
             "open_browser": False,
-            "root_dir": str(root / "book"),
+            "root_dir": str(_home(root)),
             "log_level": "ERROR",
         },
         "VoilaConfiguration": {
@@ -107,13 +116,17 @@ def _settings(host: str, port: int, root: Path, tabs: int) -> dict[str, Any]:
 
 def serve_app(host: str, port: int, root: Path = ROOT, tabs: int = MOST_TABS) -> None:
     """Run Voila until interrupted, for at most ``tabs`` open pages at a time."""
+    book = Assembly(root, notebooks_only=True)
     with listen(host, port) as probe:
         port = probe.getsockname()[1]
     if (room := make_room(tabs)) < tabs:
         cause = f"The limit on open files leaves room for {room} of the {tabs} tabs"
         print(f"{cause}. Raise the hard limit (ulimit -Hn) to seat more.", file=sys.stderr)
     with TemporaryDirectory(prefix="crownbook-") as scratch:
-        _write_data(Path(scratch), root)
+        if not book.is_as_written:
+            root = Path(scratch, "source").resolve()
+            book.write(root)
+        _write_data(Path(scratch), root, book.title)
         others = os.environ.get("JUPYTER_PATH")
         os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [scratch, others]))
 

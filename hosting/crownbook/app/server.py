@@ -10,6 +10,7 @@ from contextvars import ContextVar
 from functools import partial
 from time import monotonic
 from typing import Any
+from urllib.parse import quote
 
 import voila.execute
 import zmq
@@ -215,7 +216,8 @@ class Server(Voila):  # type: ignore[misc]
     def init_handlers(self) -> list[tuple[Any, ...]]:
         stock = {route: rest for route, *rest in super().init_handlers()}
         settings = self.voila_configuration
-        pages = "|".join(map(re.escape, self.pages))
+        pages = "|".join(map(_as_typed, self.pages))
+        front = f"/voila/render/{quote(self.pages[0])}"
         extensions = "|".join(map(re.escape, settings.extension_allowlist))
         shown = (f"/voila/(?:render|files)/({_as_typed(name)})" for name in self.shown_files)
 
@@ -223,7 +225,7 @@ class Server(Voila):  # type: ignore[misc]
             return (f"/voila/{folder}/({names})", *stock[f"/voila/{folder}/(.*)"])
 
         return [
-            ("/", RedirectHandler, {"url": f"/voila/render/{self.pages[0]}", "permanent": False}),
+            ("/", RedirectHandler, {"url": front, "permanent": False}),
             (f"/voila/render/({pages})", _Page, stock["/voila/render/(.*)"][1]),
             *((route, StaticFileHandler, {"path": self.root_dir}) for route in shown),
             (f"/api/kernels/{_KERNEL}", _Status),

@@ -13,10 +13,10 @@ from ..node import node_modules
 from ..notebooks import Notebook
 from ..sources import PACKAGES as OURS
 from ..sources import listed_packages
+from .drafts import Draft
 from .notes import check_widgets, notes
 from .packages import ALWAYS, packages, with_needs
-from .prerender import prerender
-from .proofs import PACKAGES, address, compiled_ipython, homes, prove_pages
+from .proofs import PACKAGES, address, compiled_ipython, homes
 from .runtime import LIBRARIES
 
 _MAPS = re.compile(r"geo|choropleth", re.IGNORECASE)
@@ -25,16 +25,16 @@ _MAPS = re.compile(r"geo|choropleth", re.IGNORECASE)
 class Book:
     """The ``pages`` of the book at ``root``, each run here and then in the browser's Python."""
 
-    def __init__(self, root: Path, names: list[str], runtime: Path) -> None:
+    def __init__(self, root: Path, names: list[str], runtime: Path, draft: Draft) -> None:
         self._runtime, found = runtime, packages(listed_packages(root))
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             shell = pool.submit(compiled_ipython, runtime, found)
-            ran = list(pool.map(prerender, (Notebook(root, name) for name in names)))
+            ran = list(pool.map(draft.run, (Notebook(root, name) for name in names)))
         for page in ran:
             check_widgets(page)
         self.pages = dict(zip(names, ran, strict=True))
         self._shell = shell.result()
-        self._proofs = prove_pages(runtime, found, self._shell, [p for p in ran if p.is_live])
+        self._proofs = draft.prove(runtime, found, self._shell, [p for p in ran if p.is_live])
         self._modules = {*homes(found), *LIBRARIES, *OURS, "numpy"}
         named = {module for page in ran for _, module in page.notebook.imports()}
         fetched = {archive for proof in self._proofs.values() for archive in proof.archives}

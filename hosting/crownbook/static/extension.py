@@ -16,6 +16,7 @@ from ..look import THEME, write_look
 from ..node import node_modules
 from ..sources import location
 from .book import Book
+from .drafts import Draft, editing
 from .notes import NOTES
 from .notices import notices
 from .numpy_wheel import numpy_wheel
@@ -78,6 +79,7 @@ class _Build:
 
     def __init__(self) -> None:
         self._book: Book
+        self._draft = editing.get(None) or Draft()
         self._runtime, self._live = Path(), ""
 
     def begin(self, app: Sphinx) -> None:
@@ -87,16 +89,22 @@ class _Build:
             write_look(Path(app.outdir, "_static"), "site.css", node_modules())
             shutil.copy(BROWSER / "saving.js", Path(app.outdir, "_static"))
 
-    def read_again(self, _app: Sphinx, env: BuildEnvironment, *_: object) -> list[str]:
-        """A page's picture depends on the packages too, which Sphinx does not watch."""
-        return sorted(env.found_docs)
-
     def run_pages(self, app: Sphinx, env: BuildEnvironment, names: list[str]) -> None:
-        """Run and prove the notebooks."""
-        notebooks = [name for name in names if Path(env.doc2path(name)).suffix == ".ipynb"]
-        self._book = Book(Path(app.srcdir), notebooks, self._runtime)
+        """Run and prove the notebooks, and say which pages to read: all, unless `serve` knows."""
+        files = {name: Path(env.doc2path(name)) for name in sorted(env.found_docs)}
+        notebooks = [name for name, file in files.items() if file.suffix == ".ipynb"]
+        self._book = Book(Path(app.srcdir), notebooks, self._runtime, self._draft)
+        names[:] = self._draft.stale(files, names)
+        self._draft.save(Path(app.doctreedir))
         for note in self._book.notes():
             getLogger(__name__).info("Note: %s", note)
+
+    def retitled(self, app: Sphinx, env: BuildEnvironment) -> list[str]:
+        """Every page shows the contents, so a new title means writing them all."""
+        titles = {name: title.astext() for name, title in env.titles.items()}
+        names = self._draft.retitled(titles)
+        self._draft.save(Path(app.doctreedir))
+        return names
 
     def fill_page(self, _app: Sphinx, page: str, source: list[str]) -> None:
         """Give a notebook its first pictures as plain HTML outputs."""
@@ -180,8 +188,8 @@ def setup(app: Sphinx) -> dict[str, object]:
     app.add_js_file("chapter.js", loading_method="defer")
     app.connect("config-inited", _read_as_jupyter_does)
     app.connect("builder-inited", build.begin)
-    app.connect("env-get-outdated", build.read_again)
     app.connect("env-before-read-docs", build.run_pages)
+    app.connect("env-updated", build.retitled)
     app.connect("source-read", build.fill_page)
     app.connect("doctree-read", _find_pictures, priority=100)
     app.connect("html-page-context", build.dress_page, priority=900)

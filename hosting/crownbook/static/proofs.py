@@ -79,9 +79,12 @@ def compiled_ipython(runtime: Path, found: dict[str, Package]) -> Path:
 
 
 def prove_pages(
-    runtime: Path, found: dict[str, Package], shell: Path, pages: list[Prerendered]
+    runtime: Path, found: dict[str, Package], shell: Path, pages: list[Prerendered], *, wait: bool = True
 ) -> dict[str, Proof]:
-    """Prove each page, unless the cache has it for these very cells, files and packages."""
+    """Prove each page, unless the cache has it for these very cells, files and packages.
+
+    Without ``wait``, give only those that it has.
+    """
     archives = [shell, *(package.archive for package in found.values())]
     sizes = {address(shell): shell.stat().st_size}
     jobs, keys = {}, {}
@@ -92,6 +95,8 @@ def prove_pages(
         jobs[name] = {"plan": plan, "parts": parts, "root": str(page.notebook.root)}
         keys[name] = fingerprint([runtime.name, json.dumps([plan, parts]), *page.files])
     waiting = [page for page in pages if not (shelf("proof") / keys[page.notebook.name]).is_dir()]
+    while waiting and not wait:
+        del keys[waiting.pop().notebook.name]
     answers: dict[str, Any] = {}
 
     def work(share: list[Prerendered]) -> None:

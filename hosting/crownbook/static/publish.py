@@ -8,8 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..errors import UserError
+from ..sources import MANIFEST
 
-MANIFEST = ".crownbook-files.json"
 NOT_FOUND = "404.html"
 _ELSEWHERE = "Move it, or choose another folder with --out."
 

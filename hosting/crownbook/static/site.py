@@ -7,13 +7,16 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from ..assembly import Assembly
 from ..cache import cached, fingerprint
 from ..errors import UserError, capture
 from ..notebooks import Notebook
-from ..sources import HERE, ROOT, files_under, listed_packages
+from ..sources import HERE, ROOT, files_under
+from .drafts import Draft
 from .notes import NOTES
 from .packages import packages
 from .runtime import runtime, runtime_key
+from .workshop import Workshop, workshop
 
 _BUILDERS = ("jupyter-book", "sphinx", "myst-nb", "sphinx-book-theme", "pydata-sphinx-theme")
 _JUPYTER_BOOK = "from jupyter_book.cli.main import main; main()"
@@ -28,29 +31,49 @@ _WARNINGS = {
 }
 
 
+def tools_key(book: Assembly) -> str:
+    """Fingerprint all that a book's site is made with."""
+    archives = [package.archive.name for package in packages(book.packages).values()]
+    return fingerprint([runtime_key(), *map(version, _BUILDERS), *archives, *files_under(HERE)])
+
+
+def notes_on(built: Path, book: Assembly) -> list[str]:
+    """List what a teacher should know of a book and its site."""
+    notes = (built / NOTES).read_text(encoding="utf-8") if (built / NOTES).exists() else ""
+    unlisted = (f"{place} is not in _toc.yml, so it is left out." for place in book.left_out)
+    return [*unlisted, *notes.splitlines()]
+
+
 def site(root: Path = ROOT) -> Path:
     """Return the built site for the book at ``root``. A failed build changes nothing."""
-    sources = [root / "_config.yml", root / "_toc.yml", *files_under(root / "book")]
-    archives = [package.archive.name for package in packages(listed_packages(root)).values()]
-    places = [file.relative_to(root).as_posix() for file in sources]
-    tools = [runtime_key(), *map(version, _BUILDERS), *archives, *files_under(HERE)]
-    key = fingerprint([*tools, *places, *sources])
+    book = Assembly(root)
+    tools = tools_key(book)
 
     def build(folder: Path) -> None:
         print("Building the book…", flush=True)
         runtime()
-        options = ["--path-output", str(folder.parent), "--warningiserror", "--keep-going", "-q"]
-        env = {**os.environ, "NO_COLOR": "1", "PYTHONUTF8": "1"}
-        done = capture([sys.executable, "-c", _JUPYTER_BOOK, "build", root, *options], env=env)
-        if done.returncode:
-            raise UserError(_explain(done.stderr or done.stdout, root))
-        shutil.copytree(folder.parent / "_build/html", folder, dirs_exist_ok=True)
+        with workshop(root) as shop:
+            shop.clear()
+            shop.stock(book, tools)
+            options = ["--path-output", str(shop.folder), "--warningiserror", "--keep-going", "-q"]
+            env = {**os.environ, "NO_COLOR": "1", "PYTHONUTF8": "1"}
+            command = [sys.executable, "-c", _JUPYTER_BOOK, "build", str(shop.source), *options]
+            if (done := capture(command, env=env)).returncode:
+                raise explain(done.stderr or done.stdout, shop)
+            Draft.load(shop.doctrees).finish(shop.doctrees)
+            shutil.copytree(shop.html, folder, dirs_exist_ok=True)
 
-    built = cached("site", key, build)
-    if (built / NOTES).exists():
-        for note in (built / NOTES).read_text(encoding="utf-8").splitlines():
-            print(f"Note: {note}", flush=True)
+    places = sorted(book.files)
+    built = cached("site", fingerprint([tools, *places, *(book.files[p] for p in places)]), build)
+    for note in notes_on(built, book):
+        print(f"Note: {note}", flush=True)
     return built
+
+
+def explain(log: str, shop: Workshop) -> UserError:
+    """Say plainly why a build failed, and keep its whole log."""
+    shop.log.write_text(log, encoding="utf-8")
+    return UserError(_explain(log, shop.source, shop.log))
 
 
 def _plainly(warning: re.Match[str], root: Path) -> str:
@@ -73,7 +96,7 @@ def _plainly(warning: re.Match[str], root: Path) -> str:
     return f"{place}: {cause}"
 
 
-def _explain(log: str, root: Path) -> str:
+def _explain(log: str, root: Path, whole: Path) -> str:
     log = re.sub(r"\x1b\[[\d;]*m", "", log)
     if ours := re.search(r"UserError: (.*)", log):
         return ours[1]
@@ -82,4 +105,4 @@ def _explain(log: str, root: Path) -> str:
         return "The book did not build. " + "\n".join(causes)
     first = re.search(r".*(WARNING|ERROR|Error)\b.*", log)
     cause = first[0].strip() if first else log.strip().rpartition("\n")[2]
-    return f"The book did not build ({cause}). Run `jupyter-book build .` for the whole log."
+    return f"The book did not build ({cause}). The whole log is in {whole}"

@@ -88,5 +88,6 @@ document.addEventListener("DOMContentLoaded", () => {
     next.style.marginTop = 0;
   }
   const heading = document.querySelector("h1")?.firstChild?.textContent;
-  document.title = heading ? `${heading} — Crownbook` : "Crownbook";
+  const book = document.querySelector(".cb-brand")?.textContent ?? "Crownbook";
+  document.title = heading ? `${heading} — ${book}` : book;
 });
