@@ -15,7 +15,7 @@ A six comes $\frac{1}{6}$ of the time.
 """
 PAGES = {
     "index": {
-        "streams": 'import sys\nprint("<plain>")\nprint("warned", file=sys.stderr)\n1 + 1;',
+        "streams": 'import sys\nprint("<plain>")\nprint("warned", file=sys.stderr)\n400 + 56;',
         "magic": "%time total = sum(range(10))",
         "rich": r"""
 from IPython.display import HTML, Image, Markdown, Math, clear_output
@@ -33,9 +33,21 @@ import ipywidgets as w
 def show(sides=6):
     print(f"one in {sides}")
     display(Card())""",
+        "counter": """
+import anywidget, traitlets
+class Counter(anywidget.AnyWidget):
+    _esm = '''export default { render({ model, el }) {
+      el.innerHTML = "<button>Count</button>";
+      el.onclick = () => { model.set("count", model.get("count") + 1); model.save_changes(); };
+    } }'''
+    count = traitlets.Int().tag(sync=True)
+counter, tally = Counter(), w.Label().add_class("tally")
+w.dlink((counter, "count"), (tally, "value"), "counted {}".format)
+w.HBox([counter, tally])""",
         "label": r'w.HTMLMath(r"$\binom{5}{2}$").add_class("formula")',
         "progress": r"""
-log, work, fail = w.Output().add_class("log"), w.Button(description="Work"), w.Button(description="Fail")
+log = w.Output().add_class("log")
+work, fail = w.Button(description="Work"), w.Button(description="Fail")
 @work.on_click
 @log.capture(clear_output=True)
 def _(button):
@@ -60,7 +72,7 @@ box, said = w.HBox([count, bars]).add_class("live"), w.Label().add_class("said")
 def redraw(change=None):
     bars.data[0].y = list(range(1, count.value + 1))
 count.observe(redraw, "value")
-bars.data[0].on_click(lambda trace, points, state: setattr(said, "value", f"bar {points.point_inds}"))
+bars.data[0].on_click(lambda _, points, __: setattr(said, "value", f"bar {points.point_inds}"))
 redraw()
 display(box, said)""",
         "interact": """
@@ -93,7 +105,9 @@ def write_teachers_book(root):
         text = PROSE if name == "index" else f"# {name.title()}"
         write_notebook(root / f"book/{name}.ipynb", *map(str.strip, cells.values()), text=text)
     chapters = ", ".join(f"{{file: book/{name}}}" for name in list(PAGES)[1:])
-    contents = f"format: jb-book\nroot: book/index\nparts: [{{caption: More, chapters: [{chapters}]}}]"
+    contents = (
+        f"format: jb-book\nroot: book/index\nparts: [{{caption: More, chapters: [{chapters}]}}]"
+    )
     (root / "_toc.yml").write_text(contents)
     (root / "book/pictures").mkdir(exist_ok=True)
     files = {

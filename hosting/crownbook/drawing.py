@@ -10,7 +10,10 @@ _OUTSIDE_MAPS = '"https://cdn.plot.ly/un/"'
 
 def write_figures(folder: Path) -> None:
     """Write all of plotly.js, and its widget, so that they look for outlines of countries here."""
-    for source, name in (("plotly.min.js", "plotly-full.js"), ("widgetbundle.js", "plotly-widget.js")):
+    for source, name in (
+        ("plotly.min.js", "plotly-full.js"),
+        ("widgetbundle.js", "plotly-widget.js"),
+    ):
         text = (location("plotly") / "package_data" / source).read_text(encoding="utf-8")
         text = text.replace(_OUTSIDE_MAPS, "window.crownbookDrawing")
         if name == "plotly-full.js":  # it becomes a global only if it sees no AMD loader

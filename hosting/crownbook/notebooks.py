@@ -79,7 +79,9 @@ class Notebook:
             top, *below = file.relative_to(self.path.parent).parts
             if file.suffix == ".py" and top.removesuffix(".py") in modules:
                 return True
-            return bool(below and re.search(rf"""["'](\./)?{re.escape(top)}(/?["']|/[{{*])""", text))
+            return bool(
+                below and re.search(rf"""["'](\./)?{re.escape(top)}(/?["']|/[{{*])""", text)
+            )
 
         return {file for file in self.neighbours() if is_named(file)}
 

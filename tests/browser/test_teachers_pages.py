@@ -30,7 +30,9 @@ def built(book):
 @pytest.fixture(scope="module")
 def app(book):
     serve = "crownbook.app.serve.serve_app('127.0.0.1', 0, pathlib.Path.cwd())"
-    with running(sys.executable, "-c", f"import pathlib, crownbook.app.serve\n{serve}", cwd=book) as (_, address):
+    with running(
+        sys.executable, "-c", f"import pathlib, crownbook.app.serve\n{serve}", cwd=book
+    ) as (_, address):
         yield address
 
 
@@ -62,7 +64,9 @@ def shown(page, text):
 
 
 def fetched(files):
-    return {path.rpartition("/")[2].rpartition("-")[0] for path in files.sent if "/packages/" in path}
+    return {
+        path.rpartition("/")[2].rpartition("-")[0] for path in files.sent if "/packages/" in path
+    }
 
 
 @pytest.mark.parametrize("host", ["static", "voila"])
@@ -70,8 +74,8 @@ def test_text_rich_output_maths_files_and_stock_widgets(visit, host):
     page = visit(host, "index")
     for text in ("<plain>", "warned", "Wall time", "THREE,FOUR", "one in 6"):
         expect(shown(page, text)).to_be_visible()
-    assert "2" not in [text.strip() for text in outputs(page).all_inner_texts()]
-    expect(shown(page, "warned")).not_to_contain_text("2")
+    assert "456" not in [text.strip() for text in outputs(page).all_inner_texts()]
+    expect(shown(page, "warned")).not_to_contain_text("456")
     expect(shown(page, "cleared")).to_have_count(0)
     expect(page.locator("#bold")).to_be_visible()
     expect(outputs(page).locator("em")).to_have_text("slanted")
@@ -88,6 +92,8 @@ def test_text_rich_output_maths_files_and_stock_widgets(visit, host):
     handle.press("ArrowRight")
     expect(page.locator(".widget-interact pre")).to_have_text("one in 7")
 
+    page.get_by_role("button", name="Count").click()
+    expect(page.locator(".tally")).to_have_text("counted 1")
     page.get_by_role("button", name="Work").click()
     expect(page.locator(".log pre")).to_have_text(["100% done", "read on a click"])
     page.get_by_role("button", name="Fail").click()

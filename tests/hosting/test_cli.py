@@ -10,8 +10,9 @@ import pytest
 from crownbook import cli, node
 from crownbook.errors import UserError
 from crownbook.sources import ROOT
+from crownbook.static.notes import NOTES
 from crownbook.static.site import site
-from tests.books import running, write_book
+from tests.books import running, write_book, write_notebook
 
 
 def one_line(capsys, *arguments):
@@ -127,12 +128,33 @@ def test_a_site_is_rebuilt_only_when_stale_and_survives_a_failed_build(tmp_path)
     good = site(book)
     assert site(book) == good
     write_book(book, "1 / 0")
-    with pytest.raises(UserError, match="A cell of book/index raised ZeroDivisionError"):
+    with pytest.raises(UserError, match=r"book/index.ipynb, cell 2 \(`1 / 0`\) raised ZeroDiv"):
         site(book)
     write_book(book, text="# A page\n[A broken link](nowhere.ipynb)")
     with pytest.raises(UserError, match=r"did not build.*nowhere"):
         site(book)
     assert "first edition" in (good / "book/index.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.slow
+def test_a_link_to_a_renamed_heading_is_reported_in_plain_words(tmp_path):
+    book = write_book(
+        tmp_path, text="# A page\n[Good](other.ipynb#Two-Dice) [Bad](other.ipynb#coins)"
+    )
+    write_notebook(book / "book/other.ipynb", text="# Other\n## Two Dice")
+    (book / "_toc.yml").write_text(
+        "format: jb-book\nroot: book/index\nchapters: [file: book/other]"
+    )
+    with pytest.raises(UserError) as failure:
+        site(book)
+    assert str(failure.value) == (
+        "The book did not build. book/index.ipynb, cell 1 (`# A page`): it links to #coins, but "
+        "book/other has no such heading. Mend the link, or bring back what it pointed to."
+    )
+
+
+def test_every_cell_of_the_book_runs_in_a_browser_and_asks_no_other_host():
+    assert not (site() / NOTES).exists()
 
 
 @pytest.mark.slow

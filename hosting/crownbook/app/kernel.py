@@ -26,7 +26,9 @@ def _may_set(widget: Any, trait: str) -> bool:
     """Beyond a control's value, allow only what a teacher's own anywidget, or a figure, adds."""
     maker = getattr(widget, "_anywidget_id", "crownbook")
     is_added = trait == "_view_count" or not hasattr(DOMWidget, trait)
-    return trait in SETTABLE or (may_offer(trait) and is_added and not maker.startswith("crownbook"))
+    return trait in SETTABLE or (
+        may_offer(trait) and is_added and not maker.startswith("crownbook")
+    )
 
 
 def _judge_offers() -> None:

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import unquote
 
-from ..drawing import write_figures, write_maps
+from ..drawing import write_figures, write_maps, write_maths
 from ..errors import UserError
 from ..look import THEME, write_look
 from ..node import node_modules
@@ -43,6 +43,7 @@ def _write_data(folder: Path, root: Path) -> None:
     write_figures(template / "static")
     if modules:
         write_maps(template / "static", modules)
+        write_maths(template / "static", modules)
     entries = [
         {"part": page.part, "title": page.title, "path": _notebook(page)} for page in pages(root)
     ]
@@ -56,7 +57,7 @@ def _write_data(folder: Path, root: Path) -> None:
 
 
 def _shown_files(root: Path) -> list[str]:
-    """List the pictures, sounds and films that pages name, and the files that their prose links to."""
+    """List the pictures, sounds and films that pages name, and the files that prose links to."""
     shown = set()
     for page in pages(root):
         notebook = Notebook(root, page.name)

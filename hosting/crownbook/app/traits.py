@@ -2,7 +2,7 @@
 
 # What a reader can do to a stock control. Its limits and options, and all code, are not theirs.
 SETTABLE = {"value", "index", "selected_index", "playing"}
-# Any other update reaches the kernel under this key, as a custom message, which sets nothing itself.
+# Any other update reaches the kernel under this key, as a custom message, which sets nothing.
 OFFER = "crownbook_offer"
 
 

@@ -88,7 +88,9 @@ class Shell(InteractiveShell):
 def start_shell(scope: dict[str, Any]) -> Shell:
     """Start IPython on a page's variables, with no profile and no history on disk."""
     os.environ["MPLBACKEND"] = "module://matplotlib_inline.backend_inline"
-    config = Config({"HistoryManager": {"enabled": False}, "InteractiveShell": {"display_page": True}})
+    config = Config(
+        {"HistoryManager": {"enabled": False}, "InteractiveShell": {"display_page": True}}
+    )
     shell = Shell.instance(
         user_ns=scope, config=config, ipython_dir=mkdtemp(), displayhook_class=_Result
     )

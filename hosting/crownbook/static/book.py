@@ -1,4 +1,4 @@
-"""A book's notebooks as the build runs and proves them, and the files that they turn out to need."""
+"""A book's notebooks as the build runs and proves them, and the files that they need."""
 
 import os
 import re
@@ -38,7 +38,9 @@ class Book:
         self._modules = {*homes(found), *LIBRARIES, *OURS, "numpy"}
         named = {module for page in ran for _, module in page.notebook.imports()}
         fetched = {archive for proof in self._proofs.values() for archive in proof.archives}
-        used = {n for n, p in found.items() if named & {*p.modules} or address(p.archive) in fetched}
+        used = {
+            n for n, p in found.items() if named & {*p.modules} or address(p.archive) in fetched
+        }
         self._has_figures = "plotly" in used or any(
             "<cb-plot" in html for page in ran for pieces in page.pieces for _, html in pieces
         )

@@ -44,8 +44,17 @@ def _for_sphinx(cell: dict[str, Any]) -> str:
     for name, forms in cell.get("attachments", {}).items():
         kind, data = next(iter(forms.items()))
         address = f"data:{kind};base64,{''.join(''.join(data).split())}"
-        text = text.replace(f"attachment:{name}", address).replace(f"attachment:{quote(name)}", address)
+        text = text.replace(f"attachment:{name}", address).replace(
+            f"attachment:{quote(name)}", address
+        )
     return text
+
+
+def _give_title(cells: list[dict[str, Any]], title: str) -> None:
+    """Sphinx leaves a page with no heading out of the contents."""
+    if not cells or cells[0]["cell_type"] != "markdown":
+        cells.insert(0, {"cell_type": "markdown", "metadata": {}, "source": ""})
+    cells[0]["source"] = f"# {title}\n\n{cells[0]['source']}"
 
 
 def _find_pictures(_app: Sphinx, document: Any) -> None:
@@ -110,6 +119,9 @@ class _Build:
         for cell in notebook["cells"]:
             if cell["cell_type"] == "markdown":
                 cell["source"] = _for_sphinx(cell)
+        prose = (cell["source"] for cell in notebook["cells"] if cell["cell_type"] == "markdown")
+        if not any(re.search(r"^(#+ |===|---)", text, re.MULTILINE) for text in prose):
+            _give_title(notebook["cells"], Path(page).name)
         source[0] = json.dumps(notebook)
 
     def dress_page(

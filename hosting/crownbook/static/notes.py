@@ -56,7 +56,8 @@ def notes(page: Prerendered, failures: dict[int, str], modules: set[str]) -> Ite
     for cell, failure in failures.items():
         cause = f"cannot run in a browser ({failure.strip().splitlines()[0][:200]})"
         remedy = _remedy(failure, after_another=cell > min(failures))
-        yield f"{notebook.place(notebook.code[cell])} {cause}, so it keeps its built output. {remedy}"
+        place = notebook.place(notebook.code[cell])
+        yield f"{place} {cause}, so it keeps its built output. {remedy}"
     beside = {part.removesuffix(".py") for file in page.files for part in file.parts}
     known = modules | beside | sys.stdlib_module_names
     failed = {notebook.code[cell] for cell in failures}

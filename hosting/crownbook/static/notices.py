@@ -41,7 +41,8 @@ def _from_npm(modules: Path) -> Iterator[tuple[str, str]]:
 
 
 def _named(package: Distribution) -> str:
-    return package.metadata.get("License-Expression") or package.metadata.get("License") or ""
+    fields = ("License-Expression", "License")
+    return "\n".join(text for field in fields for text in package.metadata.get_all(field) or ())
 
 
 def _from_python(wheel: Path, further: list[str]) -> Iterator[tuple[str, str]]:

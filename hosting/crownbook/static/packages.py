@@ -35,7 +35,7 @@ class Package:
 
 
 def _plotly_file(name: str, data: bytes) -> bytes:
-    """Most of Plotly is its widget's script, and generated reference text that a page never reads."""
+    """Most of Plotly is its widget's script, and reference text that a page never reads."""
     if name.endswith("widgetbundle.js"):
         return FIGURE_SCRIPT.encode()
     return _DOCSTRING.sub(rb'\1""', data) if name.startswith("plotly/graph_objs/") else data
@@ -54,17 +54,27 @@ def _pack(name: str, installed: Distribution) -> Package:
     def make(folder: Path) -> None:
         with ZipFile(folder / "draft", "w") as archive:
             for place, path in zip(files, paths, strict=True):
-                data = _plotly_file(place, path.read_bytes()) if name == "plotly" else path.read_bytes()
+                data = (
+                    _plotly_file(place, path.read_bytes())
+                    if name == "plotly"
+                    else path.read_bytes()
+                )
                 archive.writestr(ZipInfo(place), data, ZIP_DEFLATED)
             if name == "plotly":  # it only asks nbformat's version, and that needs compiled code
                 archive.writestr(ZipInfo("nbformat.py"), '__version__ = "5"\n')
         (folder / "draft").rename(folder / f"{name}-{fingerprint([folder / 'draft'])}.zip")
 
-    folder = cached("package", fingerprint([Path(__file__), FIGURE_SCRIPT, *stamps]), make, kept=200)
-    modules = {place.partition("/")[0].removesuffix(".py") for place in files if place.endswith(".py")}
+    folder = cached(
+        "package", fingerprint([Path(__file__), FIGURE_SCRIPT, *stamps]), make, kept=200
+    )
+    modules = {
+        place.partition("/")[0].removesuffix(".py") for place in files if place.endswith(".py")
+    }
     wanted = map(Requirement, installed.requires or ())
     needs = (r.name for r in wanted if not r.marker or r.marker.evaluate(_BROWSER))
-    return Package(next(folder.iterdir()), tuple(sorted(modules)), tuple(map(canonicalize_name, needs)))
+    return Package(
+        next(folder.iterdir()), tuple(sorted(modules)), tuple(map(canonicalize_name, needs))
+    )
 
 
 def _check_listed(entry: str) -> str:
@@ -79,7 +89,9 @@ def _check_listed(entry: str) -> str:
         raise UserError(f"{said}, which is not installed. Run `pip install {entry}`.") from error
     name = canonicalize_name(wanted.name)
     if not wanted.specifier.contains(installed.version, prereleases=True):
-        raise UserError(f"{said}, but {installed.version} is installed. Run `pip install '{entry}'`.")
+        raise UserError(
+            f"{said}, but {installed.version} is installed. Run `pip install '{entry}'`."
+        )
     if name not in _LEFT_OUT and "purelib: false" in (installed.read_text("WHEEL") or "").lower():
         remedy = "Take it off the list; cells that use it will keep their built output."
         raise UserError(f"{said}, which has compiled code that a browser cannot run. {remedy}")
@@ -104,4 +116,6 @@ def packages(listed: list[str]) -> dict[str, Package]:
 def with_needs(names: set[str], found: dict[str, Package]) -> dict[str, Package]:
     """Pick some packages, and all that they need."""
     more = names | {need for name in names & found.keys() for need in found[name].needs}
-    return {n: p for n, p in found.items() if n in names} if more == names else with_needs(more, found)
+    return (
+        {n: p for n, p in found.items() if n in names} if more == names else with_needs(more, found)
+    )

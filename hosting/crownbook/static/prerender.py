@@ -23,8 +23,8 @@ _EMPTY_PLACE = re.compile(r'data-root="([^"]+)"><div class="cb-first">(?=</div>)
 _BOXES = {"BoxModel", "HBoxModel", "VBoxModel", "GridBoxModel"}
 _MEND = "Mend it in JupyterLab or, if the error is meant, tag the cell `raises-exception`."
 _REMEDIES = {
-    "ModuleNotFoundError": "Install the package, and list it under crownbook.packages in _config.yml.",
-    "FileNotFoundError": "Keep the file inside {home}/, and give its path from the notebook's folder.",
+    "ModuleNotFoundError": "Install it, and list it under crownbook.packages in _config.yml.",
+    "FileNotFoundError": "Keep the file inside {home}/, and give its path from the notebook.",
     "EOFError": "A published page cannot answer input(). Use a widget, such as ipywidgets.Text.",
 }
 _KEPT = '<p class="cb-kept">This was worked out when the book was built, and does not change.</p>'
@@ -115,15 +115,15 @@ class Prerendered:
 
 
 def _rehearse(notebook: Notebook, *, ipython: bool) -> dict[str, Any]:
-    """Run a page in a copy of its folder, so that what its cells write leaves the book unchanged."""
+    """Run a page in a copy of its folder, so that what its cells write is thrown away."""
     may_raise = notebook.tagged("raises-exception")
     page = json.dumps({"cells": notebook.sources, "ipython": ipython, "may_raise": may_raise})
     with TemporaryDirectory() as scratch:
         root, report = Path(scratch, "root").resolve(), Path(scratch, "report.json")
         copies = {root / f.relative_to(notebook.root): f for f in notebook.neighbours()}
         folder = (root / notebook.name).parent
-        for place in (folder, *(copy.parent for copy in copies)):
-            place.mkdir(parents=True, exist_ok=True)
+        for parent in (folder, *(copy.parent for copy in copies)):
+            parent.mkdir(parents=True, exist_ok=True)
         for copy, file in copies.items():
             shutil.copy(file, copy)
         command = [sys.executable, "-P", "-m", "crownbook.static.rehearsal", str(report)]
@@ -148,7 +148,9 @@ def _rehearse(notebook: Notebook, *, ipython: bool) -> dict[str, Any]:
 
 def prerender(notebook: Notebook) -> Prerendered:
     """Run a page's cells through the bridge: plainly if that shows all, or else under IPython."""
-    ipython = any(module in {"IPython", "plotly"} for _, module in notebook.imports())
+    # A callback that no one has set off yet may need IPython too, so its signs count.
+    ipython = any(module in {"IPython", "plotly", "asyncio"} for _, module in notebook.imports())
+    ipython |= any(re.search(r"\b(Output|interact\w*)\(", cell) for cell in notebook.sources)
     found = _rehearse(notebook, ipython=ipython)
     if found.get("wants_ipython"):
         ipython, found = True, _rehearse(notebook, ipython=True)

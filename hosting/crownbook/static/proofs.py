@@ -48,7 +48,7 @@ def _in_node(runtime: Path, archives: list[Path], jobs: list[dict[str, Any]]) ->
         task = {"archives": {address(archive): str(archive) for archive in archives}, "jobs": jobs}
         answers = Path(scratch, "answers")
         answers.touch()
-        command = [node, BROWSER / "pages.mjs", copy, answers]
+        command: list[str | Path] = [node, BROWSER / "pages.mjs", copy, answers]
         try:
             said = capture(command, input=json.dumps(task), env=env, timeout=LONGEST_RUN).stderr
         except TimeoutExpired:

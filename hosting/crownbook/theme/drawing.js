@@ -58,7 +58,7 @@
       if (!this.clientWidth) return;
       const figure = JSON.parse(this.dataset.plot);
       try {
-        if (/"\$[^"]+\$"/.test(this.dataset.plot)) await loadMaths();
+        if (/"\$[^"]+\$"/.test(this.dataset.plot)) await loadMaths().catch(console.error);
         const Plotly = await load("plotly-full.js", () => window.Plotly);
         if (!this.isConnected) return;
         if (this.#paper) return Plotly.Plots.resize(this.#paper);

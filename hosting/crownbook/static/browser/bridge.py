@@ -121,7 +121,8 @@ class Bridge:
             # Where chance has made another widget than the build did, it takes another id.
             name, kind = next(self._names), kind_of((options.get("data") or {}).get("state", {}))
             is_other = name in self._built and not (kind and kind == self._built[name])
-            return PageComm(**options | {"comm_id": f"{name}b" if is_other else name})
+            options["comm_id"] = f"{name}b" if is_other else name
+            return PageComm(**options)
 
         comm.create_comm = create_comm
         self._stand_ins = self._stand_in_for_ipython()
@@ -184,7 +185,9 @@ class Bridge:
                 data: Message = {WIDGET: {"model_id": value.model_id}}
             elif type(value) in (bool, int, float, str):
                 data = {"text/plain": repr(value)}
-            elif hasattr(type(value), "_repr_html_") and not any(hasattr(value, m) for m in _RICHER):
+            elif hasattr(type(value), "_repr_html_") and not any(
+                hasattr(value, m) for m in _RICHER
+            ):
                 data = {"text/html": value._repr_html_()}
             else:
                 data = {"text/plain": repr(value)}
@@ -212,14 +215,16 @@ class Bridge:
         cell = self.cells[number] = Cell()
         self._names = (f"c{number}-{each}" for each in count())
         with writing_to(Sheet(cell)):
-            error = await self._shell.run(source) if self._shell else self._run_plainly(number, source)
+            error = (
+                await self._shell.run(source) if self._shell else self._run_plainly(number, source)
+            )
         self._names = self._late
         fault = self.fold()
         cell.failure = f"{type(error).__name__}: {error}" if error else fault
         return cell
 
     def fold(self) -> str:
-        """Apply the waiting messages to ``models``. Return the last line of any fault among them."""
+        """Apply the waiting messages to ``models``. Return the last line of any fault."""
         faults = []
         for message in self.drain():
             data = message.get("data") or {}
@@ -253,12 +258,12 @@ class Bridge:
         return messages
 
     def boot(self, text: str) -> str | Coroutine[None, None, str]:
-        """Run a page for the worker. Return, as JSON, its widgets and how it differs as built."""
+        """Run a page for the worker. Return, as JSON, its widgets and the cells that have changed."""
         plan = json.loads(text)
         if plan.get("ipython"):
             self.use_ipython()
             return self._boot(plan)
-        return finish(self._boot(plan))
+        return str(finish(self._boot(plan)))
 
     async def _boot(self, plan: Message) -> str:
         self._built, kept, sums = plan.get("kinds", {}), plan.get("kept", ()), plan.get("sums")
@@ -331,4 +336,6 @@ def as_json(value: Any) -> str:
     try:
         return json.dumps(value, default=_plain, allow_nan=False)
     except ValueError:  # a browser reads no NaN and no infinity
-        return json.dumps(json.loads(json.dumps(value, default=_plain), parse_constant=lambda _: None))
+        return json.dumps(
+            json.loads(json.dumps(value, default=_plain), parse_constant=lambda _: None)
+        )

@@ -145,7 +145,8 @@ async function drawPlainly(kernel, status, states) {
   };
   const isBuilt = (output) => output.dataset.root in page.models;
   const draw = (id, view) => plain.draw(id, view);
-  const mounted = outputs().filter(isBuilt).map((output) => mount(output, draw));
+  const built = outputs().filter(isBuilt);
+  const mounted = built.map((output) => mount(output, draw));
   plain.follow(outgrow);
   drawLate = outgrow;
   if (!outputs().every(isBuilt)) outgrow();

@@ -12,7 +12,8 @@ let fetched;
 
 function read(url) {
   const name = String(url).slice(here.length);
-  if (name.startsWith("../../")) return readFileSync(join(job.root, decodeURIComponent(name.slice(6))));
+  const [, file] = name.split("../../");
+  if (file) return readFileSync(join(job.root, decodeURIComponent(file)));
   if (name.endsWith(".zip") && !job.parts?.includes(name)) fetched.add(name);
   return readFileSync(archives[name] ?? join(folder, name));
 }
