@@ -258,7 +258,7 @@ class Bridge:
         return messages
 
     def boot(self, text: str) -> str | Coroutine[None, None, str]:
-        """Run a page for the worker. Return, as JSON, its widgets and the cells that have changed."""
+        """Run a page for the worker. Return its widgets, changed cells and failures, as JSON."""
         plan = json.loads(text)
         if plan.get("ipython"):
             self.use_ipython()
