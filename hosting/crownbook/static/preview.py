@@ -16,7 +16,8 @@ from ..assembly import Assembly
 from ..contents import CONFIG, TOC
 from ..errors import UserError
 from .drafts import Draft, editing
-from .site import explain, notes_on, site, tools_key
+from .explain import explain
+from .site import notes_on, site, tools_key
 from .watching import edits, stamps
 from .workshop import Workshop, workshop
 
