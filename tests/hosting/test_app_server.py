@@ -23,7 +23,7 @@ SECRET = "mauve-heron"
 PAGE = "/voila/render/index.ipynb"
 CELL = f"""
 import ipywidgets
-from crownbook_widgets.surface import Surface
+from crownbook_widgets.kit.surface import Surface
 
 class Brittle(Surface):
     def draw(self):
