@@ -10,6 +10,9 @@ from typing import Any, Protocol
 Output = dict[str, Any]
 # Printed text is passed on at once for a few writes, then this many times a second.
 _BURST, _RATE = 8, 20
+# A loop that prints for ever must leave the page able to answer Stop.
+_LONGEST = 100_000
+_CUT = "… (earlier text is left out)\n"
 
 
 class Holder(Protocol):
@@ -72,6 +75,8 @@ class Sheet:
             text = done + newline + overwritten(unfinished + text)
         else:
             text = overwritten(text)
+        if len(text) > _LONGEST:
+            text = _CUT + text[-_LONGEST:]
         stream = {"output_type": "stream", "name": self._stream, "text": text}
         self.holder.outputs = (*outputs, stream)
 
