@@ -32,8 +32,14 @@ def test_seats_rotate_and_the_share_is_the_first_entrants():
 
 
 def test_a_solo_game_and_its_options():
-    short, long = (duel("dice_of_crowns", ["random"], 60, goal=n, progress=False) for n in (3, 7))
-    assert 0 <= long.share < short.share < 1
+    goals = set()
+
+    def casual(view, rng):
+        goals.add(view.state.goal)
+        return bot("dice_of_crowns", "casual").choose(view, rng)
+
+    assert 0.5 < duel("dice_of_crowns", [casual], 60, goal=5, progress=False).share < 1
+    assert goals == {5}
 
 
 def test_progress_ends_on_a_full_bar(capsys):

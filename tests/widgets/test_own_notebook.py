@@ -136,7 +136,7 @@ def test_an_observer_may_move_and_one_that_raises_is_shown(caplog):
     table.play("keep:1")
     assert "An observer of this table raised KeyError" in text(table)
     assert table.match.now.state.turn.kept == (1, 2, 5, 6)
-    caplog.clear()
+    assert "oops" in caplog.text
 
 
 def test_options_reach_the_game_and_the_next_one():
@@ -177,7 +177,7 @@ def test_closed_widgets_still_answer_python():
 @pytest.mark.parametrize(
     ("call", "words"),
     [
-        (lambda: Table("cript"), "Did you mean 'crypt'"),
+        (lambda: Table("cript"), "Did you mean 'Crypt'"),
         (lambda: Table("crypt", ["person", "stronk"]), "Did you mean 'strong'"),
         (lambda: Table("crypt", "strong"), "Give seats as a list"),
         (lambda: Table("crypt", ["person", 3]), "or a function"),

@@ -153,8 +153,8 @@ class Table(TableShell):
         try:
             while not self._reported or self._reported[-1] is not self.match.now:
                 self._report()
-        except Exception as error:
-            log.exception("An observer of a table failed")
+        except Exception as error:  # noqa: BLE001 (it is the user's, and must not end their game)
+            log.warning("An observer of a table failed", exc_info=True)
             self.warning = f"An observer of this table raised {type(error).__name__}: {error}"
             super().show()
         finally:
