@@ -18,8 +18,8 @@ ENGINES = [*(f"crownbook_engine.{game}" for game in GAMES), "tests.sixth_game.en
 ENGINE_FILES = {
     "": "game",
     "model.": "pieces moves events position state transition refusals codec",
-    "analysis.": "odds evaluator bots adviser",
-    "words.": "names rules moves events refusals advice",
+    "analysis.": "odds evaluator bots adviser report",
+    "words.": "names rules moves events refusals advice position report",
 }
 WIDGET_FILES = "board drawing pieces odds lessons labs companion reference"
 # Each may import those before it, and none after.

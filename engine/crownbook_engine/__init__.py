@@ -20,12 +20,13 @@ Only the names in ``__all__``, here and in each game's package, are public.
 from importlib import import_module
 from types import ModuleType
 
+from .analysis.report import odds
 from .core.protocol import CHANCE
 from .core.registry import GAMES, bot, from_text, new_game
 from .core.rulebook import IllegalMove
 from .play.duel import duel
 
-__all__ = ["CHANCE", "GAMES", "IllegalMove", "bot", "duel", "from_text", "new_game"]
+__all__ = ["CHANCE", "GAMES", "IllegalMove", "bot", "duel", "from_text", "new_game", "odds"]
 __all__ += GAMES
 
 

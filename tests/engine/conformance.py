@@ -11,6 +11,7 @@ from random import Random
 
 from crownbook_engine import CHANCE, IllegalMove
 from crownbook_engine.core.words import Names
+from crownbook_engine.core.work import finish
 
 MOST_MOVES = 200_000
 JUNK = (None, "", "Roll", 3, 2.5, (), [], {}, object(), CHANCE)
@@ -196,6 +197,17 @@ def check_refusals(game, states):
             assert rules[refusal.rule] in str(refusal), "a refusal does not quote its rule"
 
 
+def contents(value):
+    """Write out every field, even one that comparison or printing leaves out."""
+    if dataclasses.is_dataclass(value):
+        return [contents(getattr(value, field.name)) for field in dataclasses.fields(value)]
+    return [*map(contents, value)] if isinstance(value, tuple) else repr(value)
+
+
+def traces(view):
+    return view, contents(view), repr(view), str(view)
+
+
 def check_views(game, states):
     rng = Random(0)
     for state in states:
@@ -204,13 +216,39 @@ def check_views(game, states):
             assert (view.seat, view.to_move) == (seat, state.to_move)
             mine = state.moves() if seat == state.to_move else ()
             assert list(view.moves()) == list(mine), "a view lists the wrong moves"
+            known = traces(view)
             for _ in range(3):
                 twin = view.redeal(rng)
-                assert (twin.view(seat), repr(twin.view(seat))) == (view, repr(view)), (
-                    "a view leaks"
-                )
+                assert traces(twin.view(seat)) == known, "a view leaks"
                 other = rng.randrange(state.players)
                 assert twin.onlooker(other) == state.onlooker(other), "an onlooker sees a secret"
+
+
+def check_printing(game, states):
+    for at, state in enumerate(states):
+        seat = at % state.players
+        heading = str(state).splitlines()[0]
+        assert heading.startswith(f"{game.title}, {state.players} player"), "there is no heading"
+        assert repr(state) == f"<{game.title}: {state.to_text()}>", "a repr is not the short one"
+        for view in (state.view(seat), state.onlooker(seat)):
+            own = f"{heading} (Player {view.seat + 1}’s view)"
+            assert (str(view).splitlines()[0], repr(view)) == (own, f"<{own}>"), "a view misprints"
+            for text in (str(state), str(view)):
+                assert not re.search(r"[_={}\[\]]|None", text), f"{text!r} is not English"
+
+
+def check_odds(game, view):
+    """A view's records are well formed, and some are there whenever a seat is to move."""
+    records = finish(game.report(view))
+    assert records or view.to_move in (None, CHANCE), "a decision has no odds"
+    assert len({record[:2] for record in records}) == len(records), "an outcome is listed twice"
+    for question, outcome, chance, kind in records:
+        assert re.fullmatch(r"[A-Z][^_={}\[\]]*\?( .*\.)?", question), "a question is not English"
+        assert re.fullmatch(r"[^_={}\[\]]+", outcome), "an outcome is not English"
+        assert type(chance) is float, "a chance is not a float"
+        assert 0 <= chance <= 1, "a chance is not a probability"
+        assert kind in {"exact", "bound", "estimate"}, "a chance does not say what it is"
+    return records
 
 
 def check_bot(player, states):
@@ -234,4 +272,5 @@ CHECKS = (
     check_sentences,
     check_refusals,
     check_views,
+    check_printing,
 )

@@ -7,9 +7,17 @@ from random import Random
 
 import pytest
 
-from crownbook_engine import bot, from_text, new_game
+from crownbook_engine import CHANCE, bot, from_text, new_game
 from crownbook_engine.core.registry import REGISTRY
-from tests.engine.conformance import CHECKS, check_bot, check_ledger, choices, play_out, spread
+from tests.engine.conformance import (
+    CHECKS,
+    check_bot,
+    check_ledger,
+    check_odds,
+    choices,
+    play_out,
+    spread,
+)
 
 
 def accepts(game, players, name, value):
@@ -71,6 +79,15 @@ class TestPlayedGame:
 def test_bots_choose_legal_moves(table, level):
     decisions = [state for state in played(table, "casual") if state.moves()]
     check_bot(bot(table[0], level), spread(decisions, 8))
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_odds_are_well_formed(table):
+    """The last moves of a game are the quickest to estimate from."""
+    states = played(table, "casual")
+    rolls = [state for state in states if state.to_move is CHANCE]
+    for state in (rolls[-1], *states[-2:]):
+        check_odds(REGISTRY[table[0]], state.view(state.players - 1))
 
 
 @pytest.mark.parametrize("game", REGISTRY.values(), ids=REGISTRY)

@@ -1,6 +1,6 @@
 """A toy game with a secret passes the conformance checks, and each broken copy fails one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from random import Random
 from types import SimpleNamespace
@@ -11,6 +11,7 @@ from crownbook_engine import CHANCE, IllegalMove
 from crownbook_engine.core.events import Event, Piece
 from crownbook_engine.core.protocol import Bot, Move, RandomBot, State, View
 from crownbook_engine.core.rulebook import Rule, Rulebook
+from crownbook_engine.core.words import Sketch, sketch
 from tests.engine import conformance
 
 RULES = Rulebook(
@@ -37,10 +38,11 @@ class Guess(Move):
         return f"Guess {self.side}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class CoinView(View):
     seat: int
     known: "Coin"
+    aside: str = field(default="", compare=False)
 
     @property
     def to_move(self):
@@ -55,7 +57,7 @@ class CoinView(View):
         return self.known
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Coin(State):
     coin: str = ""
     guess: str = ""
@@ -101,6 +103,10 @@ class Coin(State):
         return f"toy1.{self.coin}-{self.guess}"
 
 
+sketch.register(Coin, lambda state, names: Sketch("Toy", [f"Coin: {state.coin}"]))
+sketch.register(CoinView, lambda view, names: sketch(view.known, names))
+
+
 class Label(Guess):
     def words(self, names):
         return self.side.partition(":")[0]
@@ -112,6 +118,7 @@ def run(check, **broken):
         secrets="the coin",
         tell=lambda event, names: event.facts.get("line", "It goes on."),
         tag="toy",
+        title="Toy",
         rulebook=RULES,
         readers={1: lambda body: kind(*body.split("-"))},
     )
@@ -126,6 +133,10 @@ def refuse_with_no_rule(state, move):
 def change_in_place(state, move):
     object.__setattr__(state, "guess", "heads")
     return state
+
+
+def with_the_coin_aside(state, seat):
+    return replace(Coin.view(state, seat), aside=state.coin)
 
 
 def labelled(*labels):
@@ -170,6 +181,10 @@ BREAKAGES = [
     ("refusals", "no real rule", {"play": refuse_with_no_rule}),
     ("views", "an onlooker", {"onlooker": lambda state, seat: state}),
     ("views", "leaks", {"view": lambda state, seat: CoinView(seat, state)}),
+    ("views", "leaks", {"view": with_the_coin_aside}),
+    ("printing", "no heading", {"__str__": lambda state: "A coin"}),
+    ("printing", "not the short one", {"__repr__": lambda state: "Coin()"}),
+    ("printing", "not English", {"__str__": lambda state: f"{Coin.__str__(state)} None"}),
 ]
 
 
@@ -193,6 +208,27 @@ def test_a_piece_that_moves_untold_or_from_elsewhere_fails():
         ledger("purse", "table")
     with pytest.raises(AssertionError, match="not where it starts"):
         ledger("table", "fist")
+
+
+@pytest.mark.parametrize(
+    ("records", "complaint"),
+    [
+        ([], "has no odds"),
+        ([("Which?", "Heads", 0.5, "exact")] * 2, "listed twice"),
+        ([("which_side", "Heads", 0.5, "exact")], "question is not English"),
+        ([("Which?", "", 0.5, "exact")], "outcome is not English"),
+        ([("Which?", "Heads", Fraction(1, 2), "exact")], "not a float"),
+        ([("Which?", "Heads", 1.5, "exact")], "not a probability"),
+        ([("Which?", "Heads", 0.5, "guess")], "what it is"),
+    ],
+)
+def test_broken_odds_fail(records, complaint):
+    def report(view):
+        yield
+        return records
+
+    with pytest.raises(AssertionError, match=complaint):
+        conformance.check_odds(SimpleNamespace(report=report), Coin("heads").view(1))
 
 
 def test_an_endless_game_fails():

@@ -8,17 +8,18 @@ import pytest
 from crownbook_engine import CHANCE, GAMES, bot, dice_of_crowns, new_game, to_court_the_king
 from crownbook_engine.core.registry import REGISTRY
 from crownbook_engine.king_me.model.pieces import STAND_IN
+from tests.engine.conformance import contents
 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("kind", [np.int64, np.uint8, np.array])
 def test_players_and_seats(game, kind):
     state, rng = new_game(game, kind(3), first=kind(1)), Random(1)
-    assert repr(state) == repr(new_game(game, 3, first=1))
+    assert contents(state) == contents(new_game(game, 3, first=1))
     while state.to_move is CHANCE:
         state = state.play(state.sample(rng))
     view = state.view(kind(state.to_move))
-    assert repr(view) == repr(state.view(state.to_move))
+    assert contents(view) == contents(state.view(state.to_move))
     assert bot(game, "casual").choose(view, rng) in state.moves()
 
 
@@ -28,13 +29,13 @@ def test_every_option(game):
         players = 1 if name == "goal" else 3
         for value in filter(lambda value: value is not None, values):
             given = new_game(game, players, **{name: np.array(value)[()]})
-            assert repr(given) == repr(new_game(game, players, **{name: value}))
+            assert contents(given) == contents(new_game(game, players, **{name: value}))
 
 
 def test_a_deck():
     deck = np.array(STAND_IN[::-1])
     for given in (deck, list(deck)):
-        assert repr(new_game("king_me", deck=given).deck) == repr(STAND_IN[::-1])
+        assert contents(new_game("king_me", deck=given).deck) == contents(STAND_IN[::-1])
 
 
 def test_the_odds_questions():

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.engine.conformance import CHECKS, check_bot, check_ledger, play_out
+from tests.engine.conformance import CHECKS, check_bot, check_ledger, check_odds, play_out
 from tests.sixth_game import widgets
 from tests.sixth_game.engine.game import GAME
 from tests.sixth_game.inventory import inventory
@@ -22,6 +22,8 @@ def test_it_conforms(level, first):
     for check in CHECKS:
         check(GAME, states)
     check_ledger(inventory, states)
+    for state in states:
+        check_odds(GAME, state.view(0))
     check_bot(GAME.bots[level], states)
 
 

@@ -13,7 +13,7 @@ from typing import Any, ClassVar, Final, Generic, Literal, Self, TypeVar
 
 from .events import Event
 from .reading import native, quote
-from .words import NUMBERED, Names, move_words
+from .words import NUMBERED, Names, Sketch, listed, move_words, plural, sketch
 from .work import Work, finish
 
 
@@ -69,8 +69,27 @@ class Move:
         return self.words(NUMBERED)
 
 
-class _Pictured:
+class _Pictured(ABC):
+    """How states and views print. Their dataclasses say ``repr=False``, to leave this in force."""
+
     __slots__ = ()
+
+    @abstractmethod
+    def _heading(self, title: str) -> str:
+        """Write the first line."""
+
+    def _label(self, title: str) -> str:
+        return self._heading(title)
+
+    def __repr__(self) -> str:
+        return f"<{self._label(sketch(self, NUMBERED).title)}>"
+
+    def __str__(self) -> str:
+        title, lines = sketch(self, NUMBERED)
+        return "\n".join([self._heading(title), *lines])
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(str(self))
 
     def _repr_html_(self) -> str | None:
         """Have a notebook draw the board. The engine needs the widgets for nothing else."""
@@ -82,7 +101,7 @@ class _Pictured:
         return drawn
 
 
-class State(_Pictured, ABC):
+class State(_Pictured):
     """A whole position, secrets included. Immutable and hashable."""
 
     __slots__ = ()
@@ -148,8 +167,19 @@ class State(_Pictured, ABC):
         why = f"Legal here: {some}" if legal else "The game is over."
         raise ValueError(f"No legal move has the code {quote(code)}. {why}")
 
+    def _heading(self, title: str) -> str:
+        if (seat := self.to_move) is None:
+            winners = listed([NUMBERED[winner] for winner in self.winners])
+            now = f"won by {winners}" if winners else "over, with no winner"
+        else:
+            now = f"{'chance' if seat is CHANCE else NUMBERED[seat]} to move"
+        return f"{title}, {plural(self.players, 'player')}: {now}"
 
-class View(_Pictured, ABC):
+    def _label(self, title: str) -> str:
+        return f"{title}: {self.to_text()}"
+
+
+class View(_Pictured):
     """What one seat may know. Equal whenever that seat cannot tell two states apart."""
 
     __slots__ = ()
@@ -168,12 +198,15 @@ class View(_Pictured, ABC):
     def redeal(self, rng: Random) -> State:
         """Return a full state that this seat cannot tell from the real one."""
 
+    def _heading(self, title: str) -> str:
+        return f"{self.redeal(Random(0))._heading(title)} ({NUMBERED.whose(self.seat)} view)"
+
 
 S = TypeVar("S", bound=State)
 V = TypeVar("V", bound=View)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class OpenView(View, Generic[S]):
     """A seat's view of a game that has no secrets."""
 
@@ -192,6 +225,11 @@ class OpenView(View, Generic[S]):
 
     def redeal(self, rng: Random) -> S:
         return self.state
+
+
+@sketch.register(OpenView)
+def _open_view(view: OpenView[State], names: Names) -> Sketch:
+    return sketch(view.state, names)
 
 
 class Bot(ABC, Generic[V]):

@@ -11,6 +11,7 @@ from .protocol import Bot, Move, State
 from .reading import Vocabulary, native, quote
 from .rulebook import Rulebook
 from .words import Names
+from .work import Work
 
 GAMES = ("to_court_the_king", "dice_of_crowns", "king_me", "crypt", "courtisans")
 MAX_TEXT = 2000
@@ -24,7 +25,8 @@ class Game:
     ``options`` lists the values of each keyword that ``start`` takes beside ``players``.
     Position texts open with ``tag`` and a version; ``readers`` has one reader per version.
     ``adviser`` is an ``analysis.advice.Adviser``. ``tell`` makes an event's line of the log, if
-    it has one. ``format_1`` finds the moves that a save of that format meant by some words.
+    it has one. ``report`` lists a view's ``analysis.report.Odds``.
+    ``format_1`` finds the moves that a save of that format meant by some words.
     ``secrets`` names what a whole position gives away; an open game has none.
     """
 
@@ -39,6 +41,7 @@ class Game:
     bots: Mapping[str, Bot[Any]]
     adviser: Any
     tell: Callable[[Event, Names], str]
+    report: Callable[[Any], Work[list[Any]]]
     format_1: Callable[[State, str], Sequence[Move]] = lambda state, words: ()
     secrets: str = ""
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import singledispatch
-from typing import Self
+from typing import NamedTuple, Self
 
 
 class Common(str):
@@ -73,6 +73,19 @@ def say(phrase: Phrase, names: Names) -> str:
 def move_words(move: object, names: Names) -> str:
     """Tell a move as an order, with no full stop. Each game's ``words`` registers its own."""
     raise NotImplementedError(f"No words are registered for {move!r}.")
+
+
+class Sketch(NamedTuple):
+    """A game's title, and a few lines that say what lies where."""
+
+    title: str
+    lines: Sequence[str]
+
+
+@singledispatch
+def sketch(shown: object, names: Names) -> Sketch:
+    """Describe a state or a view. Each game's ``words`` registers its own."""
+    raise NotImplementedError(f"No words are registered for {type(shown).__name__}.")
 
 
 def listed(words: Sequence[str]) -> str:

@@ -4,12 +4,14 @@ from ..core.protocol import State
 from ..core.registry import Game
 from .analysis.adviser import CourtisansAdviser
 from .analysis.bots import BOTS
+from .analysis.report import report
 from .arrange import start
 from .checks import check
 from .format_1 import moves_meant
 from .model.codec import TAG, read
 from .model.state import CourtisansState
 from .words.events import tell
+from .words.position import TITLE
 from .words.rules import RULES
 
 
@@ -20,7 +22,7 @@ def _read(body: str) -> State:
 
 GAME = Game(
     id="courtisans",
-    title="Courtisans",
+    title=TITLE,
     players=range(2, 6),
     options={"first": (0,), "double_nobles": (True, False)},
     start=start,
@@ -30,6 +32,7 @@ GAME = Game(
     bots=BOTS,
     adviser=CourtisansAdviser(),
     tell=tell,
+    report=report,
     format_1=moves_meant,
     secrets="every hand, mission and Spy",
 )

@@ -3,15 +3,17 @@
 from ..core.registry import Game
 from .analysis.adviser import CryptAdviser
 from .analysis.bots import BOTS
+from .analysis.report import report
 from .arrange import KEYWORDS, read, start
 from .format_1 import moves_meant
 from .model.codec import TAG
 from .words.events import tell
+from .words.position import TITLE
 from .words.rules import RULES
 
 GAME = Game(
     id="crypt",
-    title="Crypt",
+    title=TITLE,
     players=range(1, 5),
     # A collector's own keyword overrides ``collectors``, which reaches every side by itself.
     options={"first": (0,), "collectors": ("A", "B"), **dict.fromkeys(KEYWORDS, (None,))},
@@ -22,6 +24,7 @@ GAME = Game(
     bots=BOTS,
     adviser=CryptAdviser(),
     tell=tell,
+    report=report,
     format_1=moves_meant,
     secrets="the value of every face-down card",
 )

@@ -5,16 +5,18 @@ from functools import partial
 from ..core.registry import Game
 from .analysis.adviser import KingMeAdviser
 from .analysis.bots import BOTS
+from .analysis.report import report
 from .arrange import position, start
 from .format_1 import moves_meant
 from .model.castle import PLAYERS
 from .model.codec import TAG, read
 from .words.events import tell
+from .words.position import TITLE
 from .words.rules import RULES
 
 GAME = Game(
     id="king_me",
-    title="King Me!",
+    title=TITLE,
     players=PLAYERS,
     options={"first": (0, 1), "deck": (None,)},
     start=start,
@@ -24,6 +26,7 @@ GAME = Game(
     bots=BOTS,
     adviser=KingMeAdviser(),
     tell=tell,
+    report=report,
     format_1=moves_meant,
     secrets="every goal card and face-down vote",
 )

@@ -6,14 +6,16 @@ from crownbook_engine.core.registry import Game
 
 from .analysis.adviser import HighCardAdviser
 from .analysis.bots import BOTS
+from .analysis.report import report
 from .model.codec import TAG, read
 from .model.state import HighCardState
 from .words.events import tell
+from .words.position import TITLE
 from .words.rules import RULES
 
 GAME = Game(
     id="high_card",
-    title="High Card",
+    title=TITLE,
     players=range(2, 3),
     options={"first": (0, 1)},
     start=lambda players, first=0: HighCardState(first),
@@ -23,5 +25,6 @@ GAME = Game(
     bots=BOTS,
     adviser=HighCardAdviser(),
     tell=tell,
+    report=report,
     secrets="both players’ cards",
 )

@@ -43,7 +43,7 @@ class Rules:
     arranged: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Position(State):
     """A position. ``pieces`` are in the order played, and ``turn`` counts finished turns.
 

@@ -10,7 +10,7 @@ from .pieces import FACE_DOWN, HIDDEN, ROLE, SIX, SPY, card_of
 from .position import Position
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class CourtisansView(View):
     """``court`` is blanked out, and its ``stock`` is every card that the seat has not seen.
 

@@ -20,7 +20,7 @@ from .scoring import RANK_SCORES, Score, scores
 _DECISIONS = frozenset({"window", "claim", "placing", "mend"})
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Position(State):
     """A position. ``sides`` has a letter for each collector. A solo table also seats the Ghost.
 

@@ -31,7 +31,7 @@ def look(state: Position, seat: int) -> Position:
     return recard(state, hide, unseen)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class CryptView(View):
     """A seat's knowledge, laid out as a ``table``.
 

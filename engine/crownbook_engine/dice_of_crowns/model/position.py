@@ -91,7 +91,7 @@ class Position(State):
         return OpenView(seat, self)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class TablePosition(Position):
     """Two to six players. ``seat`` has the turn, or has won; what it held is already in ``hand``.
 

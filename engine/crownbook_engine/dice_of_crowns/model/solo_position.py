@@ -20,7 +20,7 @@ SoloStage = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class SoloPosition(Position):
     """A position. ``tokens`` is the player's and then Varrick's; ``varrick`` is what he holds.
 

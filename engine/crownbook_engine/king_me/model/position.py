@@ -33,7 +33,7 @@ HIDDEN = -1
 """Stands in a view for a goal card that is face down."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Position(State):
     """A position. ``goals`` has each seat's place in ``deck``, and ``noes`` its No cards.
 

@@ -8,7 +8,7 @@ from .pieces import Card
 from .position import HIDDEN, Position
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class KingMeView(View):
     """A position with its rivals' goal cards ``HIDDEN`` and their face-down votes ``None``.
 

@@ -105,6 +105,14 @@ class _Contest:
         return solution.value
 
 
+def forget_rounds() -> None:
+    """Drop what is remembered, which can bring a round within a budget that it would pass."""
+    from .solver import forget
+
+    forget()
+    _known.clear()
+
+
 def without_pride(value: float) -> float:
     """Clear from a move's value the trace that only orders sure losses."""
     return value if value > _PRIDE * 1000 else 0.0

@@ -16,7 +16,7 @@ NO_TURN = Turn("finished", ())
 P = TypeVar("P", bound="Position")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Position(State):
     """A position. ``seat`` has the turn, and ``king`` is the seat that holds the King."""
 

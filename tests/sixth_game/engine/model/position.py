@@ -9,7 +9,7 @@ from .moves import Choose, Deal
 from .pieces import CARDS
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Position(State):
     """`cards` has each seat's card, then the card that each would swap for."""
 

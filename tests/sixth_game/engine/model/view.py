@@ -8,7 +8,7 @@ from .pieces import CARDS
 from .position import Position
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class HighCardView(View):
     seat: int
     masked: Position

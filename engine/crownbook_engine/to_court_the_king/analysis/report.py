@@ -1,0 +1,42 @@
+"""The table's odds as records: each card's chance, or in the final round each player's."""
+
+from random import Random
+
+from ...analysis.report import Odds, answers
+from ...core.words import NUMBERED
+from ...core.work import Work
+from ..model.costs import Reaches
+from ..model.pieces import CARDS
+from ..model.state import ToCourtState, ToCourtView
+from ..words import report as ask
+from ..words.names import NAMES
+from .final_round import forget_rounds, winning_chances
+from .odds import cost_chance, within_reach
+
+_DIGITS = 12
+
+
+def report(view: ToCourtView) -> Work[list[Odds]]:
+    """List the odds, without the last digits, which depend on the order of a solver's sums."""
+    state = view.state
+    found = yield from (_final_round(state) if state.final else _cards(state))
+    return [each._replace(chance=float(f"{each.chance:.{_DIGITS}g}")) for each in found]
+
+
+def _cards(state: ToCourtState) -> Work[list[Odds]]:
+    question, found = ask.cards(state.seat, NUMBERED), []
+    for card in within_reach(state.hand, state.on_offer()):
+        chance = yield from cost_chance(state.turn, CARDS[card].cost)
+        found += answers(question, [NAMES[card]], [chance])
+    return found
+
+
+def _final_round(state: ToCourtState) -> Work[list[Odds]]:
+    found = []
+    if not state.over:
+        forget_rounds()
+        reach = yield from cost_chance(state.turn, Reaches(state.needed()))
+        found = answers(ask.king(state.seat, NUMBERED), [ask.mark(state.needed())], [reach])
+    wins = yield from winning_chances(state, Random(state.to_text()))
+    question = ask.winner(solved=wins[0].kind == "exact")
+    return found + answers(question, NUMBERED.each(state.players), wins)
