@@ -12,8 +12,10 @@ _MISFITS = """(frame) => {
       found.push(`${name(node)} is off the screen`);
   }
   for (const node of shown('.cb-board, .cb-board *, .cb-main > .cb-prompt, .cb-curtain, .cb-bar')) {
-    const scrolls = node.matches('.cb-curtain, .cb-bar') || /auto|scroll/.test(getComputedStyle(node).overflow);
-    const more = Math.max(node.scrollHeight - node.clientHeight, node.scrollWidth - node.clientWidth);
+    const scrolls = node.matches('.cb-curtain, .cb-bar')
+      || /auto|scroll/.test(getComputedStyle(node).overflow);
+    const more = Math.max(
+      node.scrollHeight - node.clientHeight, node.scrollWidth - node.clientWidth);
     if (scrolls && more > 1) found.push(`${name(node)} overflows by ${more} px`);
   }
   for (const node of shown(':is(.cb-main, .cb-bar) [data-action]')) {
@@ -30,7 +32,8 @@ _MISFITS = """(frame) => {
 }"""
 _STILL = """async () => {
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-  const brief = document.getAnimations().filter((each) => each.effect.getComputedTiming().endTime < 2000);
+  const brief = document.getAnimations()
+    .filter((each) => each.effect.getComputedTiming().endTime < 2000);
   await Promise.allSettled([document.fonts.ready, ...brief.map((each) => each.finished)]);
 }"""
 

@@ -1,4 +1,4 @@
-"""All that a turn needs is inside the viewport: at every table, in every lesson, and on each form."""
+"""All that a turn needs is inside the viewport: at each table, in each lesson, on each form."""
 
 from random import Random
 
@@ -72,9 +72,9 @@ def test_a_table_page_fits_when_blank_and_when_filled_in(open_page, server, game
     page = opened(open_page, server, f"{game}/table")
     assert_it_fits(page, page.locator(".cb-frame").first, "the blank form")
     for sample in SAMPLES:
-        if sample["call"].startswith(game) and {"link", "save"} <= set(sample):
-            if not sample["call"].endswith(".play"):
-                follow(page, sample["link"])
+        is_a_form = {"link", "save"} <= set(sample) and not sample["call"].endswith(".play")
+        if is_a_form and sample["call"].startswith(game):
+            follow(page, sample["link"])
     for frame in page.locator(".cb-frame").all():
         assert_it_fits(page, frame, "a filled form", scroll=True)
 

@@ -1,7 +1,8 @@
-"""A picture or a save as edits to the one before it, so that a click sends only what has changed."""
+"""A picture or a save as edits to the one before it, so that only what has changed is sent."""
 
 import re
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 
 Edit = str | tuple[int, int]
 """New text, or a run of the old picture's pieces: the first, and one past the last."""
@@ -34,11 +35,15 @@ def edits(old: list[str], new: list[str]) -> list[Edit]:
     return found
 
 
+def _agreeing(one: str, other: str) -> int:
+    return sum(takewhile(bool, map(eq, one, other)))
+
+
 def spliced(old: str, new: str) -> list[Edit]:
     """Write a long text as a run of the old one's characters, between a new head and tail."""
     middle = len(old) // 2
     if len(old) < _LONG or not old.isascii() or (at := new.find(old[middle:][:_PROBE])) < 0:
         return [new]
-    before = len(commonprefix([old[:middle][::-1], new[:at][::-1]]))
-    after = len(commonprefix([old[middle:], new[at:]]))
+    before = _agreeing(old[:middle][::-1], new[:at][::-1])
+    after = _agreeing(old[middle:], new[at:])
     return [new[: at - before], (middle - before, middle + after), new[at + after :]]
