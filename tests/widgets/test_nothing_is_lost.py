@@ -56,7 +56,7 @@ def test_a_finished_game_comes_back_whole(game):
 
 def test_the_review_and_the_switches_come_back():
     table = visit(play(1), stored := {})
-    press(table, "stand", "review:0", "coach", "pace")
+    press(table, "stand", "review:0", "keep:sheet:settings", "coach", "quick")
     again = visit(play(), stored)
     assert again.reviewer.review.summary() == table.reviewer.review.summary()
     assert (

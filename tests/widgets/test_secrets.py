@@ -70,7 +70,8 @@ def test_a_private_view_appears_only_after_its_seat_lifted_the_curtain(game, see
             private = [view for view, around in drawn if not around.is_covered]
             assert {view.seat for view in private if view.to_move is not None} <= {holder}
         else:
-            action = rng.choice(earlier if luck > 0.9 else shown)
+            likely = ["lift"] * len(shown) * ("lift" in shown)
+            action = rng.choice(earlier if luck > 0.9 else shown + likely)
             if action == "lift" and (name := re.search(r"I am (\w+)", text(table))):
                 holder = table.area.names.seats.index(name[1])
             if action != "lift" or "lift" in shown:

@@ -99,8 +99,12 @@ class Links(Part):
         if self.is_sharing and not self.choices():
             self.is_sharing, self._text = False, ""
 
+    def draw_button(self, label: str) -> Html:
+        """Draw the button that opens the panel of links."""
+        return button("keep:share", label, aria_expanded=str(self.is_sharing).lower())
+
     def draw_tool(self) -> Html:
-        """Draw the bar's button that opens the panel of links."""
+        """Draw that button for a frame's bar."""
         is_open = str(self.is_sharing).lower()
         return tool(
             "keep:share", "Share", "share", able=bool(self.choices()), aria_expanded=is_open
@@ -146,5 +150,5 @@ class Links(Part):
 
     def draw_both(self, label: str) -> Html:
         """Draw the button above its panel, to stand beneath a picture."""
-        share = button("keep:share", label, aria_expanded=str(self.is_sharing).lower())
-        return tag("div.cb-afterword", tag("div.cb-row", share), self.draw_panel())
+        share = tag("div.cb-row", self.draw_button(label))
+        return tag("div.cb-afterword", share, self.draw_panel())

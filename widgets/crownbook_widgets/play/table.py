@@ -294,7 +294,7 @@ class Table(Surface):
     def _draw_log(self) -> Content:
         area = self.area
         lines = area.log() if area.frame.sheet == "log" else area.log(RECENT_STEPS)
-        told = (tag("li", line) for line in reversed(lines or ["Nobody has moved yet."]))
+        told = (tag("li", line) for line in reversed(lines or ["No move has been made here yet."]))
         return tag("div.cb-log", tag("ol", told, aria_label="Moves, latest first"))
 
     def _draw_over(self) -> Content:
