@@ -214,7 +214,7 @@ class Experiment(Surface):
                 "div.cb-row.crs-tools",
                 None if self.revealed else button("reveal", "Reveal the answer", look=look),
                 button("clear", "Start again", data_next=True),
-                self.links.draw_button(),
+                self.links.draw_button("Share"),
             ),
             self.links.draw_panel(),
             fold("The numbers", self.numbers()),
