@@ -99,7 +99,7 @@ def test_the_python_shown_and_the_trials_give_the_answer(name, example, capsys):
     found, rng = finish(TOPICS[name].answer(**TOPICS[name].examples[example])), Random(0)
     exec(found.python, {})
     assert float(capsys.readouterr().out) == pytest.approx(found.chance.value)
-    assert sum(found.spread.values()) == pytest.approx(1)
+    assert sum(chance.value for chance in found.spread.values()) == pytest.approx(1)
     hits = sum(finish(found.trial(rng)) for _ in range(600))
     assert hits / 600 == pytest.approx(found.chance.value, abs=0.07)
 

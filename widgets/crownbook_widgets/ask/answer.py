@@ -10,7 +10,21 @@ from crownbook_engine.analysis.probability import Probability
 from crownbook_engine.core.reading import quote
 from crownbook_engine.core.work import Work
 
-NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()
+NUMBERS = [
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+]
 
 
 class Answer(NamedTuple):
@@ -20,7 +34,7 @@ class Answer(NamedTuple):
     chance: Probability
     fraction: Fraction | None
     counts: str
-    spread: Mapping[int, float]
+    spread: Mapping[int, Probability]
     trial: Callable[[Random], Work[bool]]
     python: str
 
@@ -31,6 +45,7 @@ class Blank(NamedTuple):
     label: str
     hint: str = ""
     choices: Mapping[str, str] = {}
+    is_short: bool = False
 
 
 class Topic(NamedTuple):

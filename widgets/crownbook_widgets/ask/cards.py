@@ -103,7 +103,7 @@ TOPIC = Topic(
     {
         "deck": Blank("The deck, and for how many players", choices=_DECKS),
         "seen": Blank("The cards seen", "Idol 3, 2 Carp Nobles, or goal card 7"),
-        "drawn": Blank("How many to draw"),
+        "drawn": Blank("How many to draw", is_short=True),
         "target": Blank("The target", "2 Idols, a Stag Spy, or Dario"),
     },
     answer,

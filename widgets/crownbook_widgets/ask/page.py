@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 from crownbook_engine.analysis.probability import Probability
+from crownbook_engine.to_court_the_king.analysis.questions import TRIALS
 
 from ..charts.chart import columns
 from ..charts.export import draw_with_downloads
@@ -21,9 +22,15 @@ from .answer import Answer
 TOPICS = {"court": court.TOPIC, "dice": dice.TOPIC, "cards": cards.TOPIC}
 LETTERS = "ABCD"
 LONGEST = 200
-_TRIALS, _MOST_TRIALS = 500, 20_000
+_RUN, _MOST_TRIALS = 500, 20_000
 _SHORT_FRACTION = 10**7
 Variant = dict[str, str]
+
+
+def _never(found: Answer) -> Probability:
+    """Give the chance of a result that did not come up. In trials, that is only an estimate."""
+    is_exact = all(chance.kind == "exact" for chance in found.spread.values())
+    return Probability.exact(0.0) if is_exact else Probability.estimate(0, TRIALS)
 
 
 class Ask(Surface):
@@ -97,7 +104,7 @@ class Ask(Surface):
 
     def _run_trials(self) -> Job:
         rng = Random()
-        for _ in range(_TRIALS):
+        for _ in range(_RUN):
             for at, found in self._answered.items():
                 hit = yield from found.trial(rng)
                 self.hits.setdefault(at, []).append(hit)
@@ -142,7 +149,13 @@ class Ask(Surface):
         blanks = (
             choice(blank.label, f"choose:{key}", blank.choices.items(), texts[key])
             if blank.choices
-            else field(f"ask:{letter}:{key}", blank.label, texts[key], placeholder=blank.hint)
+            else field(
+                f"ask:{letter}:{key}",
+                blank.label,
+                texts[key],
+                placeholder=blank.hint,
+                data_short=blank.is_short,
+            )
             for key, blank in topic.blanks.items()
         )
         tabs = (
@@ -185,7 +198,7 @@ class Ask(Surface):
         ordered, counts = sorted(values), {found.counts for found in answered.values()}
         series = {
             f"{LETTERS[at]}: {found.counts}": [
-                Probability.exact(found.spread.get(value, 0.0)) for value in ordered
+                found.spread.get(value, _never(found)) for value in ordered
             ]
             for at, found in answered.items()
         }
@@ -197,7 +210,7 @@ class Ask(Surface):
         topic, own = TOPICS[self.topic], self._answered.get(self.at)
         examples = (button(f"example:{name}", name, look="cb-chip") for name in topic.examples)
         titles = ((name, each.title) for name, each in TOPICS.items())
-        trials = button("trials", f"Run {_TRIALS} trials", able=self._can_try())
+        trials = button("trials", f"Run {_RUN} trials", able=self._can_try())
         python = own and fold("The same question in Python", tag("pre", own.python, tabindex=0))
         return tag(
             "div.ask",

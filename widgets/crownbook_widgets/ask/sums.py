@@ -54,7 +54,7 @@ def answered(
     """Read the answer off Icepool's distribution of the sums. ``draw`` makes one by chance."""
     fraction = result.map(target.met_by, star=False).probability(True)
     first = result.map(lambda sums: target.figures(sums)[0], star=False)
-    spread = {outcome: float(first.probability(outcome)) for outcome in first}
+    spread = {value: Probability.exact(float(first.probability(value))) for value in first}
 
     def trial(rng: Random) -> Work[bool]:
         yield
