@@ -17,7 +17,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item):
-    """No cell may report an error. One whose code is folded must show something and print nothing."""
+    """No cell may report an error. One that is folded must show something, and print nothing."""
     yield
     if isinstance(item, IPyNbCell):
         outputs = item.test_outputs

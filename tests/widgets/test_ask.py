@@ -151,8 +151,11 @@ def test_four_variants_share_a_chart_trials_and_a_link_and_a_bad_one_keeps_its_t
     assert numbers.splitlines()[1].startswith(f"3,{1 / 216},0.0")
 
 
-def test_a_link_that_was_made_at_the_first_release_of_this_page_opens():
-    link = "#open=1.ask.eNqrVirJL8hMVrJSSslMTlXSUSpLLMpMzCspVrKKroaIWSkZA8XTEpNTi0HKzICcksSi9NQSIK8kvyQxR8HQQKk2thYAhmMXXw"
+def test_a_sample_of_the_links_format_opens():
+    link = (
+        "#open=1.ask.eNqrVirJL8hMVrJSSslMTlXSUSpLLMpMzCspVrKKroaIWSkZA8"
+        "XTEpNTi0HKzICcksSi9NQSIK8kvyQxR8HQQKk2thYAhmMXXw"
+    )
     assert "62.50% exactly 5/8" in text(visit(Ask(), {}, link))
 
 

@@ -28,7 +28,7 @@ NUMBERS = [
 
 
 class Answer(NamedTuple):
-    """The ``chance`` of a question, as it was ``read``, and the ``spread`` of what it ``counts``."""
+    """A question as it was ``read``, its ``chance``, and the ``spread`` of what it ``counts``."""
 
     read: str
     chance: Probability

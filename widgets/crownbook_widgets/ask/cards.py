@@ -21,6 +21,7 @@ from .sums import Sums, added, answered, refuse_past, sums_of, vectors, written
 
 MOST_DRAWN = 30
 _BUDGET = 6_000
+_STAND_INS = Box()
 _DECKS = {
     "crypt-2": "Crypt, 1 or 2",
     "crypt-3": "Crypt, 3",
@@ -71,7 +72,7 @@ def _unseen(cards: list[Thing], seen: str, known: Vocabulary, target: Target) ->
     return left
 
 
-def answer(deck: str, seen: str, drawn: str, target: str, box: Box = Box()) -> Work[Answer]:
+def answer(deck: str, seen: str, drawn: str, target: str, box: Box = _STAND_INS) -> Work[Answer]:
     """Answer for one of the decks. King Me!'s goal cards come from a ``box``."""
     from icepool import Deck
 

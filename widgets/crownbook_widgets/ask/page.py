@@ -38,7 +38,9 @@ class Ask(Surface):
 
     def __init__(self) -> None:
         super().__init__(Path(__file__).with_name("ask.css"))
-        self._variants = {name: [dict([*t.examples.values()][0])] for name, t in TOPICS.items()}
+        self._variants = {
+            name: [dict(next(iter(t.examples.values())))] for name, t in TOPICS.items()
+        }
         self._history: list[tuple[str, list[Variant]]] = []
         self.topic, self.at = next(iter(TOPICS)), 0
         self._owner = OwnersBox(self, self._work)

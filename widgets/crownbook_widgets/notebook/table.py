@@ -161,7 +161,7 @@ class Table(TableShell):
             self._is_reporting = False
 
     def _report(self) -> None:
-        """Tell observers of the next seat's move, with the roll after it; or of any other change."""
+        """Tell observers of the next seat's move, with the roll after it, or another change."""
         steps, at = self.match.steps, len(self._reported)
         is_onward = 0 < at < len(steps) and steps[at - 1].state is self._reported[-1].state
         at = at if is_onward else len(steps) - 1

@@ -160,7 +160,7 @@ class PlayArea:
         return self.odds.follow(self.board.odds(self.screen.view, self.names), self._host.changed)
 
     def rule_link(self, rule: str) -> Html:
-        """Link to a rule on the reference page, in a new tab so that the game stays; or quote it."""
+        """Link to a rule on the reference page, in a new tab to keep the game; or quote it."""
         text = f"{rule}: {self.game.rulebook[rule].title}"
         if self.folder is None:
             return fold(text, tag("p", self.game.rulebook[rule].text))

@@ -32,7 +32,10 @@ _SWITCHES = {"coach": "Coach", "quick": "Quick bots", "sound": "Sounds"}
 
 
 class TableShell(Surface):
-    """A whole game, from its opening or from a ``start``. Only one that ``is_saved`` uses the browser's storage, or answers to links."""
+    """A whole game, from its opening or from a ``start``.
+
+    Only one that ``is_saved`` uses the browser's storage, or answers to links.
+    """
 
     def __init__(
         self,
