@@ -96,7 +96,7 @@ def check_values(game, states):
     for state in states:
         views = map(state.view, range(state.players))
         for value in (state, *views, *some_choices(state, 10)):
-            assert is_frozen(value), f"{value!r} is mutable"
+            assert is_frozen(value), f"a {type(value).__name__} is mutable"
             hash(value)
 
 

@@ -27,7 +27,7 @@ for game in GAMES:
         move = state.sample(rng) if seat is CHANCE else player.choose(state.view(seat), rng)
         state = from_text(state.play(move).to_text())
 print("numpy" in sys.modules)
-to_court_the_king.chance("farmer")
+to_court_the_king.chance("farmer", cards="astronomer")
 print("numpy" in sys.modules)
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == [

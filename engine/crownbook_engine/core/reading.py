@@ -42,7 +42,7 @@ def native(value: Any) -> Any:
     return type(value)(map(one, value)) if type(value) in {list, tuple} else value
 
 
-def _plain(text: str, what: str) -> str:
+def plain(text: str, what: str) -> str:
     """Bound the text's length, and fold its letter case and look-alike characters."""
     if len(text) > MAX_CHARACTERS:
         raise ValueError(f"That is too long for {what}: the limit is {MAX_CHARACTERS} characters.")
@@ -89,7 +89,7 @@ class Vocabulary:
         self._known = plural | self._singular
 
     def _words(self, text: str) -> list[str]:
-        return re.findall(r"[^\W_]+", _plain(text, f"the name of a {self._kind}"))
+        return re.findall(r"[^\W_]+", plain(text, f"the name of a {self._kind}"))
 
     def _key(self, name: str) -> str:
         words = self._words(name)
@@ -100,10 +100,11 @@ class Vocabulary:
         if not isinstance(name, str):
             raise ValueError(f"Name the {self._kind} in words, not as {quote(name)}.")
         if (key := self._key(name)) not in self._known:
-            raise self._unknown(name)
+            raise self.unknown(name)
         return self._known[key][0]
 
-    def _unknown(self, name: str) -> ValueError:
+    def unknown(self, name: str) -> ValueError:
+        """Make the error for a name that is not known."""
         from difflib import get_close_matches
 
         near = get_close_matches(self._key(name), self._singular, n=1, cutoff=0.5)
@@ -121,7 +122,7 @@ class Vocabulary:
         for item in [names] if isinstance(names, str) else _items(names, what):
             if not isinstance(item, str):
                 raise ValueError(f"Name the {self._kind} in words, not as {quote(item)}.")
-            for phrase in re.split(r"[,;+&/|\t\r\n]", _plain(item, what)):
+            for phrase in re.split(r"[,;+&/|\t\r\n]", plain(item, what)):
                 found += self._read_phrase(phrase)
         _items(found, what)
         return found
@@ -153,7 +154,7 @@ class Vocabulary:
             if (key := "".join(words[:length])) in self._known:
                 return key, words[length:]
         rest = takewhile(lambda word: word not in self._known and word not in _FILLERS, words[1:])
-        raise self._unknown(" ".join([words[0], *rest]))
+        raise self.unknown(" ".join([words[0], *rest]))
 
 
 def read_dice(dice: DiceLike) -> Dice:
@@ -167,7 +168,7 @@ def read_dice(dice: DiceLike) -> Dice:
         text = re.sub(
             r"(?<![0-9x×*])([1-9][0-9]?) ?[x×*] ?([0-9])(?![0-9])",
             lambda group: group[2] * int(group[1]),
-            _plain(str(dice), "dice").translate(_PIPS),
+            plain(str(dice), "dice").translate(_PIPS),
         )
         signs = re.findall(r"""[^\W\d_]+|[^\s,;/+&'"()\[\]\-‐–—−]""", text)
         dice = [sign for sign in signs if sign not in {"and", "e"}]

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
-from ..core.reading import DiceLike, NamesLike, quote, read_dice
+from ..core.reading import DiceLike, NamesLike, native, quote, read_dice
 from .checks import check_dice, check_hand, check_position, dice_due
 from .model.costs import Strength
-from .model.pieces import Hand, in_order, usable
+from .model.pieces import MADE_UP, MOST_MADE_UP, Hand, in_order, most_dice, usable
 from .model.state import ToCourtState
 from .model.turn import Turn
 from .words.names import CARD_NAMES, NAMES
+
+MOST_DICE = 20
+"""The rolls of any more cannot be counted exactly in a float."""
 
 
 def read_hand(cards: NamesLike) -> Hand:
@@ -16,6 +19,21 @@ def read_hand(cards: NamesLike) -> Hand:
     hand = in_order(CARD_NAMES.read_all(cards))
     check_hand(hand)
     return tuple(card for card in hand if card != "king")
+
+
+def enlarged(hand: Hand, extra_dice: int, adds: DiceLike) -> Hand:
+    """Give a hand more starting dice, and a made-up add card for each of some faces."""
+    extra_dice, faces = native(extra_dice), read_dice(adds)
+    if type(extra_dice) is not int or extra_dice < 0:
+        raise ValueError(f"extra_dice is a whole number from 0, not {quote(extra_dice)}.")
+    if len(faces) > MOST_MADE_UP:
+        raise ValueError(f"That is too many made-up cards: the limit is {MOST_MADE_UP}.")
+    if most_dice(hand) + extra_dice + len(faces) > MOST_DICE:
+        raise ValueError(
+            f"That is too many dice: the limit is {MOST_DICE}, with all that are added."
+        )
+    made_up = (MADE_UP[face, faces[:at].count(face)] for at, face in enumerate(faces))
+    return in_order((*hand, *["charlatan"] * extra_dice, *made_up))
 
 
 def read_turn(

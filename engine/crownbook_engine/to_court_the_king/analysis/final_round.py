@@ -105,8 +105,8 @@ class _Contest:
         return solution.value
 
 
-def forget_rounds() -> None:
-    """Drop what is remembered, which can bring a round within a budget that it would pass."""
+def forget_everything() -> None:
+    """Drop all remembered work, which can make an answer exact that would otherwise not be."""
     from .solver import forget
 
     forget()

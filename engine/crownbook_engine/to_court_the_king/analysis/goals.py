@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ...core.dice import Dice
-from ..model.costs import Cost, Only
+from ..model.costs import Cost
 from ..model.pieces import CARDS
 
 
@@ -39,5 +39,6 @@ class Goal(NamedTuple):
         return next(met, self.floor)
 
     def sturdy(self) -> "Goal":
-        """Drop the rungs that an extra die can spoil."""
-        return Goal(tuple(r for r in self.rungs if not isinstance(r[0], Only)), self.floor)
+        """Leave out whatever an extra die can spoil."""
+        rungs = ((cost.sturdy(), value) for cost, value in self.rungs)
+        return Goal(tuple((cost, value) for cost, value in rungs if cost), self.floor)

@@ -6,21 +6,29 @@ from ...analysis.report import Odds, answers
 from ...core.words import NUMBERED
 from ...core.work import Work
 from ..model.costs import Reaches
-from ..model.pieces import CARDS
+from ..model.pieces import CARDS, most_dice
 from ..model.state import ToCourtState, ToCourtView
 from ..words import report as ask
 from ..words.names import NAMES
-from .final_round import forget_rounds, winning_chances
+from .final_round import forget_everything, winning_chances
 from .odds import cost_chance, within_reach
 
 _DIGITS = 12
+# With no more dice and unused cards than these, every goal is within the solver's budget.
+_SAFE_DICE, _SAFE_CARDS = 8, 6
 
 
 def report(view: ToCourtView) -> Work[list[Odds]]:
     """List the odds, without the last digits, which depend on the order of a solver's sums."""
     state = view.state
+    if not state.over and (state.final or _may_pass_budget(state)):
+        forget_everything()
     found = yield from (_final_round(state) if state.final else _cards(state))
     return [each._replace(chance=float(f"{each.chance:.{_DIGITS}g}")) for each in found]
+
+
+def _may_pass_budget(state: ToCourtState) -> bool:
+    return most_dice(state.hand) > _SAFE_DICE or len(state.turn.ready) > _SAFE_CARDS
 
 
 def _cards(state: ToCourtState) -> Work[list[Odds]]:
@@ -34,7 +42,6 @@ def _cards(state: ToCourtState) -> Work[list[Odds]]:
 def _final_round(state: ToCourtState) -> Work[list[Odds]]:
     found = []
     if not state.over:
-        forget_rounds()
         reach = yield from cost_chance(state.turn, Reaches(state.needed()))
         found = answers(ask.king(state.seat, NUMBERED), [ask.mark(state.needed())], [reach])
     wins = yield from winning_chances(state, Random(state.to_text()))

@@ -42,6 +42,13 @@ class Cost:
         """Tell whether a result meets the cost."""
         return bool(self.test(counts(result)))
 
+    def sturdy(self) -> "Cost | None":
+        """Return a cost that ensures this one whatever dice are added, if one is known.
+
+        A kind of cost that an extra die can spoil must say so here.
+        """
+        return self
+
 
 @dataclass(frozen=True)
 class Groups(Cost):
@@ -77,12 +84,15 @@ class Total(Cost):
 
 @dataclass(frozen=True)
 class Only(Cost):
-    """No die outside some faces. This is the one cost that an extra die can spoil."""
+    """No die outside some faces. This is the one printed cost that an extra die can spoil."""
 
     faces: Dice
 
     def test(self, tally: Sequence[Any]) -> Any:
         return sum(tally[face - 1] for face in self.faces) == sum(tally)
+
+    def sturdy(self) -> None:
+        return None
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,11 @@ CARDS = {
     "king": Card(5, Groups(1, 7)),
 }
 FOR_SALE = tuple(card for card in CARDS if card not in {"charlatan", "queen"})
-_ORDER = {card: place for place, card in enumerate(CARDS)}
+MOST_MADE_UP = 6
+MADE_UP = {(face, copy): f"adds_{face}_{copy}" for face in FACES for copy in range(MOST_MADE_UP)}
+"""Add cards that are in no box, for questions."""
+ANY_CARD = CARDS | {card: Card(0, Cost(), adds=(face,)) for (face, _), card in MADE_UP.items()}
+_ORDER = {card: place for place, card in enumerate(ANY_CARD)}
 
 
 def copies(card: str, players: int) -> int:
@@ -65,17 +69,17 @@ def in_order(cards: Iterable[str]) -> Hand:
 
 def starting_dice(hand: Hand) -> int:
     """Count the dice that a turn starts with (TCK-7)."""
-    return 3 + sum(CARDS[card].bonus for card in hand)
+    return 3 + sum(ANY_CARD[card].bonus for card in hand)
 
 
 def add_cards(cards: Iterable[str]) -> Hand:
     """Pick out the cards that add a die."""
-    return tuple(card for card in cards if CARDS[card].adds)
+    return tuple(card for card in cards if ANY_CARD[card].adds)
 
 
 def usable(hand: Hand) -> Hand:
     """Pick out the add and change cards."""
-    return tuple(card for card in hand if CARDS[card].adds or CARDS[card].changes)
+    return tuple(card for card in hand if ANY_CARD[card].adds or ANY_CARD[card].changes)
 
 
 def most_dice(hand: Hand) -> int:

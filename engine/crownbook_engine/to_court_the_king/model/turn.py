@@ -6,7 +6,7 @@ from ...core.dice import FACES, Dice, join, without
 from ...core.protocol import Move
 from .abilities import REROLLS, changes
 from .moves import Finish, Keep, Roll, Rolled, Use
-from .pieces import CARDS, Hand, add_cards, starting_dice, usable
+from .pieces import ANY_CARD, Hand, add_cards, starting_dice, usable
 
 Stage = Literal["opening", "rolling", "choosing", "finished"]
 
@@ -52,8 +52,8 @@ class Turn(NamedTuple):
 
     def uses(self, card: str) -> list[Use]:
         """List the ways to use one ready card after a roll."""
-        if CARDS[card].adds:
-            return [Use(card, (), (face,)) for face in CARDS[card].adds]
+        if ANY_CARD[card].adds:
+            return [Use(card, (), (face,)) for face in ANY_CARD[card].adds]
         return changes(card, self.active, self.kept)
 
     def after(self, move: Move) -> "Turn":

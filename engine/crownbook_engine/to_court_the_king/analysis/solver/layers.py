@@ -6,7 +6,7 @@ import numpy as np
 
 from ....core.work import Work
 from ...model.abilities import RAISES, REACH, REROLLS
-from ...model.pieces import CARDS
+from ...model.pieces import ANY_CARD
 from . import changes
 from .handfuls import Index, Values, number, plus, splits, ways
 from .kept import Classes
@@ -111,7 +111,7 @@ def _block(size: int, kept: Classes, smaller: Values | None, sources: dict[str, 
     must_keep = _best(size, kept, keeping, sources, may_roll=False)
     rolled = opening = mean(must_keep, size)
     for card, source in sources.items():
-        if CARDS[card].adds:
+        if ANY_CARD[card].adds:
             opening = np.maximum(opening, source.opening)
     if REROLLS.isdisjoint(sources):
         return Layer(must_keep, None, rolled, opening)
@@ -135,7 +135,7 @@ def _best(
     options: list[Values] = []
     any_die: list[Values] = []
     for card, source in sources.items():
-        if faces := CARDS[card].adds:
+        if faces := ANY_CARD[card].adds:
             added = plus(size)[faces[0] - 1 : faces[-1]]
             values = source.values(may_roll=may_roll)
             one = len(faces) == 1

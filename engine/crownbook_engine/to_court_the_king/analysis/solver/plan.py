@@ -9,7 +9,7 @@ import numpy as np
 from ....core.dice import holds
 from ....core.protocol import Move
 from ...model.abilities import REROLLS
-from ...model.pieces import CARDS, Hand, add_cards
+from ...model.pieces import ANY_CARD, Hand, add_cards
 from ...model.turn import Turn
 from ..goals import Goal
 from .handfuls import Index, key, within
@@ -85,5 +85,5 @@ class Plan:
 @cache
 def _additions(cards: Hand, number: int) -> Index:
     """List the key of each handful that some number of these add cards can bring."""
-    choices = combinations((CARDS[card].adds for card in cards), number)
+    choices = combinations((ANY_CARD[card].adds for card in cards), number)
     return np.unique([key(dice) for faces in choices for dice in product(*faces)])

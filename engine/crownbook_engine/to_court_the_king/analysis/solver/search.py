@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import inf
 
 from ....core.work import Work
-from ...model.pieces import Hand, add_cards, in_order
+from ...model.pieces import MADE_UP, Hand, add_cards, in_order
 from ...model.turn import Turn
 from ..goals import Goal
 from .plan import Plan
@@ -28,8 +28,8 @@ _TOO_SMALL_TO_PROBE = 150_000
 # The cards that best repay their share of the budget come first.
 _WORTH_SOLVING = (
     "magician", "queen", "astronomer", "noblewoman", "nobleman", "alchemist", "serving_maid",
-    "philosopher", "bishop", "knight", "pawn_broker", "hunter", "guard", "laborer", "merchant",
-    "fool",
+    "philosopher", "bishop", "knight", "pawn_broker", "hunter", "guard", "laborer",
+    *MADE_UP.values(), "merchant", "fool",
 )  # fmt: skip
 
 _plans: list[Plan] = []
