@@ -54,3 +54,14 @@ def test_serve_and_app_both_work(open_page, installed):
             page = open_page(address)
             roll_and_see_the_odds_move(page)
             page.goto("about:blank")
+
+
+@pytest.mark.slow
+def test_a_book_of_ones_own_is_started_and_built(installed):
+    program, book = installed / "bin/crownbook", installed.parent / "mine"
+    run(program, "new", book)
+    assert (book / ".github/workflows/publish.yml").is_file()
+    with (book / "_toc.yml").open("a") as contents:
+        contents.write("  - file: book/course/counting\n")
+    run(program, "build", "--book", ".", "--out", "site", cwd=book)
+    assert "crownbook-live" in (book / "site/book/course/counting.html").read_text("utf-8")
