@@ -7,8 +7,10 @@ exclude_patterns: [".*", node_modules, "**/.ipynb_checkpoints"]
 execute:
   execute_notebooks: "off"
 
-# The build runs this cell in the browser's Python, and stops if it raises.
 crownbook:
+  # Further pure-Python packages. Only a page that imports one fetches it.
+  packages: [icepool]
+  # The build runs this cell in the browser's Python, and stops if it raises.
   proof: |
     from crownbook_engine import to_court_the_king
     chance = to_court_the_king.chance("merchant", cards=["laborer"])
@@ -22,7 +24,6 @@ sphinx:
   config:
     include_patterns: ["book/**"]
     language: en
-    myst_heading_anchors: 2
     nb_ipywidgets_js: {}
     nb_code_prompt_show: Show the code
     nb_code_prompt_hide: Hide the code

@@ -10,11 +10,13 @@ from contextvars import ContextVar
 from functools import partial
 from time import monotonic
 from typing import Any
+from urllib.parse import quote
 
+import voila.execute
 import zmq
 from jupyter_server.services.kernels.handlers import KernelHandler
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
-from tornado.web import HTTPError, RedirectHandler
+from tornado.web import HTTPError, RedirectHandler, StaticFileHandler
 from traitlets import Int, List, Unicode
 from voila.app import Voila
 from voila.handler import BaseVoilaHandler
@@ -40,6 +42,12 @@ def _give_back_memory() -> None:
     """Each reader's copy of plotly.js passes through here, and glibc keeps the room it took."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
+
+
+def _as_typed(name: str) -> str:
+    """Match a file's name in an address, whichever of its letters a browser has escaped."""
+    escaped = ("".join(f"%{byte:02X}" for byte in letter.encode()) for letter in name)
+    return "".join(f"(?:{re.escape(a)}|{b})" for a, b in zip(name, escaped, strict=True))
 
 
 class Kernels(AsyncMappingKernelManager):
@@ -194,8 +202,11 @@ class Server(Voila):  # type: ignore[misc]
     """Voila with only the routes that the book's ``pages`` use."""
 
     pages = List(Unicode()).tag(config=True)
+    shown_files = List(Unicode()).tag(config=True)
 
     def init_settings(self) -> dict[str, Any]:
+        # Voila would drop all that a cell prints to stderr. The kernel keeps warnings out of it.
+        voila.execute.strip_code_cell_warnings = lambda cell: cell
         ours = {
             "websocket_max_message_size": _LARGEST_MESSAGE,
             "openings": asyncio.Semaphore(os.cpu_count() or 1),
@@ -205,15 +216,18 @@ class Server(Voila):  # type: ignore[misc]
     def init_handlers(self) -> list[tuple[Any, ...]]:
         stock = {route: rest for route, *rest in super().init_handlers()}
         settings = self.voila_configuration
-        pages = "|".join(map(re.escape, self.pages))
+        pages = "|".join(map(_as_typed, self.pages))
+        front = f"/voila/render/{quote(self.pages[0])}"
         extensions = "|".join(map(re.escape, settings.extension_allowlist))
+        shown = (f"/voila/(?:render|files)/({_as_typed(name)})" for name in self.shown_files)
 
         def files(folder: str, names: str) -> tuple[Any, ...]:
             return (f"/voila/{folder}/({names})", *stock[f"/voila/{folder}/(.*)"])
 
         return [
-            ("/", RedirectHandler, {"url": f"/voila/render/{self.pages[0]}", "permanent": False}),
+            ("/", RedirectHandler, {"url": front, "permanent": False}),
             (f"/voila/render/({pages})", _Page, stock["/voila/render/(.*)"][1]),
+            *((route, StaticFileHandler, {"path": self.root_dir}) for route in shown),
             (f"/api/kernels/{_KERNEL}", _Status),
             (f"/api/kernels/{_KERNEL}/channels", _Channel),
             (f"/voila/api/shutdown/{_KERNEL}", _Shutdown),
