@@ -55,7 +55,9 @@ def main(*chapters: str) -> None:
         start = perf_counter()
         site(root)
         count = len(Assembly(root).pages)
-        print(f"A full rebuild of {count} pages, after an edit to code: {perf_counter() - start:.1f} s")
+        print(
+            f"A full rebuild of {count} pages, after an edit to code: {perf_counter() - start:.1f} s"
+        )
         serve = [sys.executable, "-m", "crownbook", "serve", "--book", root, "--port", "0"]
         with running(*serve) as (_, address):
             page = browser.new_page()
@@ -65,7 +67,9 @@ def main(*chapters: str) -> None:
                 times = [_seconds_to_show(page, notebook, *edit) for _ in range(_EDITS)]
                 each = ", ".join(f"{seconds:.1f}" for seconds in times)
                 verdict = "within" if max(times) <= _TARGET else "NOT all within"
-                print(f"An edit to {kind} on screen: median {median(times):.1f} s ({each}), ", end="")
+                print(
+                    f"An edit to {kind} on screen: median {median(times):.1f} s ({each}), ", end=""
+                )
                 print(f"{verdict} {_TARGET} s")
 
 

@@ -73,7 +73,9 @@ def _config(root: Path, *, borrows: bool) -> dict[str, Any]:
     config, ours = read_settings(root, CONFIG), read_settings(ROOT, CONFIG)
     for key in ("crownbook", "execute", "html", "parse", "sphinx"):
         if not isinstance(config.get(key) or {}, dict):
-            raise UserError(f"`{key}` in {CONFIG} holds no settings. Indent them on lines below it.")
+            raise UserError(
+                f"`{key}` in {CONFIG} holds no settings. Indent them on lines below it."
+            )
     extensions = (config.get("sphinx") or {}).get("extra_extensions") or []
     if _EXTENSION not in extensions:
         title, sphinx = str(config.get("title") or root.name), ours["sphinx"]["config"]
@@ -103,7 +105,9 @@ def _as_notebook(place: str, text: str) -> dict[str, Any] | None:
     try:
         notebook = read_myst_markdown_notebook(text)
     except MystMetadataParsingError as error:
-        raise UserError(f"{place} has settings that cannot be read ({error}). Mend them.") from error
+        raise UserError(
+            f"{place} has settings that cannot be read ({error}). Mend them."
+        ) from error
     cells = [cell | {"id": f"cell-{at}"} for at, cell in enumerate(notebook.cells)]
     return _notebook(cells)
 
@@ -191,7 +195,9 @@ class Assembly:
         made = {}
         for name, place in self.pages.items():
             if place.endswith(".rst") and notebooks_only:
-                raise UserError(f"Voila cannot show {place}. Write it as a notebook or in Markdown.")
+                raise UserError(
+                    f"Voila cannot show {place}. Write it as a notebook or in Markdown."
+                )
             if place.endswith(".md"):
                 text = self._text(place)
                 prose = {"cell_type": "markdown", "id": "prose", "metadata": {}}

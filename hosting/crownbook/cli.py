@@ -80,7 +80,9 @@ def _parser() -> ArgumentParser:
     command.add_argument("--host", default=LOOPBACK, help="the address (default: %(default)s)")
     tabs = "the most pages open at once; each has a kernel (default: %(default)s)"
     command.add_argument("--tabs", type=_tabs, default=MOST_TABS, metavar="N", help=tabs)
-    command.set_defaults(run=lambda given: serve_app(given.host, given.port, _book(given), given.tabs))
+    command.set_defaults(
+        run=lambda given: serve_app(given.host, given.port, _book(given), given.tabs)
+    )
     return parser
 
 

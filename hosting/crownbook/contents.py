@@ -26,7 +26,9 @@ def read_settings(root: Path, name: str) -> dict[str, Any]:
     except yaml.YAMLError as error:
         mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", "not text")
         place = f"{name}, line {mark.line + 1}," if mark else name
-        raise UserError(f"{place} is not YAML ({problem}). Check its indents and quotes.") from error
+        raise UserError(
+            f"{place} is not YAML ({problem}). Check its indents and quotes."
+        ) from error
     if not isinstance(found, dict):
         raise UserError(f"{name} holds no settings. Write each one as `name: value`.")
     return found
@@ -38,7 +40,9 @@ def check_layout(toc: Entry) -> None:
         parse_toc_data(toc)
     except (MalformedError, TypeError) as error:
         remedy = "It takes `format: jb-book`, `root`, and `chapters` or `parts`."
-        raise UserError(f"{TOC} is not laid out as a book's contents ({error}). {remedy}") from error
+        raise UserError(
+            f"{TOC} is not laid out as a book's contents ({error}). {remedy}"
+        ) from error
 
 
 def _lists(entry: Entry) -> Iterator[tuple[str, list[Entry]]]:

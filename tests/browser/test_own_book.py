@@ -52,10 +52,14 @@ def see_the_starter(page):
 
 def test_serve_shows_each_edit_and_keeps_the_last_good_site(open_page, book):
     ran, notebook = book.parent / "ran", book / "book/index.ipynb"
-    counted = f"import os\nif os.path.isdir({str(ran.parent)!r}): open({str(ran)!r}, 'a').write('x')"
+    counted = (
+        f"import os\nif os.path.isdir({str(ran.parent)!r}): open({str(ran)!r}, 'a').write('x')"
+    )
     write_notebook(book / "book/other.ipynb", counted)
     write_notebook(notebook, "6 * 7", text="# Front\n\nFirst words")
-    (book / "_toc.yml").write_text("format: jb-book\nroot: book/index\nchapters: [file: book/other]")
+    (book / "_toc.yml").write_text(
+        "format: jb-book\nroot: book/index\nchapters: [file: book/other]"
+    )
     with serving("serve", book) as (_, address):
         runs, page = ran.read_text(), open_page(f"{address}/book/index.html")
         expect(page.locator("article")).to_contain_text("First words")

@@ -87,7 +87,9 @@ def test_the_workflow_installs_from_where_the_clone_came(tmp_path, monkeypatch, 
     assert lines[2:] == ([f"crownbook @ git+{wanted}"] if wanted else [])
 
 
-@pytest.mark.parametrize("command", [["serve", "--port=0"], ["app", "--port=0"], ["build", "--out=x"]])
+@pytest.mark.parametrize(
+    "command", [["serve", "--port=0"], ["app", "--port=0"], ["build", "--out=x"]]
+)
 def test_a_folder_that_is_not_a_book_is_refused(book, capsys, command):
     assert "is not a folder" in refusal(capsys, *command, "--book", book / "nowhere")
     assert "has no _toc.yml" in refusal(capsys, *command, "--book", book / "book")

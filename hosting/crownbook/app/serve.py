@@ -13,7 +13,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from ..assembly import Assembly
-from ..drawing import write_figures, write_maps
+from ..drawing import write_figures, write_maps, write_maths
 from ..errors import UserError
 from ..look import THEME, write_look
 from ..node import node_modules
@@ -50,6 +50,7 @@ def _write_data(folder: Path, root: Path, title: str) -> None:
     write_figures(template / "static")
     if modules:
         write_maps(template / "static", modules)
+        write_maths(template / "static", modules)
     entries = [
         {"part": page.part or "Contents", "title": page.title, "path": quote(path)}
         for page, path in zip(pages(root), _notebooks(root), strict=True)
@@ -65,7 +66,7 @@ def _write_data(folder: Path, root: Path, title: str) -> None:
 
 
 def _shown_files(root: Path) -> list[str]:
-    """List the pictures, sounds and films that pages name, and the files that their prose links to."""
+    """List the pictures, sounds and films that pages name, and the files that prose links to."""
     shown, home = set(), _home(root)
     for page in pages(root):
         notebook = Notebook(root, page.name)

@@ -53,7 +53,9 @@ class Draft:
         """Run a page, unless its code and the files that it uses are as they were."""
         if notebook.name in self.runs:
             key, done = self.runs[notebook.name]
-            has_files = all(map(Path.is_file, done.files)) and notebook.named_files() <= {*done.files}
+            has_files = all(map(Path.is_file, done.files)) and notebook.named_files() <= {
+                *done.files
+            }
             if has_files and key == fingerprint([_code(notebook), *done.files]):
                 return replace(done, notebook=notebook)
         done = prerender(notebook)

@@ -16,7 +16,7 @@ from ..assembly import Assembly
 from ..contents import CONFIG, TOC
 from ..errors import UserError
 from .drafts import Draft, editing
-from .site import explain, notes_on, site, tools_key
+from .site import notes_on, site, tools_key
 from .watching import edits, stamps
 from .workshop import Workshop, workshop
 
@@ -61,7 +61,7 @@ def _build(shop: Workshop, draft: Draft) -> None:
     if isinstance(cause := getattr(failure, "orig_exc", None), UserError):
         raise cause
     if failure:
-        raise explain(said.getvalue(), shop)
+        raise failure(said.getvalue(), shop)
 
 
 class Preview:

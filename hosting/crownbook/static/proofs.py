@@ -48,7 +48,7 @@ def _in_node(runtime: Path, archives: list[Path], jobs: list[dict[str, Any]]) ->
         task = {"archives": {address(archive): str(archive) for archive in archives}, "jobs": jobs}
         answers = Path(scratch, "answers")
         answers.touch()
-        command = [node, BROWSER / "pages.mjs", copy, answers]
+        command: list[str | Path] = [node, BROWSER / "pages.mjs", copy, answers]
         try:
             said = capture(command, input=json.dumps(task), env=env, timeout=LONGEST_RUN).stderr
         except TimeoutExpired:
@@ -79,7 +79,12 @@ def compiled_ipython(runtime: Path, found: dict[str, Package]) -> Path:
 
 
 def prove_pages(
-    runtime: Path, found: dict[str, Package], shell: Path, pages: list[Prerendered], *, wait: bool = True
+    runtime: Path,
+    found: dict[str, Package],
+    shell: Path,
+    pages: list[Prerendered],
+    *,
+    wait: bool = True,
 ) -> dict[str, Proof]:
     """Prove each page, unless the cache has it for these very cells, files and packages.
 

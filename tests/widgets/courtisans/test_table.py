@@ -13,7 +13,7 @@ from crownbook_engine.courtisans.model.pieces import ABOVE, BELOW, ROLE, SPY
 from crownbook_engine.courtisans.words.names import CARD_NAMES
 from crownbook_widgets import courtisans
 from crownbook_widgets.play.seating import PERSON, Seating
-from crownbook_widgets.play.table import Table
+from crownbook_widgets.play.table import TableShell
 from crownbook_widgets.teach.series import LessonSeries
 from tests.engine.courtisans.support import LEFT, MINE, dealt, put, random_game
 from tests.widgets.courtisans.player import make, taps
@@ -32,7 +32,7 @@ CARDS = {
 def table_at(state, *seats, coaching=False, offer=lambda puzzles: None):
     game = replace(GAME, start=lambda players, **options: state)
     equipment = courtisans.EQUIPMENT._replace(game=game, players=state.players)
-    table = Table(equipment, 1, offer)
+    table = TableShell(equipment, 1, offer)
     table.coach.is_on = coaching
     table.begin(Seating(seats) if seats else table.seating)
     table.settle()
