@@ -1,7 +1,7 @@
 """Time an edit to one page, from saving it to seeing it in Chromium, beside a full rebuild.
 
-Run ``python -m benchmarks.editing`` from the checkout, with the ``dev`` extra installed. The book is
-the starter with one of our chapters. To borrow others, name them as in ``_toc.yml``.
+Run ``python -m benchmarks.editing`` from the checkout, with the ``dev`` extra installed. The book
+is the starter with one of our chapters. To borrow others, name them as in ``_toc.yml``.
 """
 
 import sys
@@ -55,9 +55,7 @@ def main(*chapters: str) -> None:
         start = perf_counter()
         site(root)
         count = len(Assembly(root).pages)
-        print(
-            f"A full rebuild of {count} pages, after an edit to code: {perf_counter() - start:.1f} s"
-        )
+        print(f"A full rebuild of {count} pages, after one edit: {perf_counter() - start:.1f} s")
         serve = [sys.executable, "-m", "crownbook", "serve", "--book", root, "--port", "0"]
         with running(*serve) as (_, address):
             page = browser.new_page()

@@ -1,4 +1,4 @@
-"""What one build leaves for the next, so that ``serve`` redoes only the pages that an edit affects."""
+"""What one build leaves for the next, so that ``serve`` redoes only what an edit affects."""
 
 import pickle
 from collections.abc import Callable, Iterable
@@ -25,8 +25,8 @@ def _code(notebook: Notebook) -> str:
 class Draft:
     """Each page's last run and proof, and what its file in the site was ``built`` from.
 
-    A ``hurried`` build waits for no proof. It goes by the page's last one, and leaves a job, ``owed``,
-    that proves those pages and tells whether they must be built again.
+    A ``hurried`` build waits for no proof. It goes by the page's last one, and leaves a job,
+    ``owed``, that proves those pages and tells whether they must be built again.
     """
 
     runs: dict[str, tuple[str, Prerendered]] = field(default_factory=dict)

@@ -88,7 +88,7 @@ class _Build:
 
     def __init__(self) -> None:
         self._book: Book
-        self._draft = editing.get(None) or Draft()
+        self._draft = editing.get(Draft())
         self._runtime, self._live = Path(), ""
 
     def begin(self, app: Sphinx) -> None:

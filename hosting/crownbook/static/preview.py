@@ -30,7 +30,7 @@ class Shown(NamedTuple):
 
 
 def _build(shop: Workshop, draft: Draft) -> None:
-    """Run Jupyter Book in this process, which spares each edit the seconds that it takes to load."""
+    """Run Jupyter Book in this process, which spares each edit the seconds it takes to load."""
     from jupyter_book.sphinx import build_sphinx
 
     # When a cell raises, Sphinx deletes what it has read, and would read every page again.
@@ -65,7 +65,7 @@ def _build(shop: Workshop, draft: Draft) -> None:
 
 
 class Preview:
-    """The site of the book at ``root``, as ``shown`` now. It starts as the one that is published."""
+    """The site of the book at ``root``, as ``shown`` now. It starts as the published one."""
 
     def __init__(self, root: Path) -> None:
         self._root, self._seen = root, stamps(root)

@@ -37,7 +37,8 @@ def figure(records: Iterable[Any]) -> "go.Figure":
         domain = [(top - _ROW * len(rows)) / height, top / height]
         frame[f"yaxis{number}"], top = axis | {"domain": domain, "dtick": 1}, top - _ROW * len(rows)
         labels = [sign + percent(chance) for _, chance, sign in rows]
-        bars = {"x": [row[1] for row in rows], "y": [plain(row[0]) for row in rows], "text": labels}
-        traces.append(bar(at % len(SERIES), question, yaxis=f"y{number}", **bars))
+        chances, outcomes = [row[1] for row in rows], [plain(row[0]) for row in rows]
+        colour, on = at % len(SERIES), f"y{number}"
+        traces.append(bar(colour, question, x=chances, y=outcomes, text=labels, yaxis=on))
     paper = {"paper_bgcolor": "#fffcf3", "annotations": titles, "template": "none"}
     return go.Figure({"data": traces, "layout": frame | paper})

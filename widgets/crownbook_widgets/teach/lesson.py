@@ -47,7 +47,8 @@ class Reach:
 
     def is_open(self, state: State, draws: int, lesson: "Lesson") -> Work[bool]:
         """Search the reader's every line, under the scripted dice, for one that meets the goal."""
-        seen, stack = set(), [(state, draws)]
+        seen: set[tuple[State, int]] = set()
+        stack = [(state, draws)]
         while stack and len(seen) < _MOST_SEARCHED:
             state, draws = node = stack.pop()
             if node in seen:
