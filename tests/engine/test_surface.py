@@ -8,7 +8,7 @@ from crownbook_engine import GAMES, dice_of_crowns, to_court_the_king
 
 
 def test_the_public_names():
-    shared = {"CHANCE", "GAMES", "IllegalMove", "bot", "duel", "from_text", "new_game"}
+    shared = {"CHANCE", "GAMES", "IllegalMove", "bot", "duel", "from_text", "new_game", "odds"}
     assert set(crownbook_engine.__all__) == shared | set(GAMES)
     assert to_court_the_king.__all__ == ["chance"]
     assert dice_of_crowns.__all__ == ["solo_win_chance"]
@@ -27,7 +27,7 @@ for game in GAMES:
         move = state.sample(rng) if seat is CHANCE else player.choose(state.view(seat), rng)
         state = from_text(state.play(move).to_text())
 print("numpy" in sys.modules)
-to_court_the_king.chance("farmer")
+to_court_the_king.chance("farmer", cards="astronomer")
 print("numpy" in sys.modules)
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == [

@@ -3,9 +3,7 @@
 import re
 from pathlib import Path
 
-from ..errors import UserError
 from ..notebooks import Notebook
-from .workshop import Workshop
 
 _RELINK = "Mend the link, or bring back what it pointed to."
 _WARNINGS = {
@@ -23,9 +21,6 @@ _WARNINGS = {
     ),
     r"reference to nonexisting document '(.*)'": (
         "_toc.yml lists {0}, which is missing. Mend that entry."
-    ),
-    r"document '(.*)' that doesn't have a title": (
-        "{0} has no title. Start it with a line such as `# Dice`."
     ),
 }
 
@@ -50,7 +45,7 @@ def _plainly(warning: re.Match[str], root: Path) -> str:
     return f"{place}: {cause}"
 
 
-def _causes(log: str, root: Path, whole: Path) -> str:
+def explain(log: str, root: Path, whole: Path) -> str:
     """Give the cause and the remedy of each thing that went wrong, from the build's log."""
     log = re.sub(r"\x1b\[[\d;]*m", "", log)
     if ours := re.search(r"UserError: (.*)", log):
@@ -63,9 +58,3 @@ def _causes(log: str, root: Path, whole: Path) -> str:
     first = re.search(r".*(WARNING|ERROR|Error)\b.*", log)
     cause = first[0].strip() if first else log.strip().rpartition("\n")[2]
     return f"The book did not build ({cause}). The whole log is in {whole}"
-
-
-def explain(log: str, shop: Workshop) -> UserError:
-    """Say plainly why a build failed, and keep its whole log."""
-    shop.log.write_text(log, encoding="utf-8")
-    return UserError(_causes(log, shop.source, shop.log))

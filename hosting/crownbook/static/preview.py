@@ -16,7 +16,6 @@ from ..assembly import Assembly
 from ..contents import CONFIG, TOC
 from ..errors import UserError
 from .drafts import Draft, editing
-from .explain import explain
 from .site import notes_on, site, tools_key
 from .watching import edits, stamps
 from .workshop import Workshop, workshop
@@ -31,7 +30,7 @@ class Shown(NamedTuple):
 
 
 def _build(shop: Workshop, draft: Draft) -> None:
-    """Run Jupyter Book in this process, which spares each edit the seconds that it takes to load."""
+    """Run Jupyter Book in this process, which spares each edit the seconds it takes to load."""
     from jupyter_book.sphinx import build_sphinx
 
     # When a cell raises, Sphinx deletes what it has read, and would read every page again.
@@ -62,11 +61,11 @@ def _build(shop: Workshop, draft: Draft) -> None:
     if isinstance(cause := getattr(failure, "orig_exc", None), UserError):
         raise cause
     if failure:
-        raise explain(said.getvalue(), shop)
+        raise failure(said.getvalue(), shop)
 
 
 class Preview:
-    """The site of the book at ``root``, as ``shown`` now. It starts as the one that is published."""
+    """The site of the book at ``root``, as ``shown`` now. It starts as the published one."""
 
     def __init__(self, root: Path) -> None:
         self._root, self._seen = root, stamps(root)

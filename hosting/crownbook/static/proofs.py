@@ -79,7 +79,12 @@ def compiled_ipython(runtime: Path, found: dict[str, Package]) -> Path:
 
 
 def prove_pages(
-    runtime: Path, found: dict[str, Package], shell: Path, pages: list[Prerendered], *, wait: bool = True
+    runtime: Path,
+    found: dict[str, Package],
+    shell: Path,
+    pages: list[Prerendered],
+    *,
+    wait: bool = True,
 ) -> dict[str, Proof]:
     """Prove each page, unless the cache has it for these very cells, files and packages.
 

@@ -8,14 +8,14 @@ from pathlib import Path
 
 from ..assembly import Assembly
 from ..cache import cached, fingerprint
-from ..errors import capture
+from ..errors import UserError, capture
 from ..sources import HERE, ROOT, files_under
 from .drafts import Draft
 from .explain import explain
 from .notes import NOTES
 from .packages import packages
 from .runtime import runtime, runtime_key
-from .workshop import workshop
+from .workshop import Workshop, workshop
 
 _BUILDERS = ("jupyter-book", "sphinx", "myst-nb", "sphinx-book-theme", "pydata-sphinx-theme")
 _JUPYTER_BOOK = "from jupyter_book.cli.main import main; main()"
@@ -49,7 +49,7 @@ def site(root: Path = ROOT) -> Path:
             env = {**os.environ, "NO_COLOR": "1", "PYTHONUTF8": "1"}
             command = [sys.executable, "-c", _JUPYTER_BOOK, "build", str(shop.source), *options]
             if (done := capture(command, env=env)).returncode:
-                raise explain(done.stderr or done.stdout, shop)
+                raise failure(done.stderr or done.stdout, shop)
             Draft.load(shop.doctrees).finish(shop.doctrees)
             shutil.copytree(shop.html, folder, dirs_exist_ok=True)
 
@@ -58,3 +58,9 @@ def site(root: Path = ROOT) -> Path:
     for note in notes_on(built, book):
         print(f"Note: {note}", flush=True)
     return built
+
+
+def failure(log: str, shop: Workshop) -> UserError:
+    """Say plainly why a build failed, and keep its whole log."""
+    shop.log.write_text(log, encoding="utf-8")
+    return UserError(explain(log, shop.source, shop.log))

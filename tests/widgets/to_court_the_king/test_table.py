@@ -107,6 +107,7 @@ def test_any_seat_can_be_a_person_or_a_bot(players):
     press(table, "seat:first:0", "begin")
     state = table.match.now.state
     assert (state.players, state.to_move) == (players, last)
+    press(table, "keep:sheet:log")
     assert "Amber bot rolled" in text(table)
 
 

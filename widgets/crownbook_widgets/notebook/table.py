@@ -153,15 +153,15 @@ class Table(TableShell):
         try:
             while not self._reported or self._reported[-1] is not self.match.now:
                 self._report()
-        except Exception as error:
-            log.exception("An observer of a table failed")
+        except Exception as error:  # noqa: BLE001 (it is the user's, and must not end their game)
+            log.warning("An observer of a table failed", exc_info=True)
             self.warning = f"An observer of this table raised {type(error).__name__}: {error}"
             super().show()
         finally:
             self._is_reporting = False
 
     def _report(self) -> None:
-        """Tell observers of the next seat's move, with the roll after it; or of any other change."""
+        """Tell observers of the next seat's move, with the roll after it, or another change."""
         steps, at = self.match.steps, len(self._reported)
         is_onward = 0 < at < len(steps) and steps[at - 1].state is self._reported[-1].state
         at = at if is_onward else len(steps) - 1

@@ -32,7 +32,10 @@ _SWITCHES = {"coach": "Coach", "quick": "Quick bots", "sound": "Sounds"}
 
 
 class TableShell(Surface):
-    """A whole game, from its opening or from a ``start``. Only one that ``is_saved`` uses the browser's storage, or answers to links."""
+    """A whole game, from its opening or from a ``start``.
+
+    Only one that ``is_saved`` uses the browser's storage, or answers to links.
+    """
 
     def __init__(
         self,
@@ -321,7 +324,7 @@ class TableShell(Surface):
     def _draw_log(self) -> Content:
         area = self.area
         lines = area.log() if area.frame.sheet == "log" else area.log(RECENT_STEPS)
-        told = (tag("li", line) for line in reversed(lines or ["Nobody has moved yet."]))
+        told = (tag("li", line) for line in reversed(lines or ["No move has been made here yet."]))
         return tag("div.cb-log", tag("ol", told, aria_label="Moves, latest first"))
 
     def _draw_over(self) -> Content:

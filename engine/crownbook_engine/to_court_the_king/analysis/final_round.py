@@ -105,6 +105,14 @@ class _Contest:
         return solution.value
 
 
+def forget_everything() -> None:
+    """Drop all remembered work, which can make an answer exact that would otherwise not be."""
+    from .solver import forget
+
+    forget()
+    _known.clear()
+
+
 def without_pride(value: float) -> float:
     """Clear from a move's value the trace that only orders sure losses."""
     return value if value > _PRIDE * 1000 else 0.0
