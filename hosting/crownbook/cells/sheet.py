@@ -11,8 +11,8 @@ Output = dict[str, Any]
 # Printed text is passed on at once for a few writes, then this many times a second.
 _BURST, _RATE = 8, 20
 # A loop that prints for ever must leave the page able to answer Stop.
-_LONGEST = 100_000
-_CUT = "… (earlier text is left out)\n"
+_LONGEST, _MOST_LINES, _MOST_OUTPUTS = 100_000, 2_000, 500
+_CUT = "… (earlier output is left out)\n"
 
 
 class Holder(Protocol):
@@ -75,8 +75,8 @@ class Sheet:
             text = done + newline + overwritten(unfinished + text)
         else:
             text = overwritten(text)
-        if len(text) > _LONGEST:
-            text = _CUT + text[-_LONGEST:]
+        if len(text) > _LONGEST or text.count("\n") > _MOST_LINES:
+            text = _CUT + "\n".join(text[-_LONGEST:].split("\n")[-_MOST_LINES:])
         stream = {"output_type": "stream", "name": self._stream, "text": text}
         self.holder.outputs = (*outputs, stream)
 
@@ -98,7 +98,10 @@ class Sheet:
 
     def _kept(self) -> list[Output]:
         is_stale, self._is_stale = self._is_stale, False
-        return [] if is_stale else list(self.holder.outputs)
+        outputs = [] if is_stale else list(self.holder.outputs)
+        if len(outputs) > _MOST_OUTPUTS:
+            outputs[:-_MOST_OUTPUTS] = [{"output_type": "stream", "name": "stdout", "text": _CUT}]
+        return outputs
 
 
 # The last of these receives whatever is shown now.

@@ -1,11 +1,13 @@
 """The real IPython, with no kernel around it."""
 
+import builtins
 import os
 import re
 import sys
 from logging import getLogger
+from pathlib import Path
 from tempfile import mkdtemp
-from traceback import TracebackException
+from traceback import TracebackException, walk_tb
 from typing import Any
 
 from IPython.core.displayhook import DisplayHook
@@ -16,12 +18,29 @@ from .capture import equip
 from .sheet import Output
 
 
-def _told(error: BaseException) -> Output:
-    """Word an error as Python would, from the first line that is the page's own."""
+_CELL = r"<(?:ipython-input-(\d+)-\w+|cell \d+)>"
+
+
+def runs_in(error: BaseException) -> list[int]:
+    """List the execution counts of the cells that an error passed through, outermost first."""
+    files = (frame.f_code.co_filename for frame, _ in walk_tb(error.__traceback__))
+    return [int(cell[1]) for file in files if (cell := re.fullmatch(_CELL, file)) and cell[1]]
+
+
+def _keep_own_lines(report: TracebackException | None) -> None:
+    """Leave out the libraries' frames. Those of the cells and of the files beside them stay."""
+    if report:
+        own = f"{_CELL}|{re.escape(str(Path.cwd()))}.+"
+        report.stack[:] = (frame for frame in report.stack if re.fullmatch(own, frame.filename))
+        for earlier in (report.__cause__, report.__context__, *(report.exceptions or ())):
+            _keep_own_lines(earlier)
+
+
+def told(error: BaseException) -> Output:
+    """Word an error as Python would, with only the lines that are the page's own."""
     report = TracebackException.from_exception(error)
-    while report.stack and not report.stack[0].filename.startswith("<ipython-input"):
-        del report.stack[0]
-    text = re.sub(r'File "<ipython-input[^"]*", line', "Line", "".join(report.format()))
+    _keep_own_lines(report)
+    text = re.sub(f'File "{_CELL}", line', "Line", "".join(report.format()))
     lines = text.replace(", in <module>", "").splitlines()
     name = type(error).__name__
     return {"output_type": "error", "ename": name, "evalue": str(error), "traceback": lines}
@@ -85,6 +104,10 @@ class Shell(InteractiveShell):
         return error
 
 
+def _refuse_input(_prompt: object = "") -> str:
+    raise EOFError("a page cannot answer input(), so set the value in the code or use a widget")
+
+
 def start_shell(scope: dict[str, Any]) -> Shell:
     """Start IPython on a page's variables, with no profile and no history on disk."""
     os.environ["MPLBACKEND"] = "module://matplotlib_inline.backend_inline"
@@ -94,5 +117,6 @@ def start_shell(scope: dict[str, Any]) -> Shell:
     shell = Shell.instance(
         user_ns=scope, config=config, ipython_dir=mkdtemp(), displayhook_class=_Result
     )
-    equip(shell, _told)
+    equip(shell, told)
+    vars(builtins)["input"] = _refuse_input
     return shell

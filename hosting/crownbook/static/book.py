@@ -14,6 +14,7 @@ from ..notebooks import Notebook
 from ..sources import PACKAGES as OURS
 from ..sources import listed_packages
 from .drafts import Draft
+from .editor import write_notebook
 from .notes import check_widgets, notes
 from .packages import ALWAYS, packages, with_needs
 from .proofs import PACKAGES, address, compiled_ipython, homes
@@ -70,7 +71,7 @@ class Book:
         return self.pages[name].script(proven)
 
     def write(self, site: Path) -> None:
-        """Write the packages, the drawing libraries and the files that the pages use."""
+        """Write the packages, the drawing libraries, the notebooks and the files that they use."""
         static, modules = site / "_static", node_modules()
         shutil.rmtree(static / PACKAGES, ignore_errors=True)
         (static / PACKAGES).mkdir()
@@ -81,7 +82,10 @@ class Book:
             write_figures(static)
             if any(_MAPS.search(s) for p in self.pages.values() for s in p.notebook.sources):
                 write_maps(static, modules)
+        shutil.rmtree(static / "notebooks", ignore_errors=True)
         for page in self.pages.values():
+            if page.is_live:
+                write_notebook(page.notebook, static / "notebooks")
             for file in page.files:
                 place = file.relative_to(page.notebook.root)
                 if place.suffix == ".html" and place.with_suffix("").as_posix() in self.pages:

@@ -156,6 +156,8 @@ class _Build:
         archives = (f"part-{part}.zip" for part in done.parts)
         parts = ",".join(name for name in archives if (self._runtime / name).exists())
         preloads = "".join(f'<link rel="modulepreload" href="{folder}/{n}.js">' for n in _FIRST)
+        if done.shows_code:
+            preloads += f'<link rel="stylesheet" href="{folder}/editing/editing.css">'
         context["metatags"] = (
             f"{context.get('metatags', '')}"
             f'<meta name="crownbook-worker" content="{folder}/worker.js?parts={parts}">'

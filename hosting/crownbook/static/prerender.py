@@ -47,10 +47,15 @@ class Prerendered:
     files: list[Path]
 
     @property
+    def shows_code(self) -> bool:
+        """Whether any cell's code is on show as the page opens."""
+        hidden = self.notebook.tagged("hide-input", "remove-input", "hide-cell", "remove-cell")
+        return len(hidden) < len(self.pieces)
+
+    @property
     def is_live(self) -> bool:
         """Whether the page starts Python: it has a widget, or shows its code."""
-        hidden = self.notebook.tagged("hide-input", "remove-input", "hide-cell", "remove-cell")
-        return bool(self.models) or len(hidden) < len(self.pieces)
+        return bool(self.models) or self.shows_code
 
     def plan(self) -> dict[str, Any]:
         """Say what the browser's Python needs in order to run the page as the build did."""
@@ -109,7 +114,8 @@ class Prerendered:
             "kinds": {name: kind_of(model["state"]) for name, model in self.models.items()},
             "sums": [[total for total, _ in pieces] for pieces in self.pieces],
         }
-        data = {"plan": self.plan() | built | proven, "models": models, "texts": list(texts)}
+        plan = self.plan() | built | proven
+        data = {"name": self.notebook.name, "plan": plan, "models": models, "texts": list(texts)}
         text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
         return f'<script type="application/json" id="crownbook-page">{text}</script>'
 

@@ -14,6 +14,7 @@ from ..errors import run
 from ..look import THEME
 from ..node import node_modules, node_tool
 from ..sources import HERE, PACKAGES, ROOT, files_under, location, proof
+from .editor import write_editor
 from .numpy_wheel import NUMPY_PIN, numpy_on_trial
 
 BROWSER = Path(__file__).resolve().with_name("browser")
@@ -29,7 +30,8 @@ _FROM_NPM = {
 }
 _OWN = ("live", "kernel", "cells", "plain", "status", "worker", "opening", "python", "wasm",
         "snapshot")  # fmt: skip
-_SCRIPTS = (THEME / "signals.js", *(BROWSER / f"{name}.js" for name in _OWN))
+_SHELVES = location("crownbook_widgets") / "kit/front/shelves.js"
+_SCRIPTS = (THEME / "signals.js", _SHELVES, *(BROWSER / f"{name}.js" for name in _OWN))
 
 
 def _python_files() -> Iterator[tuple[Path, str]]:
@@ -47,7 +49,7 @@ def _python_files() -> Iterator[tuple[Path, str]]:
 
 def runtime_key() -> str:
     """Fingerprint everything that the runtime is made from."""
-    pins = [ROOT / "package-lock.json", NUMPY_PIN, Path(__file__)]
+    pins = [ROOT / "package-lock.json", NUMPY_PIN, Path(__file__), BROWSER.with_name("editor.py")]
     code = [*_SCRIPTS, *files_under(BROWSER), *(file for file, _ in _python_files())]
     return fingerprint([*pins, *code, proof()])
 
@@ -92,6 +94,7 @@ def _assemble(folder: Path, modules: Path, wheel: Path) -> None:
     (folder / "anywidget.js").write_text(patient, encoding="utf-8")
     for script in _SCRIPTS:
         shutil.copy(script, folder)
+    write_editor(folder)
     # The widget manager looks for its icon fonts here.
     (folder / "@jupyter-widgets").mkdir()
     for font in (modules / "@jupyter-widgets/html-manager/dist").glob("*.woff2"):

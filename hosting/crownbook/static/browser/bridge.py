@@ -51,13 +51,13 @@ def _is_in_job() -> bool:
 class _Faults(logging.Handler):
     """Passes on the exceptions that ipywidgets only logs."""
 
-    def __init__(self, send: Callable[[Message], None]) -> None:
+    def __init__(self, report: Callable[[BaseException | None, str], None]) -> None:
         super().__init__()
-        self._send = send
+        self._report = report
 
     def emit(self, record: logging.LogRecord) -> None:
         if record.exc_info:
-            self._send({"type": "fault", "text": self.format(record)})
+            self._report(record.exc_info[1], self.format(record))
 
 
 class Cell:
@@ -100,7 +100,10 @@ class Bridge:
         self._shell: Any = None
         self._is_live = False
         self._built: dict[str, str] = {}
-        self._late = self._names = (f"w{number}" for number in count())
+        # After a restart the page still holds the old widgets, so the new ones take other ids.
+        self._era = ""
+        self._late = self._names = (f"{self._era}w{number}" for number in count())
+        self._readers_runs: dict[int, Cell] = {}
         send = self._send
 
         class PageComm(comm.base_comm.BaseComm):
@@ -126,7 +129,7 @@ class Bridge:
 
         comm.create_comm = create_comm
         self._stand_ins = self._stand_in_for_ipython()
-        logging.getLogger("traitlets").addHandler(_Faults(send))
+        logging.getLogger("traitlets").addHandler(_Faults(self._report))
         sys.meta_path.append(self)
 
     def _stand_in_for_ipython(self) -> dict[str, dict[str, object]]:
@@ -179,6 +182,18 @@ class Bridge:
         else:
             self._outbox.append(message)
 
+    def _report(self, error: BaseException | None, text: str) -> None:
+        """Show a callback's error in the reader's cell that it came from, or else as a fault."""
+        if error and self._readers_runs:
+            from crownbook.cells.shell import runs_in, told
+
+            for run in reversed(runs_in(error)):
+                if (cell := self._readers_runs.get(run)) in self.cells.values():
+                    shown = (each for each in cell.outputs if each["output_type"] != "error")
+                    cell.outputs = (*shown, told(error))
+                    return
+        self._send({"type": "fault", "text": text})
+
     def _display(self, *values: Any) -> None:
         for value in values:
             if hasattr(type(value), "model_id"):
@@ -213,7 +228,7 @@ class Bridge:
     async def run_first(self, number: int, source: str) -> Cell:
         """Run a cell as the page opens, and add its widgets to ``models``."""
         cell = self.cells[number] = Cell()
-        self._names = (f"c{number}-{each}" for each in count())
+        self._names = (f"{self._era}c{number}-{each}" for each in count())
         with writing_to(Sheet(cell)):
             error = (
                 await self._shell.run(source) if self._shell else self._run_plainly(number, source)
@@ -268,6 +283,7 @@ class Bridge:
     async def _boot(self, plan: Message) -> str:
         self._built, kept, sums = plan.get("kinds", {}), plan.get("kept", ()), plan.get("sums")
         caught = set(plan.get("caught", ()))
+        self._era = f"r{plan['era']}" if plan.get("era") else ""
         for number, source in enumerate(plan["cells"]):
             if number in kept:  # it runs as far as it can, and leaves the built widgets alone
                 self._built |= {name: "" for name in self._built if name.startswith(f"c{number}-")}
@@ -282,7 +298,7 @@ class Bridge:
         for number, cell in self.cells.items():
             if number not in kept:
                 self._follow(number, cell)
-                if sums and [total for total, _ in cell.pieces()] != sums[number]:
+                if self._era or (sums and [total for total, _ in cell.pieces()] != sums[number]):
                     changed.append({"type": "cell", "cell": number, "pieces": cell.pieces()})
         failures = {number: cell.failure for number, cell in self.cells.items() if cell.failure}
         self._is_live = True
@@ -298,6 +314,7 @@ class Bridge:
         if number in self.cells:
             self.cells[number].changed = lambda: None
         cell = self.cells[number] = Cell()
+        self._readers_runs[self._shell.execution_count] = cell
         self._follow(number, cell)
         cell.changed()
         with writing_to(Sheet(cell)):

@@ -1,6 +1,7 @@
 // Stands where a Jupyter kernel would: comms on one side, the worker on the other.
 
 const LULL = 300;
+const REDRAW = 100;
 const LONGEST_HOLD = 3000;
 
 const decode = (text) => new DataView(Uint8Array.from(atob(text), (c) => c.charCodeAt(0)).buffer);
@@ -55,9 +56,12 @@ export class Kernel {
   #worker;
   #live = false;
   #queue = [];
-  #idle = new Map();
+  #waiting = new Map();
   #comms = new Map();
   #serial = 0;
+  #restarts = 0;
+  #onLive = [];
+  #unshown = new Map();
   /** Widgets that Python has opened and the page has yet to build. */
   opened = [];
   onOpen = () => {};
@@ -92,7 +96,31 @@ export class Kernel {
       this.#fail({ cause: message ?? "a script could not be downloaded", unfit: Boolean(message) }),
     );
     this.#worker.onmessage = ({ data }) => this.#hear(data);
-    this.#worker.postMessage({ type: "boot", plan: this.#page.plan });
+    this.#worker.postMessage({ type: "boot", plan: this.#page.plan, era: this.#restarts });
+  }
+
+  /**
+   * End whatever Python is doing. Without shared memory nothing can interrupt a worker, so a new one
+   * runs the page's own cells, and its widgets open what is saved. Resolves once it has.
+   */
+  stop() {
+    for (const { abort } of this.#waiting.values()) abort?.();
+    this.#waiting.clear();
+    this.#queue = this.#queue.filter(({ type }) => type !== "run");
+    if (this.#live) {
+      this.#worker.onmessage = null;
+      this.#live = false;
+      this.#restarts += 1;
+      this.#status.restarting();
+      this.start();
+    }
+    return new Promise((resolve) => this.#onLive.push(resolve));
+  }
+
+  /** How long Python has left a message unanswered, in milliseconds. */
+  get silence() {
+    const [oldest] = this.#waiting.values();
+    return this.#live && oldest ? Date.now() - oldest.since : 0;
   }
 
   send(id, data, callbacks, buffers) {
@@ -101,7 +129,7 @@ export class Kernel {
     const idle = () => callbacks?.iopub?.status?.({ content: { execution_state: "idle" } });
     if (this.#live) {
       clearTimeout(this.#lull);
-      this.#idle.set(serial, idle);
+      this.#waiting.set(serial, { done: idle, since: Date.now() });
       this.#worker.postMessage(message);
     } else {
       // Early clicks were all made on the first picture, yet each is meant to follow the last.
@@ -117,12 +145,16 @@ export class Kernel {
   /**
    * Run `source` under IPython, among the page's variables, and show its outputs in the code cell
    * with this number, counted from 0. Resolves to what it raised, in one line, or else to null.
+   * If it is stopped, it rejects with an `AbortError`.
    */
   run(cell, source) {
     const message = { type: "run", serial: String(++this.#serial), cell, source };
     if (this.#live) this.#worker.postMessage(message);
     else this.#queue.push(message);
-    return new Promise((resolve) => this.#idle.set(message.serial, resolve));
+    return new Promise((done, reject) => {
+      const abort = () => reject(new DOMException("It was stopped", "AbortError"));
+      this.#waiting.set(message.serial, { done, abort, since: Date.now() });
+    });
   }
 
   #fail({ cause, unfit, stopped }) {
@@ -140,8 +172,9 @@ export class Kernel {
     else {
       for (const reply of event.replies) this.#receive(reply, event.to);
       if (event.type === "early") return;
-      this.#idle.get(event.to)?.(event.failure);
-      this.#idle.delete(event.to);
+      this.#showCells();
+      this.#waiting.get(event.to)?.done(event.failure);
+      this.#waiting.delete(event.to);
       this.#awaitLull(event.replies);
     }
   }
@@ -171,12 +204,19 @@ export class Kernel {
       }
     }
     for (const cell of cells) this.#receive(cell);
+    this.#showCells();
     this.#live = true;
     for (const message of this.#queue.splice(0)) this.#worker.postMessage(message);
     this.#status.live();
+    for (const resolve of this.#onLive.splice(0)) resolve();
     this.#awaitLull([]);
     setTimeout(this.#freeLine, LONGEST_HOLD);
     this.lineFree.then(() => this.#worker.postMessage({ type: "fetch ahead" }));
+  }
+
+  #showCells() {
+    for (const [cell, pieces] of this.#unshown) this.onCell(cell, pieces);
+    this.#unshown.clear();
   }
 
   #receive(reply, serial) {
@@ -184,7 +224,9 @@ export class Kernel {
       console.error(reply.text);
       this.#status.fault();
     } else if (reply.type === "cell") {
-      this.onCell(reply.cell, reply.pieces);
+      // A loop can show things faster than the page can draw them, and Stop must still be heard.
+      if (!this.#unshown.size) setTimeout(() => this.#showCells(), REDRAW);
+      this.#unshown.set(reply.cell, reply.pieces);
     } else if (reply.type === "comm_open") {
       this.#comms.set(reply.id, new Comm(reply.id, this));
       this.opened.push([this.#comms.get(reply.id), asJupyter(reply)]);

@@ -164,6 +164,17 @@ kernel.onCell = (cell, pieces) => {
 };
 kernel.start();
 window.crownbookRun = (cell, source) => loadDrawing().then(() => kernel.run(cell, source));
+// The editor's scripts are fetched once any code is on show.
+let editing;
+const offerEditing = () => {
+  editing ??= import("./editing/editing.js").then(
+    (module) => module.offerEditing(page, kernel),
+    () => status.failed("the editor could not be downloaded", () => location.reload()),
+  );
+};
+const isFold = ({ target }) => target.matches(".cell > details[open]");
+addEventListener("toggle", (event) => isFold(event) && offerEditing(), true);
+if (document.querySelector(".cell > :is(.cell_input, details[open])")) offerEditing();
 // early.js has been collecting the clicks on first pictures.
 const forward = ({ id, ...content }) => kernel.send(id, { method: "custom", content });
 window.crownbookClicks.forEach(forward);

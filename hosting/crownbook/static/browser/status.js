@@ -20,6 +20,7 @@ export class Status {
   #progress = {};
   #clicks = 0;
   #stuck = false;
+  #task = "Setting the table…";
 
   constructor() {
     this.#slip.className = "cb-status";
@@ -53,7 +54,12 @@ export class Status {
   loading(progress = this.#progress) {
     this.#progress = progress;
     const clicks = this.#clicks === 1 ? "Your click is" : `Your ${this.#clicks} clicks are`;
-    this.#show(this.#clicks ? `${clicks} waiting.` : "Setting the table…", progress);
+    this.#show(this.#clicks ? `${clicks} waiting.` : this.#task, progress);
+  }
+
+  restarting() {
+    [this.#task, this.#clicks, this.#stuck] = ["Starting Python afresh…", 0, false];
+    delete document.documentElement.dataset.live;
   }
 
   clicked() {

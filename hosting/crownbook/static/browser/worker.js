@@ -84,7 +84,7 @@ async function boot(plan) {
 let handle;
 self.onmessage = async ({ data }) => {
   try {
-    if (data.type === "boot") handle = await boot(data.plan);
+    if (data.type === "boot") handle = await boot({ ...data.plan, era: data.era });
     else handle(data);
   } catch (error) {
     console.error(error);
