@@ -15,7 +15,7 @@ from ..sources import PACKAGES as OURS
 from ..sources import listed_packages
 from .drafts import Draft
 from .notes import check_widgets, notes
-from .packages import ALWAYS, packages, with_needs
+from .packages import ALWAYS, check_listed, packages, with_needs
 from .proofs import PACKAGES, address, compiled_ipython, homes
 from .runtime import LIBRARIES
 
@@ -26,7 +26,8 @@ class Book:
     """The ``pages`` of the book at ``root``, each run here and then in the browser's Python."""
 
     def __init__(self, root: Path, names: list[str], runtime: Path, draft: Draft) -> None:
-        self._runtime, found = runtime, packages(listed_packages(root))
+        listed = listed_packages(root)
+        self._runtime, found = runtime, packages(listed)
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             shell = pool.submit(compiled_ipython, runtime, found)
             ran = list(pool.map(draft.run, (Notebook(root, name) for name in names)))
@@ -44,7 +45,8 @@ class Book:
         self._has_figures = "plotly" in used or any(
             "<cb-plot" in html for page in ran for pieces in page.pieces for _, html in pieces
         )
-        self.packages = with_needs({*ALWAYS, *used}, found)
+        # A callback or a reader may import a listed package that no proof saw.
+        self.packages = with_needs({*ALWAYS, *used, *map(check_listed, listed)}, found)
 
     def failures(self, name: str) -> dict[int, str]:
         """Say which code cells fail in a browser alone, and how."""

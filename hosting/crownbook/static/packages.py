@@ -77,7 +77,7 @@ def _pack(name: str, installed: Distribution) -> Package:
     )
 
 
-def _check_listed(entry: str) -> str:
+def check_listed(entry: str) -> str:
     """Return the name of a package in a book's list, if a browser can have it."""
     said = f"_config.yml lists {entry} under crownbook.packages"
     try:
@@ -101,7 +101,7 @@ def _check_listed(entry: str) -> str:
 def packages(listed: list[str]) -> dict[str, Package]:
     """Pack IPython, Plotly and a book's own list, with everything that they need."""
     found: dict[str, Package] = {}
-    waiting = [*ALWAYS, "plotly", *map(_check_listed, listed)]
+    waiting = [*ALWAYS, "plotly", *map(check_listed, listed)]
     while waiting:
         name = waiting.pop()
         if name not in found and name not in _LEFT_OUT:

@@ -100,7 +100,7 @@ def answer(deck: str, seen: str, drawn: str, target: str, box: Box = _STAND_INS)
 
 
 TOPIC = Topic(
-    "Cards from a deck",
+    "Cards",
     {
         "deck": Blank("The deck, and for how many players", choices=_DECKS),
         "seen": Blank("The cards seen", "Idol 3, 2 Carp Nobles, or goal card 7"),

@@ -112,7 +112,7 @@ def _answer(dice: str, faces: str, target: str) -> Work[Answer]:
 
 
 TOPIC = Topic(
-    "Dice of Crowns, or any dice",
+    "Any dice",
     {
         "dice": Blank("How many dice", is_short=True),
         "faces": Blank("Each die’s faces", f"d6, or 1 1 2 3, or {_CROWNS}"),

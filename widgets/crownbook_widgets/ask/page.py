@@ -160,16 +160,20 @@ class Ask(Surface):
             )
             for key, blank in topic.blanks.items()
         )
-        tabs = (
-            button(f"variant:{at}", LETTERS[at], look="cb-chip", pressed=at == self.at)
-            for at in range(len(self.variants))
-        )
         tools = (
             button("add", "Compare", able=len(self.variants) < len(LETTERS)),
             button("remove", f"Remove {letter}") if self.variants[1:] else None,
             button("undo", "Undo", able=bool(self._history)),
         )
-        return tag("div.cb-row", tabs, tools), tag("div.ask-blanks", blanks)
+        tabs = tag("div.ask-variants", map(self._draw_tab, range(len(self.variants))))
+        return tabs, tag("div.ask-blanks", blanks), tag("div.cb-row", tools)
+
+    def _draw_tab(self, at: int) -> Content:
+        """Each variant's tab has its chance, which keeps it in view above a phone's keyboard."""
+        found = self.answers.get(at)
+        figure = found.chance.short(1) if isinstance(found, Answer) else "?" if found else "…"
+        face = LETTERS[at], " ", tag("b", figure)
+        return button(f"variant:{at}", face, look="cb-chip", pressed=at == self.at)
 
     def _draw_answer(self, at: int) -> Content:
         found, letter = self.answers.get(at), tag("b.ask-letter", LETTERS[at])
