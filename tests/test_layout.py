@@ -14,7 +14,7 @@ from crownbook_engine import GAMES
 from tests.imports import FILES, imported_by, tree, within
 
 PAGES = [page.name for page in pages()]
-TUTORIAL = {"book/own/dice", "book/own/chart", "book/own/bot"}
+TUTORIAL = {"book/course/python", "book/own/dice", "book/own/chart", "book/own/bot"}
 ENGINES = [*(f"crownbook_engine.{game}" for game in GAMES), "tests.sixth_game.engine"]
 ENGINE_FILES = {
     "": "game",

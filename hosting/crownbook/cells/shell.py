@@ -17,7 +17,6 @@ from traitlets.config import Config
 from .capture import equip
 from .sheet import Output
 
-
 _CELL = r"<(?:ipython-input-(\d+)-\w+|cell \d+)>"
 
 

@@ -1,4 +1,4 @@
-"""Add the editor of cells to a runtime, and write each page as the notebook that readers download."""
+"""Add the editor of cells to a runtime, and write each page as a notebook to download."""
 
 import json
 import shutil
