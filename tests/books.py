@@ -13,8 +13,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from crownbook.sources import ROOT
 
 
-def write_notebook(path, *cells, text="# A page"):
-    code = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+def write_notebook(path, *cells, text="# A page", tags=()):
+    code = {"cell_type": "code", "metadata": {"tags": tags}, "outputs": [], "execution_count": None}
     notebook = json.loads((ROOT / "book/index.ipynb").read_text(encoding="utf-8"))
     notebook["cells"] = [
         {"cell_type": "markdown", "id": "title", "metadata": {}, "source": text},

@@ -62,7 +62,8 @@ def test_a_callback_that_raises_fails_the_run_and_so_does_a_skipped_browser_test
 
 
 def test_nbval_fails_the_cells_that_are_wrong_and_gives_each_page_a_kernel(tmp_path):
-    write_notebook(tmp_path / "book/first.ipynb", "dice = 3\ndice", "dice / 0", "print(7)\n7", "")
+    cells = ("dice = 3\ndice", "dice / 0", "print(7)\n7", "")
+    write_notebook(tmp_path / "book/first.ipynb", *cells, tags=["hide-input"])
     write_notebook(tmp_path / "book/second.ipynb", "dice")
     done = run_pytest(tmp_path)
     assert done.returncode == 1

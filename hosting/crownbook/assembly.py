@@ -134,10 +134,10 @@ class Assembly:
         self._listed = {_name(entry["file"]) for _, entry in file_entries(toc)}
         front, *_ = self._entries({"file": toc["root"]})
         contents = replace_entries(toc, self._entries) | {"root": front["file"]}
-        check_layout(contents)
         names = [entry["file"] for _, entry in file_entries(contents)]
         if twice := [name for name in names if names.count(name) > 1]:
             raise UserError(f"{TOC} lists {twice[0]} twice. Take one of them out.")
+        check_layout(contents)
         self.pages = {name: self._own.get(name, f"{name}.ipynb") for name in names}
         self._borrowed = self.pages.keys() - self._own.keys()
         self.left_out = [p for p in own if p.endswith(".ipynb") and p not in self.pages.values()]

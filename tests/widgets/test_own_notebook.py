@@ -127,7 +127,7 @@ def test_a_state_that_waits_for_chance_is_dealt():
     assert table.state == deal(new_game("crypt", 3), Random(3))
 
 
-def test_an_observer_may_move_and_one_that_raises_is_shown(caplog):
+def test_an_observer_may_move_and_one_that_raises_is_shown(swallowed):
     table = quiet(Table("to_court_the_king", ["person", "person"], ROLLED))
     table.observe(lambda change: change.new.code == "keep:6" and table.play("keep:5"), "last_move")
     press(table, "die:0")
@@ -136,7 +136,7 @@ def test_an_observer_may_move_and_one_that_raises_is_shown(caplog):
     table.play("keep:1")
     assert "An observer of this table raised KeyError" in text(table)
     assert table.match.now.state.turn.kept == (1, 2, 5, 6)
-    assert "oops" in caplog.text
+    assert "oops" in swallowed.pop()
 
 
 def test_options_reach_the_game_and_the_next_one():

@@ -1,5 +1,6 @@
 """Every count agrees with its noun, on whatever the pages draw."""
 
+import ast
 import json
 import re
 from html import unescape
@@ -53,12 +54,14 @@ def surfaces(widget):
 
 def drawn_by(page):
     """Run a page's cells. Labs are left out, as their own tests read them at every setting."""
-    scope = {}
+    shown = []
+    scope = {"display": lambda *widgets: shown.extend(widgets)}
     for cell in json.loads((ROOT / f"{page}.ipynb").read_text(encoding="utf-8"))["cells"]:
         if cell["cell_type"] == "code":
-            *opening, last = "".join(cell["source"]).strip().splitlines()
-            exec("\n".join(opening), scope)
-            yield from surfaces(eval(last, scope))
+            for statement in ast.parse("".join(cell["source"])).body:
+                is_value = isinstance(statement, ast.Expr)
+                shown.append((eval if is_value else exec)(ast.unparse(statement), scope))
+    return [surface for widget in shown for surface in surfaces(widget)]
 
 
 @pytest.mark.parametrize("touches", [8, pytest.param(150, marks=pytest.mark.slow)])

@@ -146,7 +146,7 @@ def _rehearse(notebook: Notebook, *, ipython: bool) -> dict[str, Any]:
         return found | {"files": sorted(opened | notebook.named_files())}
     if found.get("wants_ipython"):
         return found
-    cell, failure = found.get("cell"), found.get("failure", "").partition("\n")[0]
+    cell, failure = found.get("cell"), found.get("failure", "").partition("\n")[0].rstrip(".")
     place = f"{notebook.name}.ipynb" if cell is None else notebook.place(notebook.code[cell])
     remedy = _REMEDIES.get(failure.partition(":")[0], _MEND).format(home=notebook.home.name)
     raise UserError(f"{place} {f'raised {failure}' if failure else ending}. {remedy}")

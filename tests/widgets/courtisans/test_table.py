@@ -32,7 +32,8 @@ CARDS = {
 def table_at(state, *seats, coaching=False, offer=lambda puzzles: None):
     game = replace(GAME, start=lambda players, **options: state)
     equipment = courtisans.EQUIPMENT._replace(game=game, players=state.players)
-    table = TableShell(equipment, 1, offer)
+    table = TableShell(equipment, equipment.seating(), 1, is_saved=True)
+    table.reviewer.offer = offer
     table.coach.is_on = coaching
     table.begin(Seating(seats) if seats else table.seating)
     table.settle()
