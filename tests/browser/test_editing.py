@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 import nbformat
 import pytest
-from crownbook_widgets.course.tasks import TASKS
+from crownbook_widgets.course.pages.tasks import TASKS
 from playwright.sync_api import expect
 
 from tests.browser.steps import button, wait_until_live

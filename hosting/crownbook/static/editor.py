@@ -38,8 +38,9 @@ def write_notebook(notebook: Notebook, folder: Path) -> None:
     cells = []
     for at, cell in enumerate(notebook.cells):
         kept = {key: cell[key] for key in ("cell_type", "source", "attachments") if key in cell}
-        unrun = {"outputs": [], "execution_count": None} if at in notebook.code else {}
-        cells.append(kept | unrun | {"id": f"cell-{at}", "metadata": cell.get("metadata", {})})
+        if at in notebook.code:
+            kept |= {"outputs": [], "execution_count": None}
+        cells.append(kept | {"id": f"cell-{at}", "metadata": cell.get("metadata", {})})
     metadata = {"kernelspec": _KERNEL, "language_info": {"name": "python"}}
     contents = {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
     file = folder / f"{notebook.name}.json"

@@ -188,7 +188,7 @@ class Bridge:
             from crownbook.cells.shell import runs_in, told
 
             for run in reversed(runs_in(error)):
-                if (cell := self._readers_runs.get(run)) in self.cells.values():
+                if (cell := self._readers_runs.get(run)) and cell in self.cells.values():
                     shown = (each for each in cell.outputs if each["output_type"] != "error")
                     cell.outputs = (*shown, told(error))
                     return

@@ -165,9 +165,11 @@ kernel.onCell = (cell, pieces) => {
 kernel.start();
 window.crownbookRun = (cell, source) => loadDrawing().then(() => kernel.run(cell, source));
 // The editor's scripts are fetched once any code is on show.
-let editing;
+let isEditingOffered = false;
 const offerEditing = () => {
-  editing ??= import("./editing/editing.js").then(
+  if (isEditingOffered) return;
+  isEditingOffered = true;
+  import("./editing/editing.js").then(
     (module) => module.offerEditing(page, kernel),
     () => status.failed("the editor could not be downloaded", () => location.reload()),
   );
