@@ -12,6 +12,7 @@ from ..sources import ROOT
 
 EDITING = Path(__file__).resolve().with_name("browser") / "editing"
 _ENTRY = EDITING / "editor.js"
+_KEPT = ("cell_type", "source", "attachments")
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
@@ -37,7 +38,7 @@ def write_notebook(notebook: Notebook, folder: Path) -> None:
     """Write a page's cells with no outputs, in today's format, whatever the page's own."""
     cells = []
     for at, cell in enumerate(notebook.cells):
-        kept = {key: cell[key] for key in ("cell_type", "source", "attachments") if key in cell}
+        kept: dict[str, object] = {key: cell[key] for key in _KEPT if key in cell}
         if at in notebook.code:
             kept |= {"outputs": [], "execution_count": None}
         cells.append(kept | {"id": f"cell-{at}", "metadata": cell.get("metadata", {})})
