@@ -78,7 +78,7 @@ def play_to_the_end(page, next_action, press, most=600):
 
 
 def roll_and_see_the_odds_move(page):
-    button(page, "roll").scroll_into_view_if_needed()
+    button(page, "roll").evaluate("(node) => node.scrollIntoView({ block: 'center' })")
     before = bars_after(page)
     button(page, "roll").click()
     expect(page.locator(".cb-die.is-rolled:visible").first).to_be_visible()

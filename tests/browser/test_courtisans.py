@@ -33,7 +33,7 @@ def table_with(server, state, *rivals):
 
 def play_a_card_and_see_the_odds_move(page):
     """Play the first lesson, whose cards are arranged."""
-    button(page, "card:1").scroll_into_view_if_needed()
+    button(page, "card:1").evaluate("(node) => node.scrollIntoView({ block: 'center' })")
     hare = page.locator('.cb-surface .cb-gauge[data-key^="Hare"] b').first
     expect(hare).to_have_text("0%")
     button(page, "card:1").click()

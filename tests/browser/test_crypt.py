@@ -5,7 +5,7 @@ from tests.browser.steps import PRESSES, bars_after, button, play_to_the_end, wa
 
 
 def bid_and_see_the_odds_move(page):
-    button(page, "card:0").scroll_into_view_if_needed()
+    button(page, "card:0").evaluate("(node) => node.scrollIntoView({ block: 'center' })")
     before = bars_after(page)
     button(page, "card:0").click()
     before = bars_after(page, before)

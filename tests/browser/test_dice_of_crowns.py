@@ -6,7 +6,7 @@ from tests.browser.steps import PRESSES, bars_after, button, play_to_the_end, wa
 
 def reroll_and_see_the_odds_move(page):
     """Play the first lesson's arranged dice, which always leave a choice."""
-    button(page, "roll").scroll_into_view_if_needed()
+    button(page, "roll").evaluate("(node) => node.scrollIntoView({ block: 'center' })")
     before = bars_after(page)
     button(page, "roll").click()
     expect(page.locator(".doc-steps:visible").first).to_contain_text("Indigo held on to a crown")

@@ -65,9 +65,9 @@ def test_a_cell_is_edited_run_checked_kept_downloaded_and_reset(open_page, serve
     expect(first.locator(".cm-content")).to_contain_text("1 / 0")
     expect(first.locator(".cb-said")).to_contain_text("Edited.")
     expect(first.locator(".cb-stderr")).to_have_count(0)
-    tool(first, "Reset").click()
+    tool(first, "Reset").dblclick()
     expect(first.locator(".cm-content")).to_contain_text("on_roll")
-    tool(first, "Undo reset").click()
+    tool(first, "Undo reset").press("Enter")
     expect(first.locator(".cm-content")).to_contain_text("1 / 0")
 
 
@@ -75,7 +75,7 @@ def test_stop_ends_an_endless_loop_and_the_saved_game_goes_on(open_page, server)
     page = open_page(f"{server.book}/to_court_the_king/play.html")
     wait_until_live(page)
     button(page, "roll").click()
-    dice = page.locator('[data-part="board"] .cb-die.is-rolled')
+    dice = page.locator('.cb-main .cb-die.is-rolled:visible')
     expect(dice).to_have_count(3)
     faces = "(all) => all.map((die) => die.dataset.action)"
     before = dice.evaluate_all(faces)

@@ -23,6 +23,8 @@ def test_it_comes_alive_fits_a_phone_and_is_accessible(open_page, server, name):
     if page.wait_for_selector("footer.bd-footer-content") and page.query_selector(".cb-output"):
         wait_until_live(page)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    # A widget that takes another id than the build gave it loses the taps made before it was live.
+    assert page.locator('[data-root$="b"] .cb-surface').count() == 0
     assert page.evaluate(SMALL_TARGETS) == []
     assert "Traceback" not in page.inner_text("body")
     assert page.locator('a[href*=".ipynb"]:not([download]):visible').count() == 0

@@ -111,9 +111,10 @@ class LiveOdds:
             )
             for key, label, value, text, is_chance in panel.gauges[:_IN_THE_STRIP]
         ]
+        bare = "" if gauges else "Working out the odds…" if self.is_stale else "The odds"
         return button(
             opens("odds"),
-            tag("span.cb-caption", panel.caption or otherwise),
+            tag("span.cb-caption", panel.caption or otherwise or bare),
             tag("span.cb-gauges", gauges),
             icon("chart"),
             look=f"cb-strip{states(stale=self.is_stale)}",

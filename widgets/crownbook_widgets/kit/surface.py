@@ -71,9 +71,10 @@ class Surface(anywidget.AnyWidget):
         self._sent_pieces: list[str] = []
         self._page_follows, self._stamp = False, ""
         self._css = styles_for(*styles)
-        super().__init__()
         # anywidget keeps one style sheet per id, so surfaces with other styles need another.
-        self._anywidget_id = "-".join(["crownbook", *(f"{s.parent.name}-{s.stem}" for s in styles)])
+        # A static page knows a widget by the id that it opens with, so it must never change.
+        names = (f"{style.parent.name}-{style.stem}" for style in styles)
+        super().__init__(_anywidget_id="-".join(["crownbook", *names]))
         self.jobs = Scheduler(self.changed)
         self.storage, self.links = Storage(self), Links(self)
         self.parts: list[Part] = [self.storage, self.links]

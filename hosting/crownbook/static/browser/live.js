@@ -128,8 +128,11 @@ async function drawWidgets(kernel, status, plain) {
     for (const [comm, message] of kernel.opened.splice(0)) manager.handle_comm_open(comm, message);
   };
   kernel.onOpen();
-  const draw = async (id, view) =>
-    manager.display_view(manager.create_view(await manager.get_model(id)), view);
+  const draw = async (id, place) => {
+    const view = await manager.create_view(await manager.get_model(id));
+    // Python may have replaced the output meanwhile.
+    return place.isConnected ? manager.display_view(view, place) : view.remove();
+  };
   drawLate = (output) => mount(output, draw);
   outputs().forEach(drawLate);
 }
