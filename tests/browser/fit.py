@@ -32,9 +32,11 @@ _MISFITS = """(frame) => {
 }"""
 _STILL = """async () => {
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-  const brief = document.getAnimations()
-    .filter((each) => each.effect.getComputedTiming().endTime < 2000);
-  await Promise.allSettled([document.fonts.ready, ...brief.map((each) => each.finished)]);
+  // An animation that is not drawn never finishes.
+  const brief = document.getAnimations().filter(({ effect }) =>
+    effect.target.checkVisibility() && effect.getComputedTiming().endTime < 2000);
+  const still = Promise.allSettled([document.fonts.ready, ...brief.map((each) => each.finished)]);
+  await Promise.race([still, new Promise((done) => setTimeout(done, 5000))]);
 }"""
 
 

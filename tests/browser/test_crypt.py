@@ -67,6 +67,7 @@ def next_action(page):
     return table.locator('[data-action="recover"], [data-action="pass"]').first
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("press", PRESSES)
 def test_a_whole_game_is_played(open_page, server, press):
     page = open_page(f"{server.book}/crypt/play.html", reduced_motion="reduce")

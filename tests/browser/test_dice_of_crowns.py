@@ -10,7 +10,9 @@ def reroll_and_see_the_odds_move(page):
     before = bars_after(page)
     button(page, "roll").click()
     expect(page.locator(".doc-steps:visible").first).to_contain_text("Indigo held on to a crown")
-    assert "100%" in bars_after(page, before)  # stopping now is sure to earn nothing
+    assert bars_after(page, before)
+    # Stopping now is sure to earn nothing.
+    expect(page.locator(".cb-odds").first.locator(".bartext")).to_contain_text(["100%"])
     button(page, "reroll").click()
     button(page, "stop").filter(has_text="take a token").click()
     expect(page.locator(".cb-verdict").first).to_contain_text("Solved.")
@@ -48,6 +50,7 @@ def next_action(page):
     return page.locator('.doc-actions :is([data-action="roll"], [data-action="stop"])').first
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("press", PRESSES)
 def test_a_whole_game_is_played(open_page, server, press):
     page = open_page(f"{server.book}/dice_of_crowns/play.html", reduced_motion="reduce")

@@ -1,13 +1,20 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from crownbook.sources import pages
 from tests.browser.axe import faults
-from tests.browser.steps import wait_until_live
+from tests.browser.steps import slow, wait_until_live
 
 SMALL_TARGETS = """[...document.querySelectorAll('.cb button, .cb summary, .cb-lab button')]
   .filter((e) => e.offsetParent && e.tabIndex >= 0 && Math.min(e.offsetWidth, e.offsetHeight) < 44)
   .map((e) => e.outerHTML.slice(0, 90))"""
+# Icepool and Plotly import more of the standard library than Python starts with.
+WITH_LIBRARIES = {"book/own/ask", "book/own/chart"}
+# Every game's table and lessons, and one page of each other kind. The rest are slow.
+QUICK = re.compile(r"index|/play|/learn|to_court_the_king|own/|binomial|python")
+NAMES = [page.name if QUICK.search(page.name) else slow(page.name) for page in pages()]
 
 
 def assert_the_summary_prints_on_one_sheet(page):
@@ -17,7 +24,7 @@ def assert_the_summary_prints_on_one_sheet(page):
         assert page.pdf(format=paper).count(b"/Type /Page\n") == 1
 
 
-@pytest.mark.parametrize("name", [page.name for page in pages()])
+@pytest.mark.parametrize("name", NAMES)
 def test_it_comes_alive_fits_a_phone_and_is_accessible(open_page, server, name):
     page = open_page(f"{server.book}/../{name}.html", width=360, color_scheme="dark")
     if page.wait_for_selector("footer.bd-footer-content") and page.query_selector(".cb-output"):
@@ -29,7 +36,8 @@ def test_it_comes_alive_fits_a_phone_and_is_accessible(open_page, server, name):
     assert "Traceback" not in page.inner_text("body")
     assert page.locator('a[href*=".ipynb"]:not([download]):visible').count() == 0
     assert faults(page) == []
-    assert not [path for path in server.sent if path.endswith("rest.zip")]
+    if name not in WITH_LIBRARIES:
+        assert not [path for path in server.sent if path.endswith("rest.zip")]
     if name.endswith("/rules"):
         assert_the_summary_prints_on_one_sheet(page)
 

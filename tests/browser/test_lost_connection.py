@@ -98,6 +98,7 @@ def test_a_drop_is_said_and_the_game_goes_on_in_its_kernel_or_else_from_its_save
         assert kernel(page) != first
 
 
+@pytest.mark.slow
 def test_a_reload_keeps_its_seat_and_a_dead_kernel_is_replaced_but_not_for_ever(open_page, app):
     def kill():
         (process,) = psutil.Process(app[0].pid).children()

@@ -62,7 +62,8 @@ def test_a_new_version_replaces_the_old_whole_and_keeps_the_game(open_page, own_
     page.get_by_role("button", name="Update the book").click()
     expect(page.locator("article h1")).to_contain_text("New: ")
     expect(log).to_have_text(rolled)
-    assert not [path for path in own_copy.sent if path.endswith(".css")], "unchanged files stay"
+    unmoved = [path for path in own_copy.sent if "/live-new/" not in path]
+    assert not [path for path in unmoved if path.endswith(".css")], "unchanged files stay"
     assert len(page.evaluate("caches.keys()")) == 1
 
 

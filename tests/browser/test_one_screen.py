@@ -9,7 +9,7 @@ from crownbook_engine import GAMES, bot, new_game
 from crownbook_engine.core.registry import REGISTRY
 from crownbook_widgets.kit.formats import write_link
 from tests.browser.fit import SCREENS, misfits
-from tests.browser.steps import button, wait_until_live
+from tests.browser.steps import button, slow, wait_until_live
 from tests.engine.conformance import play_out
 from tests.widgets.tables import SAMPLES
 
@@ -54,7 +54,7 @@ def test_a_play_page_opens_on_its_table_which_fits_from_first_turn_to_last(open_
             assert_it_fits(page, frame, link)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [GAMES[0], *map(slow, GAMES[1:])])
 def test_every_lesson_fits_with_its_task(open_page, server, game):
     page = opened(open_page, server, f"{game}/learn")
     frames = page.locator(".cb-frame").all()

@@ -50,6 +50,7 @@ def see_the_starter(page):
     expect(page.locator('[data-action="roll"]').first).to_be_visible()
 
 
+@pytest.mark.slow
 def test_serve_shows_each_edit_and_keeps_the_last_good_site(open_page, book):
     ran, notebook = book.parent / "ran", book / "book/index.ipynb"
     counted = (

@@ -98,7 +98,7 @@ def test_early_clicks_apply_in_order(open_page, server, late):
         expect(page.locator(".cb-status progress")).to_be_visible()
     server.release.set()
     lesson = page.locator(".cb-lesson:visible").first
-    expect(lesson.get_by_label("Kept 4")).to_be_visible()
+    expect(lesson.locator(".tck-tray")).to_contain_text("total 4: 4")
     expect(lesson.locator(".cb-die.is-rolled")).to_have_count(2)
     expect(lesson.get_by_label("Keep a 4")).to_be_visible()
 

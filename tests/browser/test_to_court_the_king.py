@@ -115,10 +115,11 @@ def test_the_dice_of_a_face_fly_to_the_kept_ones(open_page, server):
     page = late_turn(open_page, server)
     page.evaluate("""() => {
       const animate = Element.prototype.animate;
+      window.flown = new Set();
       Element.prototype.animate = function (...given) {
-        this.dataset.flew = true;
+        if (this.closest('.tck-pile')) flown.add(this);
         return animate.apply(this, given);
       };
     }""")
     button(page, "keep-each:4").click()
-    expect(page.locator(".tck-pile [data-flew]")).to_have_count(3)
+    page.wait_for_function("flown.size === 3")

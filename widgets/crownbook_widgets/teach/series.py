@@ -71,7 +71,7 @@ class LessonSeries(Surface):
         return (self.area.scene(), self.is_live) if self.series else None
 
     def outlasts_scene(self, verb: str) -> bool:
-        return verb in TOOLS
+        return verb in TOOLS or verb == "lesson"
 
     @property
     def match(self) -> Match:

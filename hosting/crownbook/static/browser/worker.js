@@ -4,7 +4,11 @@ import { fetchArchives, installArchives, openPage } from "./opening.js";
 import { download, startPython } from "./python.js";
 
 const parts = new URL(location.href).searchParams.get("parts").match(/[^,]+/g) ?? [];
-const starting = startPython(parts, (bytes) => postMessage({ type: "progress", ...bytes }));
+let progress;
+const starting = startPython(parts, (bytes) => {
+  progress = { type: "progress", ...bytes };
+  postMessage(progress);
+});
 starting.catch(() => {}); // reported by boot, once the page is listening
 
 const lastLine = (error) => error.message.trim().split("\n").pop();
@@ -14,6 +18,7 @@ function fail(error, stopped = false) {
 }
 
 async function boot(plan) {
+  if (progress) postMessage(progress); // until now, the page was not listening
   const [python, archives] = await Promise.all([starting, fetchArchives(plan.archives)]);
   const { page, unpack } = python;
   const { models, cells, failures } = await openPage(python, plan, archives);
