@@ -6,9 +6,9 @@ from urllib.parse import quote
 
 import nbformat
 import pytest
-from crownbook_widgets.course.pages.tasks import TASKS
 from playwright.sync_api import expect
 
+from crownbook_widgets.course.pages.tasks import TASKS
 from tests.browser.steps import button, wait_until_live
 
 SAMPLE = Path(__file__).with_name("edits-1.json").read_text(encoding="utf-8")
@@ -75,7 +75,7 @@ def test_stop_ends_an_endless_loop_and_the_saved_game_goes_on(open_page, server)
     page = open_page(f"{server.book}/to_court_the_king/play.html")
     wait_until_live(page)
     button(page, "roll").click()
-    dice = page.locator('.cb-main .cb-die.is-rolled:visible')
+    dice = page.locator(".cb-main .cb-die.is-rolled:visible")
     expect(dice).to_have_count(3)
     faces = "(all) => all.map((die) => die.dataset.action)"
     before = dice.evaluate_all(faces)

@@ -232,10 +232,9 @@ def _keys(board: Layout, state: ToCourtState, scene: Scene, offers: list[Use]) -
         groups = (
             button(
                 f"keep-each:{pips}",
-                tag("span", "Keep"),
+                tag("span", "Keep", spoken(f" all {count} dice that show {pips}")),
                 symbols([pips, f"×{count}"]),
                 look="cb-button.is-group",
-                aria_label=f"Keep all {count} dice that show {pips}",
             )
             for pips in reversed(FACES)
             if (count := turn.active.count(pips)) > 1
