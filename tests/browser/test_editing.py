@@ -1,6 +1,7 @@
 """A reader edits and runs the code of a static page."""
 
 import json
+import re
 from pathlib import Path
 from urllib.parse import quote
 
@@ -152,3 +153,19 @@ def test_the_page_on_python_runs_whole_and_marks_a_task(open_page, server):
     expect(cell(page, 1).locator(".cb-said")).to_have_text("Solved.")
     tool(page, "Run all").click()
     expect(page.locator(".cb-page-tools .cb-said")).to_have_text("Every cell has run.")
+
+
+@pytest.mark.slow
+def test_a_reader_can_import_what_the_manual_says(open_page, server):
+    page = open_page(f"{server.book}/own/dice.html")
+    wait_until_live(page)
+    modules = "statistics, numpy, plotly.graph_objects, icepool, crownbook_widgets.king_me"
+    run(cell(page, 0), f"import {modules}\nfrom crownbook_engine import crypt\nprint(6 * 7)")
+    expect(cell(page, 0).locator(".cb-text")).to_have_text("42")
+
+
+def test_under_voila_the_widgets_work_and_no_code_can_be_run(open_page, voila):
+    page = open_page(f"{voila[1]}/voila/render/own/dice.ipynb")
+    tool(page, "Roll").first.click()
+    expect(page.get_by_text(re.compile(r"You rolled a \d"))).to_be_visible()
+    expect(tool(page, "Run")).to_have_count(0)

@@ -23,7 +23,9 @@ _EMPTY_PLACE = re.compile(r'data-root="([^"]+)"><div class="cb-first">(?=</div>)
 _BOXES = {"BoxModel", "HBoxModel", "VBoxModel", "GridBoxModel"}
 _MEND = "Mend it in JupyterLab or, if the error is meant, tag the cell `raises-exception`."
 _REMEDIES = {
-    "ModuleNotFoundError": "Install it, and list it under crownbook.packages in _config.yml.",
+    "ModuleNotFoundError": (
+        "Install it and, if it is pure Python, list it under crownbook.packages in _config.yml."
+    ),
     "FileNotFoundError": "Keep the file inside {home}/, and give its path from the notebook.",
     "EOFError": "A published page cannot answer input(). Use a widget, such as ipywidgets.Text.",
 }

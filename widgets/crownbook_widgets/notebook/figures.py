@@ -1,6 +1,7 @@
 """Records of odds as a Plotly figure."""
 
 from collections.abc import Iterable
+from textwrap import wrap
 from typing import TYPE_CHECKING, Any
 
 from crownbook_engine.analysis.probability import percent
@@ -12,7 +13,9 @@ if TYPE_CHECKING:
     import plotly.graph_objects as go
 
 _SIGNS = {"exact": "", "bound": "≥", "estimate": "≈"}
-_ROW, _TITLE = 26, 44
+_ROW, _GAP, _LINE = 26, 26, 18
+# Plotly wraps no text. A line of so many letters fits a phone.
+_LETTERS = 44
 
 
 def figure(records: Iterable[Any]) -> "go.Figure":
@@ -26,14 +29,17 @@ def figure(records: Iterable[Any]) -> "go.Figure":
             questions.setdefault(record.question, []).append(row)
     except (AttributeError, KeyError, TypeError):
         raise ValueError(f"figure takes the records of odds(view), not {quote(records)}.") from None
-    height = max(_TITLE, sum(_TITLE + _ROW * len(rows) for rows in questions.values()))
+    lines = {question: wrap(str(question), _LETTERS) for question in questions}
+    heads = {question: _GAP + _LINE * len(lines[question]) for question in questions}
+    height = max(_GAP, sum(heads[each] + _ROW * len(rows) for each, rows in questions.items()))
     x = {"range": [0, 1.2], "tickvals": [0, 0.5, 1], "tickformat": ".0%", "anchor": "free"}
     frame, traces, titles, top = layout(height + 30, x, {}, legend=False), [], [], height
     axis = frame["yaxis"] | {"autorange": "reversed", "type": "category", "ticksuffix": " "}
     for at, (question, rows) in enumerate(questions.items()):
-        top, number = top - _TITLE, str(at + 1) * (at > 0)
+        top, number = top - heads[question], str(at + 1) * (at > 0)
         place = {"xref": "paper", "yref": "paper", "x": 1, "y": top / height, "yanchor": "bottom"}
-        titles.append({"text": f"<b>{plain(question)}</b>", "showarrow": False, **place})
+        title = "<br>".join(map(plain, lines[question]))
+        titles.append({"text": f"<b>{title}</b>", "showarrow": False, "align": "right", **place})
         domain = [(top - _ROW * len(rows)) / height, top / height]
         frame[f"yaxis{number}"], top = axis | {"domain": domain, "dtick": 1}, top - _ROW * len(rows)
         labels = [sign + percent(chance) for _, chance, sign in rows]
