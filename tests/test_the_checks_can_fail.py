@@ -72,6 +72,7 @@ def test_nbval_fails_the_cells_that_are_wrong_and_gives_each_page_a_kernel(tmp_p
         assert cause in done.stdout
 
 
+@pytest.mark.slow
 def test_workers_share_out_the_browser_tests_and_keep_each_page_whole(tmp_path):
     counting = ["count = 0\ncount", *(f"count += 1\n1 / (count == {n})" for n in range(1, 12))]
     write_notebook(tmp_path / "book/index.ipynb", *counting)

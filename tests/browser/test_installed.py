@@ -12,14 +12,14 @@ import pytest
 
 from crownbook.sources import ROOT
 from tests.books import running
-from tests.browser.steps import roll_and_see_the_odds_move, slow
+from tests.browser.steps import roll_and_see_the_odds_move
 
 
 def run(*command, cwd=None):
     return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-@pytest.fixture(params=["wheel", slow("git")])
+@pytest.fixture(params=["wheel", "git"])
 def installed(request, tmp_path):
     """Install a copy of the work tree. It borrows its dependencies from this Python."""
     source, home = tmp_path / "source", tmp_path / "home"
@@ -46,6 +46,7 @@ def installed(request, tmp_path):
     return home
 
 
+@pytest.mark.slow
 def test_serve_and_app_both_work(open_page, installed):
     env = os.environ | {"JUPYTER_PATH": f"{sys.prefix}/share/jupyter"}
     for command in ("serve", "app"):

@@ -63,6 +63,7 @@ def test_progress_survives_a_reload(open_page, address):
     expect(lesson).to_contain_text("✓ Solved")
 
 
+@pytest.mark.slow
 def test_a_lab_setting_travels_as_a_link(open_page, server):
     page = open_page(f"{server.book}/to_court_the_king/odds.html")
     page.locator(".noUi-handle").first.press("ArrowRight")

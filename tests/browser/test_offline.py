@@ -46,6 +46,7 @@ def test_one_click_saves_the_whole_book(open_page, own_copy):
     expect(page.locator("#search-results")).to_contain_text("To Court the King")
 
 
+@pytest.mark.slow
 def test_a_new_version_replaces_the_old_whole_and_keeps_the_game(open_page, own_copy, problems):
     page = open_page(f"{own_copy.home}/{PLAY}")
     save(page)

@@ -14,6 +14,10 @@ from tests.engine.conformance import play_out
 from tests.widgets.tables import SAMPLES
 
 
+def quick(*games):
+    return [game if game in games else slow(game) for game in GAMES]
+
+
 def links(game, players):
     """Link to a seat's decisions early, midway and late in a game between bots, and to its end."""
     states = play_out(new_game(game, players), bot(game, "casual"), Random(players))
@@ -42,7 +46,7 @@ def opened(open_page, server, name):
     return page
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", quick("to_court_the_king", "courtisans"))
 def test_a_play_page_opens_on_its_table_which_fits_from_first_turn_to_last(open_page, server, game):
     page = opened(open_page, server, f"{game}/play")
     frame = page.locator(".cb-frame").first
@@ -54,7 +58,7 @@ def test_a_play_page_opens_on_its_table_which_fits_from_first_turn_to_last(open_
             assert_it_fits(page, frame, link)
 
 
-@pytest.mark.parametrize("game", [GAMES[0], *map(slow, GAMES[1:])])
+@pytest.mark.parametrize("game", quick("king_me"))
 def test_every_lesson_fits_with_its_task(open_page, server, game):
     page = opened(open_page, server, f"{game}/learn")
     frames = page.locator(".cb-frame").all()

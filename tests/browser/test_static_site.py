@@ -154,6 +154,7 @@ def test_the_first_tap_has_the_line_to_itself_and_the_rest_follows(open_page, se
     assert "widgets.js" not in fetched()
 
 
+@pytest.mark.slow
 def test_the_manager_takes_over_when_python_adds_a_stock_control(open_page, tmp_path):
     with file_server(site(write_book(tmp_path, SOLVING, GROWING))) as server:
         page = open_page(f"{server.address}/book/index.html")
@@ -169,6 +170,7 @@ def test_the_manager_takes_over_when_python_adds_a_stock_control(open_page, tmp_
         expect(button(page, "solve")).to_have_text("Solved: 12")
 
 
+@pytest.mark.slow
 def test_a_library_left_out_of_the_snapshot_is_still_there(open_page, tmp_path):
     with file_server(site(write_book(tmp_path, OWN_WIDGET))) as server:
         page = open_page(f"{server.address}/book/index.html")

@@ -26,6 +26,7 @@ def next_action(page):
     return next(found for css in choices if (found := table.locator(css)).count()).last
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("press", PRESSES)
 def test_a_whole_game_is_played_and_then_reviewed(open_page, server, press):
     page = open_page(f"{server.book}/to_court_the_king/play.html", reduced_motion="reduce")

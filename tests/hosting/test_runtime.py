@@ -23,6 +23,7 @@ def copy(tmp_path):
     return shutil.copytree(runtime(), tmp_path / "runtime")
 
 
+@pytest.mark.slow
 def test_a_runtime_is_published_under_the_name_of_its_bytes(copy):
     assert [folder.name for folder in site().glob("_static/live-*")] == [published_name(copy)]
     (copy / "snapshot.bin").write_bytes(b"another build")
