@@ -104,7 +104,6 @@ def running(*command, **options):
 def small_app(root, *cells, tabs=1, port=0, before=""):
     """Run ``crownbook app`` on a book of one page, after the Python in ``before``."""
     write_book(root, *cells)
-    (root / "_toc.yml").write_text("root: book/index\nparts: []\n")
     serve = f"crownbook.app.serve.serve_app('127.0.0.1', {port}, pathlib.Path.cwd(), {tabs})"
     script = f"import pathlib, crownbook.app.serve\n{before}\n{serve}"
     return running(sys.executable, "-c", script, cwd=root)

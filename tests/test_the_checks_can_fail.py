@@ -6,6 +6,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from crownbook.sources import ROOT
 from tests.books import write_notebook
 

@@ -16,7 +16,7 @@ from ..assembly import Assembly
 from ..contents import CONFIG, TOC
 from ..errors import UserError
 from .drafts import Draft, editing
-from .site import notes_on, site, tools_key
+from .site import failure, notes_on, site, tools_key
 from .watching import edits, stamps
 from .workshop import Workshop, workshop
 
@@ -39,7 +39,7 @@ def _build(shop: Workshop, draft: Draft) -> None:
     said, token = StringIO(), editing.set(draft)
     try:
         with redirect_stdout(said), redirect_stderr(said):
-            failure = build_sphinx(
+            outcome = build_sphinx(
                 shop.source,
                 shop.html,
                 noconfig=True,
@@ -56,11 +56,11 @@ def _build(shop: Workshop, draft: Draft) -> None:
         editing.reset(token)
     if remembered and not memory.exists():
         memory.write_bytes(remembered)
-    if isinstance(failure, KeyboardInterrupt):
-        raise failure
-    if isinstance(cause := getattr(failure, "orig_exc", None), UserError):
+    if isinstance(outcome, KeyboardInterrupt):
+        raise outcome
+    if isinstance(cause := getattr(outcome, "orig_exc", None), UserError):
         raise cause
-    if failure:
+    if outcome:
         raise failure(said.getvalue(), shop)
 
 
