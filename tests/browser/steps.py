@@ -26,6 +26,11 @@ def button(page, action):
     return page.locator(f'[data-action="{action}"]:visible').first
 
 
+def bring_into_view(target):
+    """Playwright's own scrolling fails if a first picture gives way to its widget meanwhile."""
+    target.evaluate("(node) => node.scrollIntoView({ block: 'center' })")
+
+
 def wait_until_live(page):
     expect(page.locator("html")).to_have_attribute("data-live", "yes")
     expect(page.locator(".cb-first")).to_have_count(0)
@@ -78,7 +83,7 @@ def play_to_the_end(page, next_action, press, most=600):
 
 
 def roll_and_see_the_odds_move(page):
-    button(page, "roll").evaluate("(node) => node.scrollIntoView({ block: 'center' })")
+    bring_into_view(button(page, "roll"))
     before = bars_after(page)
     button(page, "roll").click()
     expect(page.locator(".cb-die.is-rolled:visible").first).to_be_visible()

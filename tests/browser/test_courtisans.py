@@ -7,7 +7,14 @@ from crownbook_widgets.kit.formats import write_link
 from crownbook_widgets.play.saved_game import position_data
 from crownbook_widgets.play.seating import PERSON, Seating
 from tests.browser.fit import SCREENS, misfits
-from tests.browser.steps import button, click, key, play_to_the_end, wait_until_live
+from tests.browser.steps import (
+    bring_into_view,
+    button,
+    click,
+    key,
+    play_to_the_end,
+    wait_until_live,
+)
 from tests.engine.courtisans.support import random_game
 
 # The status whose bar fills the Hare's row, in the chart as Plotly has drawn it.
@@ -33,7 +40,7 @@ def table_with(server, state, *rivals):
 
 def play_a_card_and_see_the_odds_move(page):
     """Play the first lesson, whose cards are arranged."""
-    button(page, "card:1").evaluate("(node) => node.scrollIntoView({ block: 'center' })")
+    bring_into_view(button(page, "card:1"))
     hare = page.locator('.cb-surface .cb-gauge[data-key^="Hare"] b').first
     expect(hare).to_have_text("0%")
     button(page, "card:1").click()

@@ -1,11 +1,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import PRESSES, bars_after, button, play_to_the_end, wait_until_live
+from tests.browser.steps import (
+    PRESSES,
+    bars_after,
+    bring_into_view,
+    button,
+    play_to_the_end,
+    wait_until_live,
+)
 
 
 def bid_and_see_the_odds_move(page):
-    button(page, "card:0").evaluate("(node) => node.scrollIntoView({ block: 'center' })")
+    bring_into_view(button(page, "card:0"))
     before = bars_after(page)
     button(page, "card:0").click()
     before = bars_after(page, before)

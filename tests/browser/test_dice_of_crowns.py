@@ -1,12 +1,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import PRESSES, bars_after, button, play_to_the_end, wait_until_live
+from tests.browser.steps import (
+    PRESSES,
+    bars_after,
+    bring_into_view,
+    button,
+    play_to_the_end,
+    wait_until_live,
+)
 
 
 def reroll_and_see_the_odds_move(page):
     """Play the first lesson's arranged dice, which always leave a choice."""
-    button(page, "roll").evaluate("(node) => node.scrollIntoView({ block: 'center' })")
+    bring_into_view(button(page, "roll"))
     before = bars_after(page)
     button(page, "roll").click()
     expect(page.locator(".doc-steps:visible").first).to_contain_text("Indigo held on to a crown")
