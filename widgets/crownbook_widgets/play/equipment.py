@@ -10,6 +10,7 @@ from crownbook_engine.core.registry import Game
 from ..kit.markup import Content, Html
 from ..kit.surface import Surface
 from .board import Board
+from .edition import Edition
 from .seating import PERSON, Seating, Variant
 
 
@@ -34,6 +35,7 @@ class Equipment(NamedTuple):
     """``lay`` makes the board for any view. The first game has ``players``, or the fewest.
 
     ``die`` lists the faces of its die, if it has one, each with its picture.
+    ``editions`` lists its boxes, the default first, if their rules differ.
     """
 
     game: Game
@@ -43,6 +45,7 @@ class Equipment(NamedTuple):
     players: int | None = None
     own_copy: type[OwnCopy] = OwnCopy
     die: Sequence[tuple[int | str, Html]] = ()
+    editions: Sequence[Edition] = ()
 
     def seating(self) -> Seating:
         """Seat one person with casual bots."""
