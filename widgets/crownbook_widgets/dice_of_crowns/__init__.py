@@ -8,6 +8,7 @@ from ..play.equipment import Equipment
 from ..play.seating import Variant
 from .board import CrownsBoard
 from .companion import CrownsCompanion
+from .editions import EDITIONS
 from .entry import OPTIONS
 from .labs import LABS
 from .lessons import LESSONS
@@ -29,7 +30,7 @@ _VARIANTS = (
     ),
 )
 
-EQUIPMENT = Equipment(GAME, STYLE, lambda _: CrownsBoard(), _VARIANTS, die=DIE)
+EQUIPMENT = Equipment(GAME, STYLE, lambda _: CrownsBoard(), _VARIANTS, die=DIE, editions=EDITIONS)
 _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 

@@ -1,0 +1,18 @@
+"""The two rulebooks, which differ in who gets a dagger that a rival rolls."""
+
+from ..play.edition import Edition
+
+EDITIONS = (
+    Edition(
+        "italian",
+        "Italian rulebook",
+        "A rival who rolls a dagger on your scroll keeps it until their own turn.",
+        {"dagger_passing": False},
+    ),
+    Edition(
+        "published",
+        "Published game",
+        "A rival who rolls a dagger on your scroll gives it to anyone, even to you.",
+        {"dagger_passing": True},
+    ),
+)
