@@ -9,7 +9,7 @@ from .play.equipment import Equipment
 from .play.table import TableShell
 from .teach.lab import Lab
 from .teach.lesson import Lesson
-from .teach.reference import Sheet, numbered_rules
+from .teach.reference import Sheet, glossary, numbered_rules, numbered_rulings, words_of
 from .teach.series import LessonSeries
 
 
@@ -39,3 +39,11 @@ class Chapter:
     def rules(self, first: int, last: int) -> Sheet:
         """Show a run of the numbered rules."""
         return numbered_rules(self.equipment.game.rulebook, first, last)
+
+    def rulings(self) -> Sheet:
+        """Show the rulings."""
+        return numbered_rulings(words_of(self.equipment.game, "rulings").RULINGS)
+
+    def glossary(self) -> Sheet:
+        """Show the glossary."""
+        return glossary(words_of(self.equipment.game, "rulings").GLOSSARY)

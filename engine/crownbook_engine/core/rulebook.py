@@ -18,6 +18,22 @@ class Rule(NamedTuple):
     text: str
 
 
+class Ruling(NamedTuple):
+    """A point that the ``rules`` with these ids leave open. Its basis is between ``*stars*``."""
+
+    question: str
+    answer: str
+    rules: tuple[str, ...]
+
+
+class Term(NamedTuple):
+    """Some words of the Italian rulebook, their English, and the ``rules`` that explain them."""
+
+    italian: str
+    english: str
+    rules: tuple[str, ...]
+
+
 class IllegalMove(ValueError):
     """A move that the rules forbid. ``rule`` is the id of the rule that it breaks."""
 

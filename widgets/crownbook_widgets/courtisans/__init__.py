@@ -14,12 +14,14 @@ from .reference import Gallery, missions, roles, set_up, summary
 
 __all__ = [
     "gallery",
+    "glossary",
     "lab",
     "lesson",
     "missions",
     "play",
     "roles",
     "rules",
+    "rulings",
     "scorer",
     "set_up",
     "spy_odds",
@@ -32,4 +34,5 @@ _VARIANTS = (Variant("double_nobles", "Nobles in missions", _NOBLES, GAME.player
 EQUIPMENT = Equipment(GAME, STYLE, lambda _: CourtisansBoard(), _VARIANTS)
 _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
+rulings, glossary = _CHAPTER.rulings, _CHAPTER.glossary
 scorer, spy_odds, gallery = Scorer, SpyOdds, Gallery

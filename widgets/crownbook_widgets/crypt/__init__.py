@@ -22,10 +22,12 @@ __all__ = [
     "checker",
     "collectors",
     "ghost",
+    "glossary",
     "lab",
     "lesson",
     "play",
     "rules",
+    "rulings",
     "scorer",
     "setups",
     "summary",
@@ -45,6 +47,7 @@ _VARIANTS = [
 EQUIPMENT = Equipment(GAME, STYLE, lambda _: CryptBoard(), _VARIANTS, die=PIPS)
 _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
+rulings, glossary = _CHAPTER.rulings, _CHAPTER.glossary
 
 
 def scorer() -> Scorer:

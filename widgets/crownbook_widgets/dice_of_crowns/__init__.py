@@ -16,7 +16,19 @@ from .pieces import DIE, STYLE
 from .referee import Referee
 from .reference import Checker, faces, summary
 
-__all__ = ["checker", "companion", "faces", "lab", "lesson", "play", "referee", "rules", "summary"]
+__all__ = [
+    "checker",
+    "companion",
+    "faces",
+    "glossary",
+    "lab",
+    "lesson",
+    "play",
+    "referee",
+    "rules",
+    "rulings",
+    "summary",
+]
 
 _AT_A_TABLE = range(2, 7)
 _PASSING = {False: "Stays with that rival (Italian rulebook)", True: "Goes to anyone (published)"}
@@ -33,6 +45,7 @@ _VARIANTS = (
 EQUIPMENT = Equipment(GAME, STYLE, lambda _: CrownsBoard(), _VARIANTS, die=DIE, editions=EDITIONS)
 _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
+rulings, glossary = _CHAPTER.rulings, _CHAPTER.glossary
 
 
 def companion() -> CrownsCompanion:

@@ -13,13 +13,24 @@ from .pieces import STYLE
 from .reference import characters, set_up, stand_ins, summary
 
 __all__ = [
-    "characters", "lab", "lesson", "my_box", "play", "rules", "scorer", "set_up", "stand_ins",
+    "characters",
+    "glossary",
+    "lab",
+    "lesson",
+    "my_box",
+    "play",
+    "rules",
+    "rulings",
+    "scorer",
+    "set_up",
+    "stand_ins",
     "summary",
-]  # fmt: skip
+]
 
 EQUIPMENT = Equipment(GAME, STYLE, lambda _: KingMeBoard(), players=4, own_copy=OwnersBox)
 _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
+rulings, glossary = _CHAPTER.rulings, _CHAPTER.glossary
 
 
 def scorer() -> Scorer:

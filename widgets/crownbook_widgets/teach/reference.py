@@ -1,10 +1,13 @@
 """Parts of every game's rules page, drawn from the engine's own texts."""
 
 from collections.abc import Iterable
+from importlib import import_module
+from typing import Any
 
-from crownbook_engine.core.rulebook import Rulebook
+from crownbook_engine.core.registry import Game
+from crownbook_engine.core.rulebook import Rulebook, Ruling, Term
 
-from ..kit.markup import Content, html, tag
+from ..kit.markup import Content, Html, grid, html, tag
 
 
 class Sheet:
@@ -17,18 +20,38 @@ class Sheet:
         return self._html
 
 
+def words_of(game: Game, module: str) -> Any:
+    """Import one of a game's ``words`` that its tables have no use for, and so do not load."""
+    return import_module(f"{game.tell.__module__.rpartition('.')[0]}.{module}")
+
+
+def _numbered(label: str, lead: str, text: Content) -> Html:
+    link = tag("a.cb-rule-id", label, href=f"#{label.lower()}")
+    return tag("div.cb-rule", link, tag("p", tag("b", f"{lead} "), text), id=label.lower())
+
+
 def numbered_rules(rulebook: Rulebook, first: int, last: int) -> Sheet:
     """List a run of the rules, each under its own link."""
-    items = (
-        tag(
-            "div.cb-rule",
-            tag("a.cb-rule-id", rule.id, href=f"#{rule.id.lower()}"),
-            tag("p", tag("b", f"{rule.title}. "), rule.text),
-            id=rule.id.lower(),
-        )
-        for rule in list(rulebook)[first - 1 : last]
-    )
-    return Sheet(items)
+    rules = list(rulebook)[first - 1 : last]
+    return Sheet(_numbered(rule.id, f"{rule.title}.", rule.text) for rule in rules)
+
+
+def with_basis(ruling: Ruling) -> Html:
+    """Write a ruling's answer, with its basis in italics."""
+    parts = enumerate(ruling.answer.split("*"))
+    return html(tag("i", part) if at % 2 else part for at, part in parts)
+
+
+def numbered_rulings(rulings: Iterable[Ruling]) -> Sheet:
+    """List the rulings, each under its own link."""
+    numbered = enumerate(rulings, 1)
+    return Sheet(_numbered(f"R{n}", each.question, with_basis(each)) for n, each in numbered)
+
+
+def glossary(terms: Iterable[Term]) -> Sheet:
+    """Tabulate the Italian words and their English."""
+    rows = ((tag("i", term.italian, lang="it"), term.english) for term in terms)
+    return Sheet(tag("div.cb-glossary", grid(("Italian", "English"), rows)))
 
 
 def one_sheet(title: str, steps: Iterable[tuple[str, str]], *more: Content) -> Sheet:

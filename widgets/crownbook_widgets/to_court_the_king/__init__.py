@@ -18,13 +18,24 @@ from .reference import Checker, all_cards, set_up, summary
 from .tray import Tray
 
 __all__ = [
-    "all_cards", "checker", "companion", "lab", "lesson", "play", "rules", "set_up", "summary",
+    "all_cards",
+    "checker",
+    "companion",
+    "glossary",
+    "lab",
+    "lesson",
+    "play",
+    "rules",
+    "rulings",
+    "set_up",
+    "summary",
     "taste",
-]  # fmt: skip
+]
 
 EQUIPMENT = Equipment(GAME, STYLE, ToCourtBoard.lay, die=PIPS)
 _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
+rulings, glossary = _CHAPTER.rulings, _CHAPTER.glossary
 
 
 def taste() -> Practice:

@@ -20,6 +20,8 @@ _SHARED = {"core", "analysis", "play", "kit", "charts", "teach", "companion", "n
 _NEEDED_LATER = ("difflib", "encodings.cp437", "encodings.ascii", "zipfile")
 _UNUSED_FOLDERS = {"tests", "include", "f2py", "_pyinstaller", "_examples"}
 _UNUSED_ENDINGS = {".pyi", ".pxd", ".a", ".h", ".c"}
+# Words of a game that only its rules page reads, and those that only the build does.
+_APART = {"words/rulings.py": "rulings.zip", "words/questions.py": "part-lookup.zip"}
 _STDLIB = "python_stdlib.zip"
 
 
@@ -59,6 +61,8 @@ def _import_everything() -> tuple[set[str], set[str]]:
 def _archive_for(source: str, path: PurePosixPath, early: set[str], late: set[str]) -> str:
     top, module = path.parts[0], _module(str(path))
     is_inner = top in _OURS and len(path.parts) > 2
+    if is_inner and (apart := _APART.get("/".join(path.parts[2:]))):
+        return apart
     if is_inner and not (path.parts[1] in _SHARED and path.suffix == ".py"):
         return f"part-{path.parts[1]}.zip"
     if path.suffix == ".py" and module in early:
