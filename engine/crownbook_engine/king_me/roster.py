@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from ..core.reading import quote
 from .model.pieces import EVERYONE, FAVOURITES
-from .words.names import CAST, NAMES
+from .words.names import CAST, NAMES, OTHER_TRADES
 
 LONGEST_NAME = 16
 _FEWEST_INITIALS = 9
@@ -24,6 +24,7 @@ _LOOSELY = re.compile(
     rf"({_WORD})(?:[\"']?\s*:|\s+(?:[-–—]|is(?: called)?|becomes)\s)", re.IGNORECASE
 )
 _TRADES = {character.trade.lower(): who for who, character in enumerate(CAST)}
+_TRADES |= {trade.lower(): NAMES.index(name) for trade, name in OTHER_TRADES.items()}
 
 
 def fold(text: str) -> str:
@@ -43,7 +44,7 @@ def words_of(line: str) -> list[str]:
 
 
 class Roster:
-    """Thirteen names, which start as the stand-ins. ``is_given`` once a list has set any."""
+    """Thirteen names, which start as the book's. ``is_given`` once a list has set any."""
 
     def __init__(self) -> None:
         self.names = list(NAMES)
@@ -140,7 +141,7 @@ class Roster:
         return True
 
     def take_loose_renaming(self, line: str) -> bool:
-        """Follow a line such as ``B: Bianca``, if each new name keeps its stand-in's initial."""
+        """Follow a line such as ``B: Bianca``, if each new name keeps the old one's initial."""
         usual, (_, pairs) = Roster(), _pairs(line, _LOOSELY)
         return all(
             usual.find(fold(old)) is not None
@@ -151,7 +152,7 @@ class Roster:
         ) and self.take_renaming("; ".join(f"{old} = {new}" for old, new in pairs))
 
     def take_all(self, names: list[str]) -> None:
-        """Take thirteen names. Each replaces the stand-in with its initial, where there is one."""
+        """Take thirteen names. Each replaces the usual one with its initial, if there is one."""
         if len(names) != len(CAST):
             raise ValueError(f"there are {len(CAST)} characters, and this names {len(names)}.")
         known = (self.find(fold(name)) if len(name) == 1 else None for name in names)

@@ -170,3 +170,21 @@ def test_the_deck_is_an_option_that_travels_in_the_text(deck):
 def test_a_wrong_deck_is_refused(deck, cause):
     with pytest.raises(ValueError, match=cause):
         new_game("king_me", deck=deck)
+
+
+@pytest.mark.parametrize("form", ["{trade}", "{name} the {trade}", "{name} ({trade})"])
+@pytest.mark.parametrize(
+    ("first", "second"), [("Squire", "Soothsayer"), ("Stable boy", "Wanderer")]
+)
+def test_a_list_may_use_either_trade_of_alighiero_and_merlino(form, first, second):
+    trades = TRADES | {"Alighiero": first, "Merlino": second}
+    cards = [[form.format(name=name, trade=trades[name]) for name in card] for card in CARDS]
+    box = read_box(numbered("{}. {}", cards, ", "))
+    assert (box.deck, box.names) == (DECK, NAMES)
+    renamed = read_box(f"A = Aldo, {first}\nM = Mago, {second}").names
+    assert (renamed[0], renamed[9]) == ("Aldo", "Mago")
+
+
+def test_only_the_characters_without_a_source_are_stand_ins():
+    assert "".join(each.name[0] for each in CAST if each.is_stand_in) == "BDFGLN"
+    assert (TRADES["Alighiero"], TRADES["Merlino"]) == ("Squire", "Soothsayer")

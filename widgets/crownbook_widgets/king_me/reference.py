@@ -17,7 +17,6 @@ from ..teach.reference import Sheet, one_sheet
 from .pieces import token
 
 _ITALIAN = ("Servi", "Artigiani", "Mercanti", "Ufficiali", "Dignitari", "Nobili", "Re")
-_STANDING = {"both": "", "name": "trade is a stand-in", "neither": "stand-in"}
 _IN_SHORT = (
     ("Deal", "each player a secret goal card of six favourites, a Yes card and their No cards."),
     ("Place", "characters in turn on floors 1 to 4, four to a floor. The rest go to floor 0."),
@@ -58,7 +57,7 @@ def characters() -> Sheet:
         tag(
             "div.km-figure",
             token(who),
-            tag("span", tag("b", each.trade), tag("span.cb-small", _STANDING[each.verified])),
+            tag("span", tag("b", each.trade), tag("span.cb-small", "stand-in" * each.is_stand_in)),
         )
         for who, each in enumerate(CAST)
     )

@@ -1,34 +1,36 @@
 """What the characters and the levels are called."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ...core.words import Names
 
 
 class Character(NamedTuple):
-    """A character. ``verified`` says how much of it a source confirms; the rest is a stand-in."""
+    """A character. One whose name and trade no source confirms ``is_stand_in``."""
 
     name: str
     trade: str
-    verified: Literal["both", "name", "neither"]
+    is_stand_in: bool = False
 
 
 CAST = (
-    Character("Alighiero", "Stable boy", "name"),
-    Character("Beatrice", "Seamstress", "neither"),
-    Character("Clemente", "Sergeant", "neither"),
-    Character("Dario", "Antiquarian", "neither"),
-    Character("Ernesto", "Duke", "both"),
-    Character("Fiorello", "Painter", "neither"),
-    Character("Gavino", "Paladin", "neither"),
-    Character("Irina", "Farmer", "both"),
-    Character("Leonardo", "Messenger", "neither"),
-    Character("Merlino", "Wanderer", "neither"),
-    Character("Natale", "Guardian", "neither"),
-    Character("Odessa", "Countess", "name"),
-    Character("Piero", "Cook", "both"),
+    Character("Alighiero", "Squire"),
+    Character("Beatrice", "Seamstress", is_stand_in=True),
+    Character("Clemente", "Sergeant"),
+    Character("Dario", "Antiquarian", is_stand_in=True),
+    Character("Ernesto", "Duke"),
+    Character("Fiorello", "Painter", is_stand_in=True),
+    Character("Gavino", "Paladin", is_stand_in=True),
+    Character("Irina", "Farmer"),
+    Character("Leonardo", "Messenger", is_stand_in=True),
+    Character("Merlino", "Soothsayer"),
+    Character("Natale", "Guardian", is_stand_in=True),
+    Character("Odessa", "Countess"),
+    Character("Piero", "Cook"),
 )
 NAMES = tuple(character.name for character in CAST)
+OTHER_TRADES = {"Stable boy": "Alighiero", "Wanderer": "Merlino"}
+"""Trades that are never shown, but that an owner's stored list may use."""
 RANKS = ("Servants", "Craftsmen", "Merchants", "Officers", "Dignitaries", "Nobles", "King")
 
 
