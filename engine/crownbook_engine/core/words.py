@@ -17,11 +17,13 @@ class Names:
     """What one reader calls things. A seat with no name goes by its number.
 
     ``you`` is the reader's own seat. ``cast`` has an owner's names for a game's characters.
+    With a ``memory_aid``, what the reader has played face down is still called by its name.
     """
 
     seats: tuple[str, ...] = ()
     you: int | None = None
     cast: tuple[str, ...] = ()
+    memory_aid: bool = False
     __iter__ = None
 
     def __getitem__(self, seat: int) -> str:

@@ -203,8 +203,8 @@ def test_your_spy_is_a_labelled_memory_and_is_kept_from_the_next_person():
     table = table_at(position(**CARDS), PERSON, PERSON)
     press(table, "lift")
     make(table, put("toad spy", ABOVE))
-    press(table, f"keep:sheet:place-{ABOVE}")
-    assert "Memory aid" in text(table)
+    press(table, "keep:memory:on", f"keep:sheet:place-{ABOVE}")
+    assert "Memory aid: the emblems" in text(table)
     assert "remember as a Toad" in table.html
     assert "Toad" not in " ".join(table.area.log()) + table.announcement
     press(table, "card:0", f"place:{MINE}", f"place:{LEFT}", "spare", "lift", "keep:sheet:cards")

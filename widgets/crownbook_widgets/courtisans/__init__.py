@@ -9,6 +9,7 @@ from .board import CourtisansBoard
 from .companion import Scorer, SpyOdds
 from .labs import LABS
 from .lessons import LESSONS
+from .memory import MemoryAid
 from .pieces import STYLE
 from .reference import Gallery, missions, roles, set_up, summary
 
@@ -31,7 +32,7 @@ __all__ = [
 _NOBLES = {True: "Count double (house ruling)", False: "Count once"}
 _VARIANTS = (Variant("double_nobles", "Nobles in missions", _NOBLES, GAME.players),)
 
-EQUIPMENT = Equipment(GAME, STYLE, lambda _: CourtisansBoard(), _VARIANTS)
+EQUIPMENT = Equipment(GAME, STYLE, lambda _: CourtisansBoard(), _VARIANTS, own_copy=MemoryAid)
 _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 rulings, glossary = _CHAPTER.rulings, _CHAPTER.glossary

@@ -33,6 +33,7 @@ class CourtisansBoard(Board[CourtisansView]):
     """``forecasts`` adds the end of the game to the live odds.
 
     The odds bring each move's preview. A board that ``is_puzzle`` has none, so it works them out.
+    One that ``reminds`` keeps the memory aid on, as its reader did not see their Spies played.
     ``lifted`` is the place in the hand of the card picked up. ``moved`` is whether the latest
     cards were played on this board, so that they should stand out, and ``strikes`` are the last
     round's eliminations, each with its turn.
@@ -43,6 +44,10 @@ class CourtisansBoard(Board[CourtisansView]):
     lifted: int | None = None
     moved: bool = False
     strikes: tuple[tuple[int, Event], ...] = ()
+    reminds: bool = False
+
+    def _aided(self, names: Names) -> Names:
+        return replace(names, memory_aid=True) if self.reminds else names
 
     def _lifted_in(self, view: CourtisansView) -> int | None:
         """Say which card of the hand is picked up. The last one needs no picking up."""
@@ -80,19 +85,20 @@ class CourtisansBoard(Board[CourtisansView]):
         return replace(self, lifted=None)
 
     def for_puzzle(self) -> Self:
-        return replace(self, lifted=None, is_puzzle=True)
+        return replace(self, lifted=None, is_puzzle=True, reminds=True)
 
     def pause(self, move: Move | None) -> float:
         return 0.9
 
     def draw(self, view: CourtisansView, scene: Scene) -> Drawing:
-        lifted = self._lifted_in(view)
+        lifted, scene = self._lifted_in(view), replace(scene, names=self._aided(scene.names))
+        view = view if scene.names.memory_aid else view.forgetful()
         if self.is_puzzle and scene.live:
             held = None if lifted is None else view.hand[lifted]
             moves = (m for m in view.moves() if not isinstance(m, Play) or m.card == held)
             scene = replace(scene, pins=finish(previews(view, moves, scene.names)))
         cards = Cards(view, scene, lifted, moved=self.moved)
-        return draw_table(cards, [event for _, event in self.strikes])
+        return draw_table(cards, [event for _, event in self.strikes], reminds=self.reminds)
 
     def odds(self, view: CourtisansView, names: Names) -> Generator[OddsPanel | None, None, None]:
-        return live_odds(view, names, forecasts=self.forecasts)
+        return live_odds(view, self._aided(names), forecasts=self.forecasts)

@@ -59,9 +59,10 @@ class Cards:
         return sum(WEIGHT[self.court.pieces[at].card] for at in self.piles[place, column])
 
     def remembers(self, at: int) -> bool:
-        """Tell whether a card is a face-down Spy whose family the seat knows."""
+        """Tell whether a card is a face-down Spy whose family the memory aid shows."""
         card, _, by, _ = self.court.pieces[at]
-        return at in self.face_down and by == self.view.seat and card != FACE_DOWN
+        is_known = at in self.face_down and by == self.view.seat and card != FACE_DOWN
+        return is_known and self.names.memory_aid
 
     def name(self, at: int) -> str:
         """Name a card."""

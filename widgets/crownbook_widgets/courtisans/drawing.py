@@ -1,6 +1,6 @@
 """The table as one seat sees it: rivals, the Queen's table, its own domain and its hand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from crownbook_engine.core.events import Event
@@ -15,12 +15,12 @@ from ..kit.frame import Panel, opens
 from ..kit.markup import Content, Html, button, states, tag
 from ..play.board import Drawing
 from .cards import Cards
+from .memory import HIDDEN, SHOWN, switch
 from .pieces import large_face, mission_card
 from .places import domain, place_title, queens_table
 from .sheet import score_sheet, standings
 
 _AREAS = {TABLE: "the Queen’s table", OWN: "your domain", RIVAL: "a rival"}
-_MEMORY = "Memory aid: the emblems on your own Spies show to you alone."
 _ALL_CARDS = button(opens("cards"), icon("cards"), "All cards", look="cou-all")
 
 
@@ -81,30 +81,42 @@ def _hand(cards: Cards) -> Html:
     )
 
 
-def _foot(cards: Cards) -> Content:
+def _foot(cards: Cards, *, reminds: bool) -> Content:
     view = cards.view
     if cards.scene.is_covered:
         return tag("div.cou-hand", data_place=f"hand:{view.seat}")
     if cards.has_ended:
         return standings(cards.court.scores(), cards.names), _ALL_CARDS
     missions = button(opens("missions"), map(mission_card, view.missions), look="cou-missions")
-    return _hand(cards), missions if view.missions else None, _ALL_CARDS
+    memory = switch(is_on=cards.names.memory_aid, is_fixed=reminds)
+    return (
+        _hand(cards),
+        missions if view.missions else None,
+        tag("div.cou-aids", memory, _ALL_CARDS),
+    )
 
 
 def _spread(cards: Cards, lying: Sequence[int]) -> Html:
     return tag("div.cou-spread", [*map(cards.card, lying)] or tag("p.cb-small", "No cards."))
 
 
+def _memory_note(cards: Cards, lying: Iterable[int]) -> Content:
+    """Say how the seat's own face-down Spies are shown, if any are among some cards."""
+    own = (at in cards.face_down and cards.court.pieces[at].by == cards.view.seat for at in lying)
+    if cards.scene.is_covered or not any(own):
+        return None
+    return tag("p.cb-small", SHOWN if cards.names.memory_aid else HIDDEN)
+
+
 def _one_place(cards: Cards, place: int) -> Content:
     lying = cards.lying(place)
-    remembers = any(map(cards.remembers, lying))
-    return _spread(cards, lying), tag("p.cb-small", _MEMORY) if remembers else None
+    return _spread(cards, lying), _memory_note(cards, lying)
 
 
 def _all_cards(cards: Cards, strikes: Sequence[Event]) -> Content:
     places = range(DOMAIN + cards.court.players)
     return (
-        tag("p.cb-small", _MEMORY) if any(map(cards.remembers, cards.numbers)) else None,
+        _memory_note(cards, cards.numbers),
         (tag("p", tell(strike, cards.names)) for strike in strikes),
         ((tag("b", place_title(cards, p)), _spread(cards, cards.lying(p))) for p in places),
         tag("b", "Eliminated"),
@@ -127,7 +139,7 @@ def _panels(cards: Cards, strikes: Sequence[Event]) -> dict[str, Panel]:
     return panels
 
 
-def draw_table(cards: Cards, strikes: Sequence[Event]) -> Drawing:
+def draw_table(cards: Cards, strikes: Sequence[Event], *, reminds: bool) -> Drawing:
     """Draw the whole table. The latest ``strikes`` are told with all the cards."""
     seat, players = cards.view.seat, cards.court.players
     rivals = (domain(cards, (seat + step) % players) for step in range(1, players))
@@ -135,7 +147,7 @@ def draw_table(cards: Cards, strikes: Sequence[Event]) -> Drawing:
         f"div.cou-board{states(striking=cards.is_striking)}",
         tag("div.cou-field", rivals, queens_table(cards), domain(cards, seat)),
         _counts(cards),
-        tag("div.cou-foot", _foot(cards)),
+        tag("div.cou-foot", _foot(cards, reminds=reminds)),
         style=f"--places:{DOMAIN + players}",
     )
     return Drawing(_prompt(cards), board, _panels(cards, strikes))

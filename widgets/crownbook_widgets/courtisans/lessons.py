@@ -38,7 +38,8 @@ def _lesson(
     """Make a lesson whose goal is judged once the reader's turn is over."""
     test = Reach(lambda court: court.turn > start.turn and goal(court), miss)
     ids = [f"COU-{number}" for number in rules.split()]
-    board = CourtisansBoard(forecasts=False)
+    reminds = any(start.pieces[at].by == 0 for at in start.spies())
+    board = CourtisansBoard(forecasts=False, reminds=reminds)
     return Lesson(task, start, board, test, hints, explanation, ids, names=_NAMES, show_odds=odds)
 
 

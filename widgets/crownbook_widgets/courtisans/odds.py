@@ -23,6 +23,7 @@ TRIALS = 300
 _FIRST_TRIALS = 60
 _ROOMY = 20
 """The narrowest bar, in percent, that has room for its figure."""
+_EVEN_SO = ", even while the memory aid is off"
 _STATUSES = [status.capitalize() for status in STATUS.values()]
 
 
@@ -41,9 +42,10 @@ def _compact(chart: Chart) -> Chart:
     return replace(chart, figure={"data": traces, "layout": frame})
 
 
-def _gauges(sight: Sight, score: ScoreOdds, hand: Sequence[int]) -> list[Gauge]:
+def _gauges(sight: Sight, score: ScoreOdds, shown: CourtisansView | None) -> list[Gauge]:
     """List the seat's score, its missions, and the families that it has the most of."""
-    stakes = list(sight.tally.weight[DOMAIN + sight.seat])
+    tally, hand = (shown.court.tally(), shown.hand) if shown else (sight.tally, ())
+    stakes = list(tally.weight[DOMAIN + sight.seat])
     for card in hand:
         stakes[FAMILY[card]] += 1
     chances = [
@@ -60,14 +62,17 @@ def _gauges(sight: Sight, score: ScoreOdds, hand: Sequence[int]) -> list[Gauge]:
     ]
 
 
-def exact_odds(sight: Sight, score: ScoreOdds, hand: Sequence[int] = ()) -> OddsPanel:
-    """Chart each family's status and the seat's score, and list its missions."""
+def exact_odds(sight: Sight, score: ScoreOdds, shown: CourtisansView | None = None) -> OddsPanel:
+    """Chart each family's status and the seat's score, and list its missions.
+
+    At a table, the families are picked by what is ``shown``, so that their order tells nothing.
+    """
     standings = [*map(sight.standing, SIX)]
     series = {
         status: [Probability.exact(standing[at]) for standing in standings]
         for at, status in enumerate(_STATUSES)
     }
-    note = f"Exact, if {ASSUMES}. It uses your memory of your own Spies."
+    note = f"Exact, if {ASSUMES}. It uses your memory of your own Spies{_EVEN_SO if shown else ''}."
     chart = _compact(shares("If the game ended now", "Family", FAMILIES, series, note=note))
     totals = range(min(score.totals), max(score.totals) + 1)
     chances = {"Chance": [Probability.exact(score.totals.get(total, 0)) for total in totals]}
@@ -82,7 +87,7 @@ def exact_odds(sight: Sight, score: ScoreOdds, hand: Sequence[int] = ()) -> Odds
     return OddsPanel(
         chart,
         more=[spread, *[grid(("Mission", "Holds now"), missions)] * bool(missions)],
-        gauges=_gauges(sight, score, hand),
+        gauges=_gauges(sight, score, shown),
         caption=f"If it ended now: score{', missions' * bool(missions)} and esteem (▲)",
     )
 
@@ -119,11 +124,17 @@ def _forecast(view: CourtisansView, names: Names, forecast: Forecast | None) -> 
         grid(("Outcome", "Estimate"), outcomes),
         tag(
             "p.cb-small",
-            f"Estimates from {TRIALS} play-outs that fit what you know, with everyone following "
-            "one rule of thumb. A shared win counts for each winner.",
+            f"Estimates from {TRIALS} play-outs that fit what you know, your own Spies included, "
+            "with everyone following one rule of thumb. A shared win counts for each winner.",
         ),
         fold("The intervals", grid(("Outcome", "Estimate"), numbers)),
     )
+
+
+def _caption(view: CourtisansView, usual: str, brief: str) -> str:
+    """Say, once the seat has played a Spy, that the figures know what it is."""
+    has_spy = any(view.court.pieces[at].by == view.seat for at in view.court.spies())
+    return f"{brief}. Odds remember your Spies" if has_spy else usual
 
 
 def _with_forecast(
@@ -137,7 +148,7 @@ def _with_forecast(
         {**now.pins, **{str(seat): chance.short() for seat, chance in enumerate(wins)}},
         [*now.more, _forecast(view, names, finished)],
         [Gauge.of("win", "You win", wins[view.seat] if wins else None), *now.gauges],
-        "Your chance; score and missions if it ended now",
+        _caption(view, "Your chance; score and missions if it ended now", "Your chance; score now"),
     )
 
 
@@ -150,10 +161,12 @@ def live_odds(
         return
     sight = Sight.of(view)
     score = yield from sight.scoring()
-    now = exact_odds(sight, score, view.hand)
+    shown = view if names.memory_aid else view.forgetful()
+    now = exact_odds(sight, score, shown)
+    now = replace(now, caption=_caption(view, now.caption, "If it ended now"))
     yield _with_forecast(now, view, names, None) if forecasts else now
     if view.moves():
-        now = replace(now, pins=(yield from previews(view, view.moves(), names)))
+        now = replace(now, pins=(yield from previews(shown, view.moves(), names)))
         yield _with_forecast(now, view, names, None) if forecasts else now
     if forecasts:
         forecast = Forecast(view)

@@ -71,7 +71,7 @@ class PlayArea:
     @property
     def names(self) -> Names:
         """What this reader calls the seats and the characters."""
-        return replace(self._names, cast=self.own_copy.cast)
+        return replace(self._names, cast=self.own_copy.cast, memory_aid=self.own_copy.memory_aid)
 
     @property
     def board(self) -> Board[Any]:

@@ -21,6 +21,8 @@ class OwnCopy:
     """
 
     cast: tuple[str, ...] = ()
+    memory_aid = False
+    """Whether they have asked to be shown what they played face down."""
     options: Mapping[str, object] = {}
 
     def __init__(self, surface: Surface, on_change: Callable[[], None]) -> None:

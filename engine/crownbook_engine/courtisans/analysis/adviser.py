@@ -1,13 +1,17 @@
 """The coach's judgement. Its figures come from the shared search."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import reduce
 
-from ...analysis.advice import Advice, Option
+from ...analysis.advice import Advice, Appraisal, Option
 from ...analysis.search import Plan, SearchAdviser
+from ...core.protocol import Move
 from ...core.words import Names
+from ...core.work import Work
 from ..model.missions import REWARD
 from ..model.moves import Play
-from ..model.pieces import DOMAIN, FAMILY, SIX
+from ..model.pieces import DOMAIN, FACE_DOWN, FAMILY, ROLE, SIX, SPY
 from ..model.scoring import Tally
 from ..model.view import CourtisansView
 from ..words import advice as words
@@ -27,19 +31,43 @@ def _edge(tally: Tally, family: int, seat: int, turns: int) -> float:
     return worth(turns)[margin] * (own - sum(theirs) / len(theirs))
 
 
+def _on_show(view: CourtisansView, names: Names) -> CourtisansView:
+    return view if names.memory_aid else view.forgetful()
+
+
+def _face_down(move: Move) -> Move:
+    is_spy = isinstance(move, Play) and ROLE[move.card] == SPY
+    return replace(move, card=FACE_DOWN) if is_spy else move
+
+
 class CourtisansAdviser(SearchAdviser[CourtisansView]):
-    """Judges whole turns by the seat's chance of winning."""
+    """Judges whole turns by the seat's chance of winning.
+
+    Its figures use the seat's memory of its own Spies. Its sentences do only with a memory aid.
+    """
 
     playouts, measure, points, luck = PLAYOUTS, words.MEASURE, words.POINTS, words.LUCK
+
+    def appraise(
+        self, view: CourtisansView, advice: Advice, made: Sequence[Move]
+    ) -> Work[Appraisal]:
+        found = yield from super().appraise(view, advice, made)
+        line, down = found.played.line, found.moves
+        unnamed = (*map(_face_down, line[:down]), *line[down:])
+
+        def told(names: Names) -> str:
+            return self.words(view, line if names.memory_aid else unnamed, names)
+
+        return found._replace(played=replace(found.played, words=told))
 
     def nudge(self, view: CourtisansView, advice: Advice, names: Names) -> str:
         if not isinstance(play := advice.best.move, Play):
             return words.WHICH_VICTIM
-        family = FAMILY[play.card]
-        return words.start_with(family, *_stakes(view.court.tally(), family, view.seat))
+        family, tally = FAMILY[play.card], _on_show(view, names).court.tally()
+        return words.start_with(family, *_stakes(tally, family, view.seat))
 
     def because(self, view: CourtisansView, best: Option, rival: Option, names: Names) -> str:
-        seat, turns = view.seat, view.court.turns_left - 1
+        view, seat, turns = _on_show(view, names), view.seat, view.court.turns_left - 1
         good, bad = (reduce(type(view).after, o.line, view).court.tally() for o in (best, rival))
         reasons = [(0.0, words.STURDIER)]
         for family in SIX:

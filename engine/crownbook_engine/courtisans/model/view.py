@@ -45,6 +45,17 @@ class CourtisansView(View):
         """Try one of the seat's own moves, learning nothing from it."""
         return CourtisansView(self.seat, self.court.play(move))
 
+    def forgetful(self) -> "CourtisansView":
+        """Leave out the seat's memory: its own face-down Spies become as unknown as any other."""
+        court = self.court
+        pieces, unseen = list(court.pieces), list(court.stock)
+        for at in court.spies():
+            if pieces[at].card != FACE_DOWN and (pieces[at].gone or court.stage != "over"):
+                unseen.append(pieces[at].card)
+                pieces[at] = pieces[at]._replace(card=FACE_DOWN)
+        stock = tuple(sorted(unseen))
+        return CourtisansView(self.seat, replace(court, pieces=tuple(pieces), stock=stock))
+
     def redeal(self, rng: Random) -> Position:
         court = self.court
         spies = [card for card in court.stock if ROLE[card] == SPY]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...core.protocol import Move
 from ...core.words import Names
 from ..model.moves import Eliminate, EliminateSpy, Play
-from ..model.pieces import DOMAIN
+from ..model.pieces import DOMAIN, FACE_DOWN
 from .names import CARD_NAMES, FAMILIES, MISSION_TITLES, place_words
 
 MEASURE = "your chance of winning"
@@ -17,7 +17,7 @@ STURDIER = "That stands up better to what your rivals may hold."
 
 
 def _play_words(play: Play, seat: int, names: Names) -> str:
-    card = f"the {CARD_NAMES[play.card]}"
+    card = "a Spy" if play.card == FACE_DOWN else f"the {CARD_NAMES[play.card]}"
     if play.place < DOMAIN:
         return f"put {card} {place_words(play.place, names)}"
     if play.place == DOMAIN + seat:
