@@ -18,7 +18,7 @@ from crownbook_engine.dice_of_crowns import solo_win_chance
 from crownbook_engine.dice_of_crowns.analysis import experiments, memo
 from crownbook_engine.dice_of_crowns.analysis.adviser import rank_moves
 from crownbook_engine.dice_of_crowns.analysis.odds import turn_odds
-from crownbook_engine.dice_of_crowns.analysis.solved import solution
+from crownbook_engine.dice_of_crowns.analysis.solved import is_solved, solution
 from crownbook_engine.dice_of_crowns.arrange import solo_position, start
 from crownbook_engine.dice_of_crowns.model.position import Options
 from crownbook_engine.dice_of_crowns.model.state import AnyState, SoloState
@@ -30,6 +30,7 @@ GAMES: dict[str, AnyState] = {
     "solo to 5": start(1, goal=5),
     "solo to 7": start(1, goal=7),
     "two players": start(2),
+    "two players, dagger passing": start(2, dagger_passing=True),
     "four players": start(4),
     "six players, every option": start(6, 0, 3, **EVERYTHING),
 }
@@ -107,10 +108,8 @@ def main() -> None:
     begin = perf_counter()
     importlib.import_module("numpy")
     print(f"Importing NumPy: {(perf_counter() - begin) * 1000:.0f} ms\n\nFrom cold")
-    for name in list(GAMES)[:4]:
-        print(" ", cold(name, solution))
-    for name in list(GAMES)[4:]:
-        print(" ", cold(name, turn_odds))
+    for name, state in GAMES.items():
+        print(" ", cold(name, solution if is_solved(state) else turn_odds))
     for title, question in (("Advice", rank_moves), ("Odds of the turn", turn_odds)):
         print(f"\n{title}, at 1,000 decisions")
         for name in GAMES:
@@ -124,10 +123,10 @@ def main() -> None:
     for goal in (3, 5, 7):
         thumb = finish(experiments.thumb_against_varrick(goal))
         print(f"  solo to {goal}: perfect {solo_win_chance(goal):.4f}, rule of thumb {thumb:.4f}")
-    print(f"  first of two players: {finish(experiments.seat_chances(2, Random(0)))[0].value:.4f}")
-    print(
-        f"  rule of thumb v perfect play: {finish(experiments.thumb_against_perfect()).overall:.4f}"
-    )
+    for name, passing in (("two players", False), ("two players, dagger passing", True)):
+        first = finish(solution(GAMES[name]))(GAMES[name])
+        thumb = finish(experiments.thumb_against_perfect(dagger_passing=passing)).overall
+        print(f"  {name}: the first {first:.4f}, rule of thumb v perfect play {thumb:.4f}")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from crownbook_engine import IllegalMove, bot, new_game
+from crownbook_engine import CHANCE, IllegalMove, bot, new_game
 from crownbook_engine.dice_of_crowns.arrange import read_faces
 from crownbook_engine.dice_of_crowns.model.moves import Rolled
 from crownbook_engine.dice_of_crowns.model.position import Options
@@ -34,6 +34,15 @@ def broken_rule(state, step):
     with pytest.raises(IllegalMove) as caught:
         play(state, step)
     return caught.value.rule
+
+
+def one_move_on(state, chance):
+    """Value a position for seat 0 from the positions one move later."""
+    if state.to_move is None:
+        return float(0 in state.winners)
+    if state.to_move is CHANCE:
+        return sum(p * chance(state.play(roll)) for roll, p in state.chances())
+    return (min if state.to_move else max)(chance(state.play(move)) for move in state.moves())
 
 
 def held(state):

@@ -10,7 +10,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from crownbook_engine import CHANCE, dice_of_crowns, new_game
+from crownbook_engine import dice_of_crowns, new_game
 from crownbook_engine.core.work import finish
 from crownbook_engine.dice_of_crowns.analysis import experiments as labs
 from crownbook_engine.dice_of_crowns.analysis import memo
@@ -22,18 +22,10 @@ from crownbook_engine.dice_of_crowns.analysis.solver.duel import SCORES, solve_d
 from crownbook_engine.dice_of_crowns.analysis.solver.solo_game import solve_solo
 from crownbook_engine.dice_of_crowns.arrange import position, solo_position
 from crownbook_engine.dice_of_crowns.model.pieces import Faces, outcomes
-from tests.engine.dice_of_crowns.support import GAME, wandered
+from crownbook_engine.dice_of_crowns.model.position import Options
+from tests.engine.dice_of_crowns.support import GAME, one_move_on, wandered
 
 CLOSE = 1e-11
-
-
-def one_move_on(state, chance):
-    """Value a position for seat 0 from the positions one move later."""
-    if state.to_move is None:
-        return float(0 in state.winners)
-    if state.to_move is CHANCE:
-        return sum(p * chance(state.play(roll)) for roll, p in state.chances())
-    return (min if state.to_move else max)(chance(state.play(move)) for move in state.moves())
 
 
 def sevens():
@@ -112,9 +104,13 @@ def test_simulated_play_agrees_with_the_solved_value(start, levels, solved):
     assert abs(wins - games * chance) < 3.5 * sqrt(games * chance * (1 - chance))
 
 
-def test_other_games_are_not_passed_off_as_solved():
+@pytest.mark.parametrize("passing", [False, True])
+@pytest.mark.parametrize(
+    "options", [{"players": 3}, *({name: True} for name in Options._fields[:-1])]
+)
+def test_other_games_are_not_passed_off_as_solved(options, passing):
     with pytest.raises(ValueError, match="are solved"):
-        finish(solution(new_game(GAME, long_game=True)))
+        finish(solution(new_game(GAME, dagger_passing=passing, **options)))
 
 
 def test_dropped_work_is_taken_up_where_it_was_left():

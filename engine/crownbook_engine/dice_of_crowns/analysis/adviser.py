@@ -7,7 +7,7 @@ from ...analysis.probability import percent
 from ...core.protocol import CHANCE, Move
 from ...core.words import Names
 from ...core.work import Work
-from ..model.moves import AcceptBetrayal, Roll, Stop
+from ..model.moves import AcceptBetrayal, PlaceDagger, Roll, Stop
 from ..model.state import AnyState, CrownsState, CrownsView, SoloState
 from ..words import advice as advice_words
 from .aims import rated_aim
@@ -44,10 +44,10 @@ def _rank_for_turn(state: CrownsState) -> Work[Advice]:
 
 def rank_moves(state: AnyState) -> Work[Advice]:
     """Rank every legal move of the seat to move."""
-    if not state.moves():
+    if not isinstance(seat := state.to_move, int):
         raise ValueError("Nobody has a move to choose.")
     if isinstance(state, SoloState) or is_solved(state):
-        chance = yield from solution(state, state.seat)
+        chance = yield from solution(state, seat)
         return _ranked(
             {move: chance(state.play(move)) for move in state.moves()}, advice_words.WINNING
         )
@@ -105,6 +105,12 @@ class CrownsAdviser(Adviser[CrownsView]):
             return f"{words} {advice_words.why_rated(state.stage)}"
         choices = (yield from turn_odds(state)).choices
         here, there = (choices[option.move] for option in (advice.best, rival))
-        if _rounded(here) == _rounded(there):
+        differ = _rounded(here) != _rounded(there)
+        if isinstance(best := advice.best.move, PlaceDagger):
+            if best.seat != state.seat:
+                return f"{words} {advice_words.why_keep(state.seat, names)}"
+            ends = (here, there) if differ else None
+            return f"{words} {advice_words.why_give(state.seat, ends, names)}"
+        if not differ:
             return words
         return f"{words} {advice_words.prospects(here, there, alone=state.players == 1)}"

@@ -1,6 +1,7 @@
 """The questions that the chapter's labs ask of the solved games."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import product
 from random import Random
 from typing import NamedTuple
@@ -37,10 +38,14 @@ class ThumbChances(NamedTuple):
 
 
 def push_or_stop(
-    hand: FacesLike, tokens: Sequence[int] = (0, 0), rival: FacesLike = ""
+    hand: FacesLike,
+    tokens: Sequence[int] = (0, 0),
+    rival: FacesLike = "",
+    *,
+    dagger_passing: bool = False,
 ) -> Work[PushOrStop]:
     """Compare stopping with rerolling, for two players. ``rival`` is the dice not in the hand."""
-    state = position(hand=hand, tokens=tokens, held=["", rival])
+    state = position(hand=hand, tokens=tokens, held=["", rival], dagger_passing=dagger_passing)
     chance = yield from solution(state)
     pushes = {move: chance(state.play(move)) for move in rerolls(state.hand)}
     best = max(pushes, key=pushes.__getitem__, default=None)
@@ -48,13 +53,15 @@ def push_or_stop(
 
 
 def push_or_stop_map(
-    tokens: Sequence[int] = (0, 0), rival: FacesLike = ""
+    tokens: Sequence[int] = (0, 0), rival: FacesLike = "", *, dagger_passing: bool = False
 ) -> Work[dict[Faces, PushOrStop]]:
     """Make that comparison for every unbetrayed hand of the dice that the rival does not hold."""
     found = {}
     for hand, _ in outcomes(DICE - read_faces(rival).size):
         if hand.daggers < 3:
-            found[hand] = yield from push_or_stop(hand, tokens, rival)
+            found[hand] = yield from push_or_stop(
+                hand, tokens, rival, dagger_passing=dagger_passing
+            )
             yield
     return found
 
@@ -63,10 +70,13 @@ def _holdings() -> list[tuple[int, int]]:
     return [(c, d) for c, d in product(range(DICE + 1), repeat=2) if c + d <= DICE]
 
 
-def opening_win_chances(tokens: Sequence[int] = (0, 0)) -> Work[dict[tuple[int, int], float]]:
+def opening_win_chances(
+    tokens: Sequence[int] = (0, 0), *, dagger_passing: bool = False
+) -> Work[dict[tuple[int, int], float]]:
     """Give the chance of winning for two, by the crowns and daggers held as your turn opens."""
-    chance = yield from solution(position(tokens=tokens))
-    return {held: chance(position(tokens=tokens, held=[Faces(*held), ""])) for held in _holdings()}
+    opening = partial(position, tokens=tokens, dagger_passing=dagger_passing)
+    chance = yield from solution(opening())
+    return {held: chance(opening(held=[Faces(*held), ""])) for held in _holdings()}
 
 
 def opening_token_chances(*, dagger_passing: bool = False) -> Work[dict[tuple[int, int], float]]:
@@ -84,12 +94,13 @@ def seat_chances(
     return win_chances(start(players, 0, 3, **options), rng, games)
 
 
-def thumb_against_perfect() -> Work[ThumbChances]:
-    """Give the exact chance of ``RULE_OF_THUMB`` against a rival who makes the most of it."""
-    from .solver.duel import solve_duel
+def thumb_against_perfect(*, dagger_passing: bool = False) -> Work[ThumbChances]:
+    """Give the exact chance of the rule of thumb against a rival who makes the most of it."""
+    from .solver.duel import duel_for
 
-    duel = yield from solve_duel(thumb)
-    return ThumbChances(*(duel.chance(position(seat=first), 0) for first in (0, 1)))
+    duel = yield from duel_for(dagger_passing, thumb)
+    starts = (position(seat=first, dagger_passing=dagger_passing) for first in (0, 1))
+    return ThumbChances(*(duel.chance(state, 0) for state in starts))
 
 
 def thumb_against_varrick(goal: int = 3) -> Work[float]:

@@ -13,8 +13,10 @@ Chance = Callable[[Any], float]
 
 
 def is_solved(state: AnyState) -> bool:
-    """Tell whether this is the solo game, or the game for two with no options."""
-    return isinstance(state, SoloState) or (state.players == 2 and not any(state.options))
+    """Tell whether this is the solo game, or the game for two with no option but dagger passing."""
+    if isinstance(state, SoloState):
+        return True
+    return state.players == 2 and not any(state.options._replace(dagger_passing=False))
 
 
 def solution(state: AnyState, seat: int = 0) -> Work[Chance]:
@@ -24,10 +26,12 @@ def solution(state: AnyState, seat: int = 0) -> Work[Chance]:
 
         return (yield from solve_solo(state.goal)).chance
     if not is_solved(state):
-        raise ValueError("Only the solo game and the two-player game with no options are solved.")
-    from .solver.duel import solve_duel
+        raise ValueError(
+            "Only the solo game and the game for two with no option but dagger passing are solved."
+        )
+    from .solver.duel import duel_for
 
-    duel = yield from solve_duel()
+    duel = yield from duel_for(state.options.dagger_passing)
     return lambda position: duel.chance(position, seat)
 
 

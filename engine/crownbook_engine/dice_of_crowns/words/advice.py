@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...analysis.probability import percent
+from ...core.words import Names
 from ..model.pieces import Faces, claim_of, fate_of
 from ..model.position import Options
 from .names import several
@@ -11,14 +12,15 @@ WINNING = "your chance of winning"
 TURN_RATING = "the book’s rating of your turn"
 RACE_RATING = "the book’s rating of your place in the race"
 POINTS = (
-    "A point is one percentage point of your chance of winning, in the solo game and the base "
-    "game for two. Elsewhere it is one point of your chance of a token this turn, or of the "
-    "book’s rating."
+    "A point is one percentage point of your chance of winning, in the solo game and the game "
+    "for two with no option but dagger passing. Elsewhere it is one point of your chance of a "
+    "token this turn, or of the book’s rating."
 )
 RULE_OF_THUMB = (
     "Stop as soon as your hand pays. Until then reroll your scrolls, and your skulls only when "
     "you have no scroll."
 )
+PASSING_RULE_OF_THUMB = f"{RULE_OF_THUMB} Give your rival every dagger that you roll for them."
 SOLO_RULE_OF_THUMB = (
     "Give Varrick every dagger. Reroll your scrolls, and your skulls only when you have no scroll."
 )
@@ -111,3 +113,21 @@ def prospects(best: Sequence[float], other: Sequence[float], *, alone: bool) -> 
     """Compare two moves' chances of a token, nothing and betrayal."""
     play = "" if alone else ", played for a token,"
     return f"The turn{play} then brings {_brings(best)}, against {_brings(other)}."
+
+
+def why_give(seat: int, ends: tuple[Sequence[float], Sequence[float]] | None, names: Names) -> str:
+    """Say why a dagger goes to the active ``seat``, with the turn's ``ends`` if it changes them."""
+    kept = "A dagger that you keep counts against your own next turn."
+    if ends is None:
+        return kept
+    given, withheld = map(_brings, ends)
+    turn = f"{names.whose(seat)} turn, played for a token,"
+    return f"{turn} then brings {given}, against {withheld}. {kept}"
+
+
+def why_keep(seat: int, names: Names) -> str:
+    """Say why a dagger is better kept than given to the active ``seat``."""
+    return (
+        "The dice that you hold have already decided your next turn. One more held is one fewer "
+        f"to roll, so it cannot come up a scroll and leave {names.within(seat)} a crown."
+    )

@@ -26,6 +26,8 @@ Spot = tuple[int, ...]
 
 AIR = 6
 REROLLS = (SKULLS, SCROLLS, BOTH)
+MESSENGER = (1 / 3) ** DICE
+"""The chance that a roll of every die is all scrolls."""
 
 
 def rival_die(*, daggers_return: bool) -> Values:
@@ -46,12 +48,16 @@ def moved(spot: Spot, source: int, target: int) -> Spot:
     return tuple(counts)
 
 
-def spot_of(state: CrownsState) -> Spot:
-    """Place a position's dice. Daggers still to be given out are counted in the hand if allowed."""
+def spot_of(state: CrownsState, *, hostile: bool = False) -> Spot:
+    """Place a position's dice. Daggers still to be given out count as in the air.
+
+    If rivals are ``hostile``, those are in the hand instead, or under the Messenger held.
+    """
+    placed = state.to_place * hostile
     crowns = sum(seat.crowns for seat in state.seats)
-    daggers = sum(seat.daggers for seat in state.seats) + state.to_place * state.messenger
+    daggers = sum(seat.daggers for seat in state.seats) + placed * state.messenger
     c, d, k, s = state.hand
-    d += state.to_place * (not state.messenger)
+    d += placed * (not state.messenger)
     return c, d, k, s, crowns, daggers, DICE - c - d - k - s - crowns - daggers
 
 

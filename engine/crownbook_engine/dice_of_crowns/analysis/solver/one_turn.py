@@ -6,14 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from ....core.work import Work
-from ...model.pieces import DICE
 from ...model.state import CrownsState
 from ..aims import Aim
 from ..memo import shared
 from .iteration import TIE, Places, Values, converge
-from .lattice import Lattice, lattice, own_die, rival_die, spot_of
-
-_MESSENGER = (1 / 3) ** DICE
+from .lattice import MESSENGER, Lattice, lattice, own_die, rival_die, spot_of
 
 
 @dataclass(frozen=True)
@@ -27,7 +24,8 @@ class Outlook:
     def at(self, state: CrownsState) -> float:
         """Look up a position whose turn has not yet ended."""
         table = self.rival if state.stage in {"passing", "rival", "placing"} else self.own
-        return float(table[self.grid.index[spot_of(state)], state.seats[state.seat].fate])
+        row = self.grid.index[spot_of(state, hostile=True)]
+        return float(table[row, state.seats[state.seat].fate])
 
     def opening(self, crowns: int, daggers: int, away: int = 0) -> float:
         """Look up the start of a turn with no fate tokens, in which others hold ``away`` dice."""
@@ -40,7 +38,7 @@ def _land(grid: Lattice, settled: Values, shielded: Outlook | None) -> Outlook:
     own, rival = grid.land(settled, own_die(die)), grid.land(settled, die)
     if shielded:
         row = grid.opening(0, 0)
-        own[row] += _MESSENGER * (shielded.rival[row] - rival[row])
+        own[row] += MESSENGER * (shielded.rival[row] - rival[row])
     return Outlook(grid, own, rival)
 
 
