@@ -62,7 +62,7 @@ def test_only_chance_can_be_sampled():
         (b"tck1.-.00.o0.3--.n", "A position is text"),
         ("", "starts with 'tck1.'"),
         ("xyz1.-.00.o0.3--.n", "starts with 'tck1.'"),
-        ("tck2.anything", "format 2.*newer Crownbook"),
+        ("tck3.anything", "format 3.*newer Crownbook"),
         ("tck1." + "a" * 2000, "at most 2000 characters"),
     ],
 )

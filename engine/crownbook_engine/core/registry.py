@@ -111,7 +111,7 @@ def read_position(text: object, games: Collection[Game]) -> State:
     match = re.fullmatch(r"([a-z]+)([0-9]{1,3})\.(.*)", text.strip("\ufeff \t\r\n").lower())
     game = next((g for g in games if match and g.tag == match[1]), None)
     if match is None or game is None:
-        tags = " or ".join(f"'{g.tag}{max(g.readers)}.'" for g in games)
+        tags = " or ".join(f"'{g.tag}{version}.'" for g in games for version in g.readers)
         raise ValueError(f"{quote(text)} is not a position: a position starts with {tags}")
     version = int(match[2])
     if version not in game.readers:

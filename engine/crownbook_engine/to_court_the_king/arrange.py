@@ -1,23 +1,35 @@
 """Build a position from what people type."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from ..core.reading import DiceLike, NamesLike, native, quote, read_dice
 from .checks import check_dice, check_hand, check_position, dice_due
 from .model.costs import Strength
-from .model.pieces import MADE_UP, MOST_MADE_UP, Hand, in_order, most_dice, usable
+from .model.pieces import (
+    MADE_UP,
+    MOST_DICE,
+    MOST_MADE_UP,
+    Edition,
+    Hand,
+    in_order,
+    most_dice,
+    usable,
+)
 from .model.state import ToCourtState
 from .model.turn import Turn
-from .words.names import CARD_NAMES, NAMES
-
-MOST_DICE = 20
-"""The rolls of any more cannot be counted exactly in a float."""
+from .words.names import CARD_NAMES, EDITION_NAMES, NAMES
 
 
-def read_hand(cards: NamesLike) -> Hand:
+def read_edition(name: object) -> Edition:
+    """Read an edition's name."""
+    return cast("Edition", EDITION_NAMES.read(native(name)))
+
+
+def read_hand(cards: NamesLike, edition: Edition = "italian") -> Hand:
     """Read one player's cards. The King does nothing for the dice, so he is left out."""
     hand = in_order(CARD_NAMES.read_all(cards))
-    check_hand(hand)
+    check_hand(hand, edition)
     return tuple(card for card in hand if card != "king")
 
 
@@ -38,6 +50,7 @@ def enlarged(hand: Hand, extra_dice: int, adds: DiceLike) -> Hand:
 
 def read_turn(
     hand: Hand,
+    edition: Edition,
     *,
     kept: DiceLike = (),
     active: DiceLike | None = None,
@@ -58,7 +71,7 @@ def read_turn(
     showing = () if active is None else read_dice(active)
     cup = 0 if showing else max(0, dice_due(hand, ready) - len(aside))
     if cup:
-        turn = Turn("opening", ready, cup, kept=aside)
+        turn = Turn("opening", ready, cup, kept=aside, must_roll=edition == "english" and not aside)
     else:
         turn = Turn("choosing", ready, 0, showing, aside, bool(may_roll) or not showing)
     check_dice(hand, turn)
@@ -77,12 +90,15 @@ def position(
     active: DiceLike | None = None,
     used: NamesLike = (),
     may_roll: bool = False,
+    edition: str = "italian",
 ) -> ToCourtState:
     """Set up any legal position, with ``seat`` at some point of its turn."""
-    cards = tuple(map(read_hand, hands))
+    box = read_edition(edition)
+    cards = tuple(read_hand(hand, box) for hand in hands)
     if not 0 <= seat < len(cards):
         raise ValueError(f"There is no seat {seat} among {len(cards)} players.")
-    turn = read_turn(cards[seat], kept=kept, active=active, used=used, may_roll=may_roll)
-    state = ToCourtState(cards, marker, seat, turn, king, Strength(*mark) if mark else None, final)
+    turn = read_turn(cards[seat], box, kept=kept, active=active, used=used, may_roll=may_roll)
+    to_beat = Strength(*mark) if mark else None
+    state = ToCourtState(cards, marker, seat, turn, king, to_beat, final, box)
     check_position(state)
     return state

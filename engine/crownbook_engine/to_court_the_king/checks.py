@@ -4,10 +4,13 @@ from .model.pieces import (
     CARDS,
     FOR_SALE,
     PLAYERS,
+    Edition,
     Hand,
     add_cards,
     copies,
+    fools,
     most_dice,
+    most_fools,
     starting_dice,
     usable,
 )
@@ -16,14 +19,17 @@ from .model.turn import Turn
 from .words.names import NAMES
 
 
-def check_hand(hand: Hand) -> None:
+def check_hand(hand: Hand, edition: Edition) -> None:
     """Refuse cards that one player could never hold together."""
     for card in hand:
         if card != "charlatan" and hand.count(card) > 1:
             raise ValueError(f"A player can own only one {NAMES[card]} (TCK-12).")
-    fools = copies("fool", PLAYERS[-1])
-    if hand.count("fool") + hand.count("charlatan") > fools:
-        raise ValueError(f"There are only {fools} Fools and Charlatans in all (TCK-2).")
+    if fools(hand) > (most := most_fools(edition)):
+        raise ValueError(
+            f"The book follows at most {most} Fools and Charlatans in one hand."
+            if edition == "english"
+            else f"There are only {most} Fools and Charlatans in all (TCK-2)."
+        )
 
 
 def dice_due(hand: Hand, ready: Hand) -> int:
@@ -33,6 +39,11 @@ def dice_due(hand: Hand, ready: Hand) -> int:
 
 def check_dice(hand: Hand, turn: Turn) -> None:
     """Refuse a turn whose dice do not fit its hand."""
+    if turn.must_roll and (spent := [card for card in usable(hand) if card not in turn.ready]):
+        raise ValueError(
+            f"The {NAMES[spent[0]]} is used, but nothing is rolled yet. The English edition "
+            "allows no card before the first roll (TCK-7)."
+        )
     due = dice_due(hand, turn.ready)
     if turn.dice != due:
         base = starting_dice(hand)
@@ -54,7 +65,7 @@ def check_position(state: Position) -> None:
         if not 0 <= seat < state.players:
             raise ValueError(f"There is no seat {seat} among {state.players} players.")
     for hand in state.hands:
-        check_hand(hand)
+        check_hand(hand, state.edition)
     for card in FOR_SALE:
         if state.left(card) < 0:
             stock = f"{copies(card, state.players)} of the {NAMES[card]}"

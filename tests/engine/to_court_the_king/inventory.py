@@ -1,8 +1,8 @@
 """Where every piece is, worked out apart from the events."""
 
-from crownbook_engine.to_court_the_king.model.pieces import CARDS, copies
+from crownbook_engine.to_court_the_king.model.pieces import CARDS, MOST_CHARLATANS, copies
 
-DICE = 18  # the most that a player can have (R6)
+DICE = 13 + MOST_CHARLATANS  # the most that a player can have (R6)
 
 
 def inventory(state):
@@ -13,6 +13,8 @@ def inventory(state):
     for card in CARDS.keys() - {"charlatan", "king"}:
         sides = {card, "charlatan"} if card == "fool" else {card}
         held = [f"hand:{seat}" for seat, hand in enumerate(state.hands) for c in hand if c in sides]
-        places = held + ["display"] * (copies(card, state.players) - len(held))
+        is_endless = card == "fool" and state.edition == "english"
+        stock = MOST_CHARLATANS * state.players if is_endless else copies(card, state.players)
+        places = held + ["display"] * (stock - len(held))
         found += [(f"card:{card}", place) for place in places]
     return found

@@ -14,7 +14,7 @@ from crownbook_engine.to_court_the_king.model.pieces import CARDS
 from crownbook_engine.to_court_the_king.words.names import CARD_NAMES
 from crownbook_engine.to_court_the_king.words.rules import RULES
 from tests.engine.to_court_the_king.support import alone, ends_on
-from tests.engine.to_court_the_king.test_text import FORMAT_1
+from tests.engine.to_court_the_king.test_text import FORMAT_1, FORMAT_2
 
 fuzz = settings(derandomize=True, max_examples=300, deadline=None, database=None)
 
@@ -28,6 +28,7 @@ card_text = st.lists(words, max_size=6).map(" ".join)
 
 STATES = [
     *FORMAT_1.values(),
+    *FORMAT_2.values(),
     alone([card for card in CARDS if CARDS[card].changes] + ["general"], kept="3", active="6421"),
     ends_on(alone("fool"), "555"),
 ]
@@ -44,7 +45,7 @@ def outcome(function, *arguments, **keywords):
 
 @st.composite
 def damaged_texts(draw):
-    text = draw(st.sampled_from(list(FORMAT_1)))
+    text = draw(st.sampled_from([*FORMAT_1, *FORMAT_2]))
     for _ in range(draw(st.integers(1, 3))):
         at, cut = draw(st.integers(5, len(text))), draw(st.integers(0, 1))
         text = text[:at] + draw(st.text("abcfgkors01237-", max_size=1)) + text[at + cut :]

@@ -1,4 +1,4 @@
-"""Texts of format 1 are in people's links. These samples must be read the same way for good."""
+"""Position texts are in people's links. These samples must be read the same way for good."""
 
 import pytest
 
@@ -25,6 +25,18 @@ FORMAT_1 = {
         position([SEVEN_DICE, QUEEN, ""], king=1, mark=(7, 4), final=True), "7x1"
     ),
 }
+FORMAT_2 = {
+    "tck2.e.-.00.o0.3--.n": new_game("to_court_the_king", edition="english"),
+    "tck2.e.g-.00.o0g.3--.n": alone("guard", edition="english"),
+    "tck2.e.g-.00.r0g.3--.n": play(alone("guard", edition="english"), Roll()),
+    "tck2.e.abbbbbb-a.11.c1a.0-56-2.n": position(
+        ["fool, 6 charlatans", "fool"], seat=1, marker=1, kept="2", active="65", may_roll=True,
+        edition="english",
+    ),
+    "tck2.e.bcr-bcrs-.01.o0s.7--.f0-7x4": position(
+        [SEVEN_DICE, QUEEN, ""], seat=1, king=0, mark=(7, 4), final=True, edition="english"
+    ),
+}  # fmt: skip
 LETTERS = (
     "a fool b charlatan c farmer d serving_maid e philosopher f laborer g guard h hunter "
     "i astronomer j merchant k noblewoman l pawn_broker m knight n magician o alchemist p bishop "
@@ -39,6 +51,16 @@ def test_format_1(text, state):
     assert from_text(f"\ufeff {text.upper()}\r\n") == state
 
 
+@pytest.mark.parametrize(("text", "state"), FORMAT_2.items(), ids=FORMAT_2)
+def test_format_2(text, state):
+    assert from_text(text) == from_text(text.upper()) == state
+    assert state.to_text() == text
+
+
+def test_format_2_can_name_the_italian_edition():
+    assert from_text("tck2.i.-.00.o0.3--.n") == new_game("to_court_the_king")
+
+
 def test_the_letter_of_each_card():
     words = LETTERS.split()
     for letter, card in zip(words[::2], words[1::2], strict=True):
@@ -50,6 +72,10 @@ def test_the_letter_of_each_card():
     [
         ("tck1.-.00.o0.3--", "damaged or cut short"),
         ("tck1.-t.00.o0.3--.n", "damaged or cut short"),
+        ("tck2.-.00.o0.3--.n", "damaged or cut short"),
+        ("tck2.x.-.00.o0.3--.n", "damaged or cut short"),
+        ("tck2.e.g-.00.o0.4--.n", "no card before the first roll"),
+        ("tck1.ab-a.00.o0a.4--.n", "only 2 of the Fool"),
         ("tck1.-----.00.o0.3--.n", "2 to 5 players, not 6"),
         ("tck1.-.02.o0.3--.n", "no seat 2"),
         ("tck1.-cc.00.o0.3--.n", "only one Farmer"),

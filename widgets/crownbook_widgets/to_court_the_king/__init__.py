@@ -11,6 +11,7 @@ from ..play.equipment import Equipment
 from ..play.practice import Practice
 from .board import ToCourtBoard
 from .companion import ToCourtCompanion
+from .editions import EDITIONS
 from .labs import LABS
 from .lessons import LESSONS
 from .pieces import STYLE
@@ -32,7 +33,7 @@ __all__ = [
     "taste",
 ]
 
-EQUIPMENT = Equipment(GAME, STYLE, ToCourtBoard.lay, die=PIPS)
+EQUIPMENT = Equipment(GAME, STYLE, ToCourtBoard.lay, die=PIPS, editions=EDITIONS)
 _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 rulings, glossary = _CHAPTER.rulings, _CHAPTER.glossary

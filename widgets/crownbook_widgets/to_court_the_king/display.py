@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import inf
 
 from crownbook_engine.to_court_the_king.analysis.evaluator import rating
 from crownbook_engine.to_court_the_king.analysis.odds import within_reach
-from crownbook_engine.to_court_the_king.model.pieces import CARDS, Hand
+from crownbook_engine.to_court_the_king.model.pieces import CARDS, Edition, Hand
 from crownbook_engine.to_court_the_king.model.position import NO_TURN
 from crownbook_engine.to_court_the_king.model.state import ToCourtState
 from crownbook_engine.to_court_the_king.words.names import ABILITIES
@@ -23,14 +24,16 @@ _ONE_ROW, _TWO_ROWS = 4, 9
 
 
 @lru_cache(8)
-def _stock(hands: tuple[Hand, ...], seat: int) -> tuple[list[str], dict[str, int]]:
-    state = ToCourtState(hands, 0, seat, NO_TURN)
+def _stock(
+    hands: tuple[Hand, ...], seat: int, edition: Edition
+) -> tuple[list[str], dict[str, float]]:
+    state = ToCourtState(hands, 0, seat, NO_TURN, edition=edition)
     return state.on_offer(), {card: state.left(card) for card in CARDS}
 
 
 def _ranked(board: Layout, state: ToCourtState, affordable: list[str]) -> list[str]:
     """Sort the shelf by what matters. The order stands until it is time to take a card."""
-    offered, _ = _stock(state.hands, state.seat)
+    offered, _ = _stock(state.hands, state.seat, state.edition)
     near = within_reach(state.hand, offered) + [card for card in offered if not CARDS[card].tier]
     if state.mark:
         near.append("king")
@@ -44,15 +47,18 @@ def _ranked(board: Layout, state: ToCourtState, affordable: list[str]) -> list[s
 
 @lru_cache(256)
 def _card(
-    card: str, marks: str, left: int, stamp: str, pin: Content, *, pressed: bool | None
+    card: str, marks: str, left: float, stamp: str, pin: Content, *, pressed: bool | None
 ) -> Html:
+    copies = (
+        tag("span", "∞", role="img", aria_label="Never runs out") if left == inf else f"×{left}"
+    )
     return button(
         f"card:{card}",
         face(card),
         spoken(ABILITIES[card]),
         tag("span.tck-stamp", stamp) if stamp else None,
         tag("span.tck-pin", pin) if pin else None,
-        tag("span.tck-left", f"×{left}") if left > 1 and card != "charlatan" else None,
+        tag("span.tck-left", copies) if left > 1 and card != "charlatan" else None,
         look=look(card) + marks,
         pressed=pressed,
         title=describe(card),
@@ -62,7 +68,7 @@ def _card(
 
 
 def _cards(board: Layout, state: ToCourtState, scene: Scene) -> Iterator[Html]:
-    turn, (offered, stock) = state.turn, _stock(state.hands, state.seat)
+    turn, (offered, stock) = state.turn, _stock(state.hands, state.seat, state.edition)
     choosing = not (turn.active or turn.cup) and (scene.live or board.seats)
     affordable = [card for card in offered if choosing and CARDS[card].cost.met_by(turn.kept)]
     ranked = _ranked(board, state, affordable)

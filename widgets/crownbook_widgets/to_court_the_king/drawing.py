@@ -83,6 +83,8 @@ def _step(board: Layout, state: ToCourtState, names: Names) -> tuple[Content, st
     aim = "Tap a card on sale to play for it." if board.shelf and not state.final else ""
     if turn.stage == "opening":
         step = tag("b", f"{names.whose(state.seat)} turn. "), "Roll the dice."
+        if turn.must_roll and turn.ready:
+            return step, "English edition: no card before the first roll."
         return step, "You may tap an add card first." if adds else aim
     if turn.active and turn.may_roll:
         return f"Keep more dice{', use a card' if turn.ready else ''} or roll the rest.", aim
@@ -192,7 +194,7 @@ def _hand(board: Layout, state: ToCourtState, scene: Scene) -> Html:
                 card,
                 hand.count(card),
                 spent=spent,
-                ready=ready and scene.live,
+                ready=ready and scene.live and not turn.must_roll,
                 armed=card == board.armed,
             )
         )

@@ -49,9 +49,10 @@ class Entry:
 
     def position(self) -> ToCourtState:
         """Read the entry as seat 0's turn at a full display, or raise a ``ValueError``."""
-        check_hand(self.hand)
+        check_hand(self.hand, "italian")
         turn = read_turn(
             self.hand,
+            "italian",
             kept=self.kept,
             active=self.active or None,
             used=self.used,

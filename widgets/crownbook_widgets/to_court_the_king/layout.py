@@ -58,5 +58,5 @@ def _shortcuts(turn: Turn, card: str) -> list[Use]:
 
 def fixed_dice(turn: Turn) -> list[Use]:
     """List the use of each ready card that adds a die with a printed face."""
-    cards = [card for card in turn.ready if len(CARDS[card].adds) == 1]
+    cards = [card for card in turn.ready if len(CARDS[card].adds) == 1 and not turn.must_roll]
     return [Use(card) if turn.stage == "opening" else turn.uses(card)[0] for card in cards]

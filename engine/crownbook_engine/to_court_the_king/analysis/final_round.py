@@ -10,7 +10,7 @@ from ...analysis.probability import Probability
 from ...core.protocol import CHANCE
 from ...core.work import Work
 from ..model.costs import Reaches, Strength
-from ..model.pieces import Hand, most_dice
+from ..model.pieces import Edition, Hand, most_dice
 from ..model.state import ToCourtState
 from ..model.turn import Turn
 from .casual import chase
@@ -22,7 +22,7 @@ ROUND_BUDGET = 200_000_000
 _TRIALS = 400
 _HOLDER = -1
 _PRIDE = 1e-30
-_known: dict[tuple[tuple[Hand, ...], Strength, bool, int], float] = {}
+_known: dict[tuple[Edition, tuple[Hand, ...], Strength, bool, int], float] = {}
 
 
 class PastBudget(Exception):
@@ -43,8 +43,8 @@ class _Contest:
     ``hands``, or ``_HOLDER`` for an earlier player who now holds the King.
     """
 
-    def __init__(self) -> None:
-        self.cells = ROUND_BUDGET
+    def __init__(self, edition: Edition) -> None:
+        self.edition, self.cells = edition, ROUND_BUDGET
 
     def goal(self, hands: tuple[Hand, ...], mark: Strength) -> Work[Goal]:
         """Value each result of the first hand by its chance of winning the game."""
@@ -62,11 +62,11 @@ class _Contest:
         """Find a player's chance when the first hand's turn is about to start."""
         if len(hands) == 1 and unbeaten:
             return float(who == 0)
-        key = hands, mark, unbeaten, who
+        key = self.edition, hands, mark, unbeaten, who
         if key not in _known:
             if len(_known) > 10_000:
                 _known.clear()
-            turn = Turn.start(hands[0])
+            turn = Turn.start(hands[0], self.edition)
             _known[key] = yield from self.in_turn(turn, hands, mark, who, unbeaten=unbeaten)
         return _known[key]
 
@@ -132,7 +132,7 @@ def _remaining(state: ToCourtState) -> tuple[list[int], tuple[Hand, ...], Streng
 def winning_goal(state: ToCourtState) -> Work[Goal]:
     """Value each result of this final-round turn by its chance of winning, or ``PastBudget``."""
     _, hands, mark = _remaining(state)
-    return (yield from _Contest().goal(hands, mark))
+    return (yield from _Contest(state.edition).goal(hands, mark))
 
 
 def exact_chances(state: ToCourtState) -> Work[list[float]]:
@@ -143,7 +143,7 @@ def exact_chances(state: ToCourtState) -> Work[list[float]]:
         chances[state.king] = 1.0
         return chances
     seats, hands, mark = _remaining(state)
-    contest, unbeaten = _Contest(), state.king == state.queen
+    contest, unbeaten = _Contest(state.edition), state.king == state.queen
     # The Queen's owner gets what is left over, since no player's choices depend on that figure.
     others = [*enumerate(seats[:-1]), *([] if unbeaten else [(_HOLDER, state.king)])]
     for who, seat in others:

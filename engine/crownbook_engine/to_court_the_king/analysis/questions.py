@@ -10,7 +10,7 @@ from ...analysis.probability import AtLeast, Probability
 from ...core.dice import FACES, Dice, join
 from ...core.reading import DiceLike, NamesLike, quote
 from ...core.work import Work, finish
-from ..arrange import enlarged, read_hand, read_turn
+from ..arrange import enlarged, read_edition, read_hand, read_turn
 from ..model.conditions import NEVER, OneOf
 from ..model.costs import Cost, Strength, strength
 from ..model.pieces import CARDS, Hand, add_cards
@@ -126,10 +126,12 @@ def ask(
     may_roll: bool = False,
     extra_dice: int = 0,
     adds: DiceLike = (),
+    edition: str = "italian",
 ) -> Question:
     """Read ``chance``'s arguments, or raise its errors. Nothing is solved yet."""
-    hand = enlarged(read_hand(cards), extra_dice, adds)
-    turn = read_turn(hand, kept=kept, active=active, used=used, may_roll=may_roll)
+    box = read_edition(edition)
+    hand = enlarged(read_hand(cards, box), extra_dice, adds)
+    turn = read_turn(hand, box, kept=kept, active=active, used=used, may_roll=may_roll)
     return Question(turn, _cost(target, hand, turn))
 
 
@@ -143,6 +145,7 @@ def chance(
     may_roll: bool = False,
     extra_dice: int = 0,
     adds: DiceLike = (),
+    edition: str = "italian",
 ) -> float:
     """Return the chance of meeting a goal this turn, playing best for that goal alone.
 
@@ -164,17 +167,18 @@ def chance(
         may_roll: whether a die has been kept since ``active`` was rolled.
         extra_dice: more dice to start with.
         adds: a face for each made-up add card that is still unused.
+        edition: ``"english"`` allows no card before the first roll, and more than five Charlatans.
 
     Returns:
         The exact chance. A hand past the solver's budget gives a lower bound instead: a float
         that prints as ``at least 0.99…``.
 
     Raises:
-        ValueError: for an unreadable goal, card or dice, or a position that cannot occur.
+        ValueError: for an unreadable goal, card, dice or edition, or a position that cannot occur.
     """
     question = ask(
         target, cards, kept=kept, active=active, used=used, may_roll=may_roll,
-        extra_dice=extra_dice, adds=adds,
+        extra_dice=extra_dice, adds=adds, edition=edition,
     )  # fmt: skip
     found = finish(question.chance())
     return found.value if found.kind == "exact" else AtLeast(found.value)

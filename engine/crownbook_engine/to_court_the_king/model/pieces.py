@@ -2,12 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
 
 from ...core.dice import FACES, Dice
 from .costs import Cost, Groups, Only, Run, Strength, Total, TripleAndPair
 
 Hand = tuple[str, ...]
+Edition = Literal["italian", "english"]
+EDITIONS: tuple[Edition, ...] = ("italian", "english")
+"""The English rules allow no card before the first roll, and never run out of Fools (R1, R7)."""
 PLAYERS = range(2, 6)
+MOST_DICE = 20
+"""The rolls of any more cannot be counted exactly in a float."""
+MOST_CHARLATANS = 18
+"""The most in one hand, 36 turns' worth. The rolls of many more dice could not be listed."""
 _COPIES = {
     2: (2, 2, 1, 1, 1, 1),
     3: (3, 2, 2, 2, 2, 1),
@@ -60,6 +68,16 @@ _ORDER = {card: place for place, card in enumerate(ANY_CARD)}
 def copies(card: str, players: int) -> int:
     """Count the copies of a card in a new display (TCK-2). Charlatans are Fools, flipped."""
     return _COPIES[players][CARDS[card].tier]
+
+
+def most_fools(edition: Edition) -> int:
+    """Count the Fools and Charlatans that one player can come to hold."""
+    return MOST_CHARLATANS if edition == "english" else copies("fool", PLAYERS[-1])
+
+
+def fools(hand: Hand) -> int:
+    """Count the Fools in a hand, whichever side is up."""
+    return hand.count("fool") + hand.count("charlatan")
 
 
 def in_order(cards: Iterable[str]) -> Hand:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from math import inf
 from random import Random
 from typing import Self, TypeVar
 
@@ -9,7 +10,7 @@ from ...core.dice import Dice, outcomes, roll
 from ...core.protocol import CHANCE, Move, Mover, State, check_seat
 from .costs import Strength
 from .moves import Pass, Rolled, Take
-from .pieces import CARDS, Hand, copies, most_dice, to_take_king
+from .pieces import CARDS, MOST_CHARLATANS, Edition, Hand, copies, fools, most_dice, to_take_king
 from .turn import Turn
 
 NO_TURN = Turn("finished", ())
@@ -27,12 +28,13 @@ class Position(State):
     king: int | None = None
     mark: Strength | None = None
     final: bool = False
+    edition: Edition = "italian"
 
     @classmethod
-    def start(cls, players: int, first: int = 0) -> Self:
+    def start(cls, players: int, first: int = 0, edition: Edition = "italian") -> Self:
         """Set up a game in which seat ``first`` has the marker."""
         check_seat(first, players, first=True)
-        return cls(((),) * players, first, first, Turn.start(()))
+        return cls(((),) * players, first, first, Turn.start((), edition), edition=edition)
 
     @property
     def players(self) -> int:
@@ -78,8 +80,10 @@ class Position(State):
         assert self.mark is not None
         return to_take_king(self.hand, self.mark)
 
-    def left(self, card: str) -> int:
-        """Count a card's copies in the display."""
+    def left(self, card: str) -> float:
+        """Count a card's copies in the display. The English pile of Fools has no end (R7)."""
+        if self.edition == "english" and card in {"fool", "charlatan"}:
+            return inf
         if card == "king":
             card = "queen"
         taken = ("fool", "charlatan") if card in {"fool", "charlatan"} else (card,)
@@ -99,6 +103,8 @@ class Position(State):
             return False
         if card == "charlatan":
             return "fool" in self.hand
+        if card == "fool" and fools(self.hand) >= MOST_CHARLATANS:
+            return False
         return card not in self.hand and self.left(card) > 0
 
     def moves(self) -> list[Move]:

@@ -7,7 +7,7 @@ from ...core.rulebook import refuse
 from .abilities import RAISES, REACH, results
 from .costs import Groups, TripleAndPair
 from .moves import Finish, Keep, Pass, Roll, Rolled, Take, Use, well_formed
-from .pieces import CARDS
+from .pieces import CARDS, MOST_CHARLATANS
 from .position import Position
 from .turn import Stage, Turn
 
@@ -44,6 +44,8 @@ def check_offer(position: Position, card: str) -> None:
         raise refuse("TCK-19", "king_taken")
     if card in position.hand:
         raise refuse("TCK-14" if card == "fool" else "TCK-12", "owned", card=card)
+    if position.left(card):
+        raise refuse("TCK-14", "too_many_charlatans", most=MOST_CHARLATANS)
     raise refuse("TCK-13", "sold_out", card=card)
 
 
@@ -96,6 +98,8 @@ def _check_ready(turn: Turn, card: str) -> None:
         raise refuse("TCK-7", "works_unasked", card=card)
     if card not in turn.ready:
         raise refuse("TCK-9", "not_ready", card=card)
+    if turn.must_roll:
+        raise refuse("TCK-7", "roll_first", card=card)
     if turn.stage == "opening" and CARDS[card].changes:
         raise refuse("TCK-7", "nothing_to_change", card=card)
 

@@ -16,7 +16,9 @@ def after(now: P, move: Move) -> P:
         return _pass_dice(_buy(now, move.card) if isinstance(move, Take) else now)
     turn = now.turn.after(move)
     if not (now.final and turn.stage == "finished"):
-        return type(now)(now.hands, now.marker, now.seat, turn, now.king, now.mark, now.final)
+        return type(now)(
+            now.hands, now.marker, now.seat, turn, now.king, now.mark, now.final, now.edition
+        )
     if strength(turn.kept) >= now.needed():
         now = replace(now, king=now.seat, mark=strength(turn.kept))
     return _pass_dice(now)
@@ -37,5 +39,5 @@ def _pass_dice(now: P) -> P:
         waiting = now.order()
     for seat in waiting:
         if not now.is_skipped(seat):
-            return replace(now, seat=seat, turn=Turn.start(now.hands[seat]))
+            return replace(now, seat=seat, turn=Turn.start(now.hands[seat], now.edition))
     return replace(now, seat=now.order()[-1], turn=NO_TURN)

@@ -6,7 +6,7 @@ from ...core.dice import FACES, Dice, join, without
 from ...core.protocol import Move
 from .abilities import REROLLS, changes
 from .moves import Finish, Keep, Roll, Rolled, Use
-from .pieces import ANY_CARD, Hand, add_cards, starting_dice, usable
+from .pieces import ANY_CARD, Edition, Hand, add_cards, starting_dice, usable
 
 Stage = Literal["opening", "rolling", "choosing", "finished"]
 
@@ -15,7 +15,9 @@ class Turn(NamedTuple):
     """Where a turn stands.
 
     ``ready`` holds the add and change cards not yet used. ``cup`` counts the dice that have no
-    face yet. ``may_roll`` is true once a die has been kept since the last roll.
+    face yet. ``may_roll`` is true once a die has been kept since the last roll. ``must_roll`` is
+    true while no card may be used, as at the start of an English turn. That is all that the
+    editions change in a turn, so whatever is remembered about one holds for both.
     """
 
     stage: Stage
@@ -24,11 +26,12 @@ class Turn(NamedTuple):
     active: Dice = ()
     kept: Dice = ()
     may_roll: bool = False
+    must_roll: bool = False
 
     @classmethod
-    def start(cls, hand: Hand) -> "Turn":
+    def start(cls, hand: Hand, edition: Edition = "italian") -> "Turn":
         """Begin a turn for the owner of a hand."""
-        return cls("opening", usable(hand), starting_dice(hand))
+        return cls("opening", usable(hand), starting_dice(hand), must_roll=edition == "english")
 
     @property
     def dice(self) -> int:
@@ -38,7 +41,7 @@ class Turn(NamedTuple):
     def moves(self) -> list[Move]:
         """List the player's choices."""
         if self.stage == "opening":
-            return [Roll(), *map(Use, add_cards(self.ready))]
+            return [Roll()] if self.must_roll else [Roll(), *map(Use, add_cards(self.ready))]
         if self.stage != "choosing":
             return []
         moves: list[Move] = [Keep(face) for face in reversed(FACES) if face in self.active]
@@ -58,7 +61,7 @@ class Turn(NamedTuple):
 
     def after(self, move: Move) -> "Turn":
         """Return the turn after a move that is known to be legal."""
-        stage, ready, cup, active, kept, may_roll = self
+        stage, ready, cup, active, kept, may_roll, _ = self
         if isinstance(move, Keep):
             die = (move.face,)
             return Turn(stage, ready, 0, without(active, die), join(kept, die), may_roll=True)

@@ -45,3 +45,10 @@ CARD_NAMES = Vocabulary(
     {card: (NAMES[card], ITALIAN[card], *_ALSO_CALLED.get(card, ())) for card in NAMES},
     countable=("charlatan",),
 )
+EDITION_NAMES = Vocabulary(
+    "edition",
+    {
+        "italian": ("Italian edition", "Italian rules", "italiano", "italiana", "it"),
+        "english": ("English edition", "English rules", "inglese", "en", "Rio Grande"),
+    },
+)

@@ -15,6 +15,8 @@ def _position(now: Position, names: Names) -> Sketch:
         for seat, hand in enumerate(now.hands)
     ]
     lines.append(f"{'Final round. ' * now.final}Marker: {names[now.marker]}")
+    if now.edition == "english":
+        lines.append("English edition")
     if now.king is not None:
         lines.append(f"King: {names[now.king]}, with {now.mark}")
     if not now.over:

@@ -14,7 +14,7 @@ RULES = Rulebook(
         "TCK-2",
         "The display",
         "The cards for sale form the display. How many copies of each go there depends on the "
-        "card's tier and on the number of players.",
+        "card's tier and on the number of players. In the English edition, Fools are unlimited.",
     ),
     Rule(
         "TCK-3",
@@ -44,7 +44,8 @@ RULES = Rulebook(
         "TCK-7",
         "The first roll",
         "Start your turn with three dice, plus every extra die that your start cards give. You "
-        "may spend add cards now for more. Then roll them all.",
+        "may spend add cards now for more, except in the English edition, which allows no card "
+        "before the first roll. Then roll them all.",
     ),
     Rule(
         "TCK-8",
@@ -75,7 +76,12 @@ RULES = Rulebook(
         "When you finish, your kept dice are your result. You may take one card from the display "
         "if your result meets its cost and you do not have that card yet.",
     ),
-    Rule("TCK-13", "No restocking", "Once the last copy of a card is taken, no more arrive."),
+    Rule(
+        "TCK-13",
+        "No restocking",
+        "Once the last copy of a card is taken, no more arrive. Only the English edition's Fools "
+        "never run out.",
+    ),
     Rule(
         "TCK-14",
         "Fool and Charlatan",

@@ -9,6 +9,7 @@ import numpy as np
 from ....core.dice import holds
 from ....core.protocol import Move
 from ...model.abilities import REROLLS
+from ...model.moves import Roll
 from ...model.pieces import ANY_CARD, Hand, add_cards
 from ...model.turn import Turn
 from ..goals import Goal
@@ -49,7 +50,7 @@ class Plan:
             return self.goal.payoff(turn.kept)
         if self.covers(turn):
             return self.tables.value(turn)
-        return self._bound(turn)
+        return self._bound(turn.after(Roll()) if turn.must_roll else turn)
 
     def rank(self, turn: Turn) -> list[tuple[Move, float]]:
         """Value every legal move, in the order of ``Turn.moves``."""
@@ -61,7 +62,7 @@ class Plan:
         Taking the best choice of dice to add or ignore, afresh at each move, means that some
         move always holds the value. So play that follows ``rank`` earns what was promised.
         """
-        tables, (stage, _, cup, active, _, _) = self.tables, turn
+        tables, (stage, _, cup, active, *_) = self.tables, turn
         ready = tuple(card for card in turn.ready if card in self.cards)
         spare = tuple(card for card in add_cards(turn.ready) if card not in ready)
         room = tables.most - len(add_cards(ready)) - turn.dice

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import inf
 
 from ....core.work import Work
-from ...model.pieces import MADE_UP, Hand, add_cards, in_order
+from ...model.pieces import MADE_UP, MOST_DICE, Hand, add_cards, in_order
 from ...model.turn import Turn
 from ..goals import Goal
 from .plan import Plan
@@ -71,10 +71,13 @@ def solve(
             return Solution(plan, plan.value(turn), exact=True)
 
     most = turn.dice + len(add_cards(turn.ready))
+    room = inf if to_the_end else _WHOLE
+    if most > (limit := len(turn.kept) + MOST_DICE):
+        tables, cards = yield from _fewer_dice(turn, goal, limit, budget)
+        return (yield from _solution(_plan(goal, tables, cards, room), turn, _top_prize(goal)))
     whole = yield from _tables(goal, turn, most)
     price = yield from whole.price(turn.ready)
     least, top = whole.payoffs(turn.dice)
-    room = inf if to_the_end else _WHOLE
     if price <= budget and (every_move or (price <= _TOO_SMALL_TO_PROBE and least < top)):
         return (yield from _solution(_plan(goal, whole, turn.ready, room), turn, top))
 
@@ -118,11 +121,15 @@ def _attains(value: complex, top: float) -> bool:
     return value.real >= top * (1 - _TOLERANCE) and value.imag == 0
 
 
+def _top_prize(goal: Goal) -> float:
+    return max([goal.floor.real, *(value.real for _, value in goal.rungs)])
+
+
 def _is_best_possible(plan: Plan, turn: Turn) -> bool:
     if plan.cards not in plan.tables.solved:
         return False
     goal = plan.goal
-    top = max((value.real for _, value in goal.rungs), default=0.0)
+    top = _top_prize(goal)
     if turn.dice + len(add_cards(turn.ready)) == plan.tables.most and plan.tables.goal == goal:
         top = plan.tables.payoffs(turn.dice)[1]
     return _attains(plan.value(turn), max(top, goal.floor.real))

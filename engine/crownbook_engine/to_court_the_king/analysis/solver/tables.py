@@ -192,7 +192,7 @@ class Tables:
         size, column = len(turn.active) + turn.cup, self._column(turn)
         layer = self._layers[turn.ready][size]
         if turn.stage == "opening":
-            return complex(layer.opening[column])
+            return complex((layer.rolled if turn.must_roll else layer.opening)[column])
         if turn.stage == "rolling" and not (turn.active or turn.may_roll):
             return complex(layer.rolled[column])
         at = rows(size, keys(turn.cup) + key(turn.active)) if turn.cup else row(turn.active)
