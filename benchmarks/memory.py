@@ -48,7 +48,14 @@ def _touch(page: Page, action: str) -> None:
 
 def play(page: Page) -> int:
     """Play a whole game. Return how many of the coach's lines were played."""
-    for action in ("keep:sheet:settings", "quick", "seating", *_ONE_PERSON, "begin"):
+    for action in (
+        "keep:sheet:settings",
+        "quick",
+        "seating",
+        *_ONE_PERSON,
+        "seat:first:0",
+        "begin",
+    ):
         _touch(page, action)
     lines, deadline = 0, monotonic() + _LONGEST_GAME
     while not page.locator(".cb-winner").count():

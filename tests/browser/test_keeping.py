@@ -81,7 +81,7 @@ def test_a_typed_name_stays_text(open_page, server):
         button(page, action).click()
     page.get_by_label("Amber’s name").fill(name)
     assert faults(page) == []
-    for action in ("begin", "roll"):
+    for action in ("seat:first:0", "begin", "roll"):
         button(page, action).click()
     expect(page.locator(".cb-log")).to_contain_text(f"{name} rolled")
     assert page.locator(".cb img").count() == 0
@@ -96,7 +96,7 @@ def test_play_goes_on_without_storage(open_page, server, problems, storage):
     roll(page)
     expect(page.locator(".cb-preface")).to_contain_text("not keeping your place")
     button(page, "die:0").click()
-    for action in ("seating", "begin", "keep:back"):
+    for action in ("seating", "seat:first:0", "begin", "keep:back"):
         button(page, action).click()
     expect(page.locator(".cb-log")).to_contain_text("kept")
     # The theme's own scripts complain when they cannot remember light or dark.
@@ -175,7 +175,7 @@ def test_two_copies_keep_apart_and_both_open_an_old_save_under_cover(open_page, 
     expect(button(page, "seating")).to_have_count(0)
     server.release.set()
     expect(page.locator(".cb-log")).to_contain_text("Zoë")
-    for action in ("seating", "begin"):
+    for action in ("seating", "seat:first:0", "begin"):
         button(page, action).click()
     expect(page.locator(".cb-preface")).to_contain_text("set aside")
     page.goto(f"{server.address}/other/book/to_court_the_king/play.html")

@@ -39,7 +39,7 @@ def next_action(page):
 def test_a_whole_game_is_played(open_page, server, press):
     page = open_page(f"{server.book}/king_me/play.html", reduced_motion="reduce")
     wait_until_live(page)
-    for action in ("seating", "seat:players:3", "begin"):
+    for action in ("seating", "seat:players:3", "seat:first:0", "begin"):
         press(page, button(page, action))
     play_to_the_end(page, next_action, press)
     expect(page.locator(".cb-winner")).to_contain_text("points!")
@@ -90,7 +90,7 @@ def test_no_vote_card_lies_under_the_curtains_button(open_page, server, screen):
     page = open_page(f"{server.book}/king_me/play.html")
     page.set_viewport_size(SCREENS[screen])
     wait_until_live(page)
-    for action in ("seating", "seat:1:person", "begin"):
+    for action in ("seating", "seat:1:person", "seat:first:0", "begin"):
         button(page, action).click()
     expect(page.locator(".km-castle")).to_be_in_viewport(ratio=1)
     lift = button(page, "lift").bounding_box()

@@ -42,7 +42,7 @@ def test_it_gets_a_table_with_odds_a_coach_a_bot_and_a_review():
 
 def test_it_gets_a_save_and_a_link():
     table = visit(play(), stored := {})
-    press(table, "seating", "seat:1:person", "begin", "lift", "swap")
+    press(table, "seating", "seat:1:person", "seat:first:0", "begin", "lift", "swap")
     assert visit(play(), stored).match.now.state == table.match.now.state
     press(table, "lift", "keep:share", "keep:link:1")
     assert visit(play(), {}, link_on(table)).match.now.state == table.match.now.state

@@ -42,7 +42,7 @@ def shared(surface):
 def between_people(table, people=None):
     """Begin a game at which the first `people` seats, by default all, are people."""
     seats = range(people or len(table.seating.seats))
-    press(table, "seating", *(f"seat:{at}:person" for at in seats), "begin")
+    press(table, "seating", *(f"seat:{at}:person" for at in seats), "seat:first:0", "begin")
     return table
 
 

@@ -14,7 +14,7 @@ from tests.widgets.reader import link_on, press, text, type_in, visit
 
 def between_people(seed=1):
     table = play(seed)
-    press(table, "seating", "seat:1:person", "begin")
+    press(table, "seating", "seat:1:person", "seat:first:0", "begin")
     return table
 
 
@@ -94,7 +94,7 @@ def test_people_are_called_by_the_names_that_they_type():
     table = play(1)
     press(table, "seating", "seat:1:person")
     type_in(table, "name:0", "  <b>Zoë\n& co  ")
-    press(table, "begin")
+    press(table, "seat:first:0", "begin")
     assert "I am <b>Zoë & co" in text(table)
     press(table, "lift")
     assert "<b>Zo" not in table.html

@@ -77,7 +77,7 @@ def test_a_swap_flies_two_cards_and_sounds_are_off_until_asked_for():
 
 def test_the_public_board_stays_in_view_beside_the_curtain():
     table = play(1)
-    press(table, "seating", "seat:1:person", "begin")
+    press(table, "seating", "seat:1:person", "seat:first:0", "begin")
     assert "Two spare cards" in text(table)
     assert "lift" in actions(table)
 

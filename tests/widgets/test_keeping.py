@@ -29,7 +29,13 @@ JSON = st.recursive(
 def test_a_game_comes_back_from_its_save_and_its_link_at_any_point(game):
     table, rng = visit(quiet_table(game), stored := {}), Random(0)
     assert stored == {}, "an untouched table stores nothing"
-    press(table, "seating", *(f"seat:{at}:person" for at in range(table.game.fewest)), "begin")
+    press(
+        table,
+        "seating",
+        *(f"seat:{at}:person" for at in range(table.game.fewest)),
+        "seat:first:0",
+        "begin",
+    )
     match = table.match
     for length in (3, 9, 17):
         for _ in range(length):

@@ -9,20 +9,25 @@ from crownbook_engine import GAMES
 from crownbook_engine.core.words import say
 from crownbook_engine.core.work import finish
 from crownbook_widgets.teach.lesson import BestPlay
-from tests.widgets.reader import press, text
+from tests.widgets.reader import press, text, visit
+from tests.widgets.teaching import owning
 
 CHAPTERS = {game: import_module(f"crownbook_widgets.{game}") for game in GAMES}
 PLAYERS = {game: import_module(f"tests.widgets.{game}.player") for game in GAMES}
 EVERY = [
-    (game, name, at)
+    (game, f"{edition}/{name}".lstrip("/"), at)
     for game, chapter in CHAPTERS.items()
-    for name, series in chapter.LESSONS.items()
+    for edition, lessons in {"": chapter.LESSONS, **chapter._CHAPTER.by_edition}.items()
+    for name, series in lessons.items()
     for at in range(len(series))
 ]
 
 
 def opened(game, name, at):
+    edition, _, name = name.rpartition("/")
     widget = CHAPTERS[game].lesson(name)
+    if edition:
+        visit(widget, owning(game, edition))
     press(widget, f"lesson:{at}")
     return widget
 
@@ -74,7 +79,7 @@ def test_a_wrong_move_is_explained_with_its_rule_and_can_be_taken_back(game, nam
 
 
 @pytest.mark.parametrize(("game", "name", "at"), EVERY)
-def test_hints_come_one_at_a_time(game, name, at):
+def test_hints_come_one_at_a_time_and_then_the_solution_plays_out(game, name, at):
     widget = opened(game, name, at)
     first, second = (say(hint, widget.area.names) for hint in widget.lesson.hints)
     assert first not in text(widget)
@@ -83,6 +88,10 @@ def test_hints_come_one_at_a_time(game, name, at):
     assert second not in text(widget)
     press(widget, "hint", "hint")
     assert second in text(widget)
+    press(widget, "solution")
+    assert widget.verdict.solved
+    assert "That is the solution." in text(widget)
+    assert not widget.done
 
 
 @pytest.mark.parametrize("game", GAMES)

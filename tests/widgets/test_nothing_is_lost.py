@@ -45,7 +45,7 @@ def test_a_finished_game_comes_back_whole(game):
     table = visit(quiet_table(game, seed=1), stored := {})
     press(table, "seating", "seat:1:person")
     type_in(table, "name:1", "Zoë")
-    press(table, "begin")
+    press(table, "seat:first:0", "begin")
     finish(table)
     again = visit(quiet_table(game), stored)
     assert again.is_finished
@@ -70,7 +70,7 @@ def test_the_review_and_the_switches_come_back():
 def test_a_new_game_sets_the_old_one_aside(game):
     table = move_on(visit(quiet_table(game), stored := {}), 3)
     old = position(table)
-    press(table, "seating", "begin")
+    press(table, "seating", "seat:first:0", "begin")
     new = position(table)
     assert every_saved_position(stored, game) == {old, new}
     press(table, "keep:back")
@@ -79,7 +79,7 @@ def test_a_new_game_sets_the_old_one_aside(game):
 
 def test_games_that_nobody_moved_in_do_not_pile_up():
     table = visit(quiet_table(), {})
-    press(table, *["seating", "begin"] * 3)
+    press(table, *["seating", "seat:first:0", "begin"] * 3)
     assert set_aside(table) == []
 
 
@@ -98,7 +98,7 @@ def test_when_there_is_no_room_the_page_says_so_and_keeps_what_it_has(monkeypatc
     table, played = visit(quiet_table(), stored := {}), set()
     while "too much is kept" not in text(table):
         played.add(position(move_on(table, 4)))
-        press(table, "seating", "begin")
+        press(table, "seating", "seat:first:0", "begin")
     assert every_saved_position(stored) == played
     assert "browser" not in text(table)
 
@@ -106,7 +106,7 @@ def test_when_there_is_no_room_the_page_says_so_and_keeps_what_it_has(monkeypatc
 def test_forgetting_asks_first_and_takes_one_game():
     table, played = visit(quiet_table(), stored := {}), []
     for moves in (4, 6, 8):
-        press(table, "seating", "begin")
+        press(table, "seating", "seat:first:0", "begin")
         played.append(position(move_on(table, moves)))
     forget = set_aside(table)[0].replace("back", "forget")
     press(table, forget, "keep:nothing")
@@ -169,7 +169,7 @@ def test_whatever_three_tabs_do_every_game_is_kept_at_its_latest(seed):
             kept.discard(position(tab))
             kept.add(position(move_on(tab, 3, rng.random())))
         elif luck < 0.65:
-            press(tab, "seating", "begin")
+            press(tab, "seating", "seat:first:0", "begin")
         elif luck < 0.8:
             press(tab, *set_aside(tab)[-1:])
         else:

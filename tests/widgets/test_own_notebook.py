@@ -143,7 +143,7 @@ def test_options_reach_the_game_and_the_next_one():
     table = quiet(Table("Dice of Crowns", players=np.int64(3), revenge=True, first=2))
     assert table.state == new_game("dice_of_crowns", 3, revenge=True, first=2)
     table = quiet(Table("crypt", ["person"] * 2, collectors="B"))
-    press(table, "seating", "seat:players:3", "begin")
+    press(table, "seating", "seat:players:3", "seat:first:0", "begin")
     assert (table.state.sides, table.state.players) == ("BBBBBB", 3)
 
 

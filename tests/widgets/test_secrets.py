@@ -198,6 +198,6 @@ def test_any_names_are_taken_and_no_two_seats_share_one(typed, names):
     press(table, "seating", "seat:1:person")
     for seat, name in enumerate(typed):
         type_in(table, f"name:{seat}", name)
-    press(table, "begin", "roll", "ask", "ask")
+    press(table, "seat:first:0", "begin", "roll", "ask", "ask")
     assert table.area.names.each(2) == names
     assert f"{names[0]} roll" in text(table)

@@ -1,7 +1,7 @@
 """The calls that every game's pages make in the same way."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import ipywidgets
 
@@ -9,17 +9,27 @@ from .play.equipment import Equipment
 from .play.table import TableShell
 from .teach.lab import Lab
 from .teach.lesson import Lesson
+from .teach.path import Path, ShortPath, stops
 from .teach.reference import Sheet, glossary, numbered_rules, numbered_rulings, words_of
 from .teach.series import LessonSeries
+from .teach.unboxing import SetUp, Unboxing
+from .teach.walkthrough import Teach, Walkthrough
 
 
 @dataclass(frozen=True)
 class Chapter:
-    """The names of ``lessons`` and ``labs`` are in readers' saves and links, so they stay."""
+    """The names of ``lessons`` and ``labs`` are in readers' saves and links, so they stay.
+
+    ``by_edition`` has the same series again for each edition in which they go otherwise.
+    """
 
     equipment: Equipment
     lessons: Mapping[str, Sequence[Lesson]]
     labs: Mapping[str, Callable[[], Lab]]
+    path: Path = field(default_factory=dict)
+    set_up: SetUp | None = None
+    example: Teach | None = None
+    by_edition: Mapping[str, Mapping[str, Sequence[Lesson]]] = field(default_factory=dict)
 
     def play(self, seed: int | None = None) -> ipywidgets.VBox:
         """Show the whole game. A ``seed`` gives the same cards and dice every time."""
@@ -30,7 +40,22 @@ class Chapter:
 
     def lesson(self, name: str) -> LessonSeries:
         """Show one series of lessons."""
-        return LessonSeries(self.equipment, self.lessons[name], name)
+        editions = {key: every[name] for key, every in self.by_edition.items() if name in every}
+        return LessonSeries(self.equipment, self.lessons[name], name, editions, stops(self.path))
+
+    def unbox(self) -> Unboxing:
+        """Show how to set a real table up, for any number of players."""
+        assert self.set_up
+        return Unboxing(self.equipment, self.set_up)
+
+    def explain(self) -> Walkthrough:
+        """Show the teach: words to read aloud, over an example."""
+        assert self.example
+        return Walkthrough(self.equipment, self.example)
+
+    def short_path(self) -> ShortPath:
+        """Show how far the reader is along the lessons that a first game needs."""
+        return ShortPath(self.equipment.game.id, self.path)
 
     def lab(self, name: str) -> Lab:
         """Show one lab. Its ``to_plotly()`` gives the chart as a ``go.Figure``."""

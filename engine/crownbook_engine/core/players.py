@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from .protocol import Bot, Move, View
+from .protocol import Bot, Move, RandomBot, View
 from .reading import Vocabulary, quote
 from .registry import Game
 from .work import Work
@@ -14,6 +14,18 @@ Player = str | Bot[Any] | Callable[[Any, Random], Move]
 
 class BotError(ValueError):
     """A user's bot raised an error, or chose something that is not a legal move."""
+
+
+class GentleBot(Bot[View]):
+    """A first opponent: another bot, who now and then makes any legal move instead."""
+
+    LAPSES = 0.3
+
+    def __init__(self, usual: Bot[Any]) -> None:
+        self._usual = usual
+
+    def think(self, view: View, rng: Random) -> Work[Move]:
+        return (RandomBot() if rng.random() < self.LAPSES else self._usual).think(view, rng)
 
 
 class OwnBot(Bot[View]):

@@ -94,7 +94,7 @@ def test_the_switch_outlasts_undo_a_new_game_and_the_page():
     press(table, "keep:memory:on", "undo")
     make(table, put("toad spy", BELOW))
     assert "remember as a Toad" in table.html
-    press(table, "seating", "begin")
+    press(table, "seating", "seat:first:0", "begin")
     assert "keep:memory:off" in actions(table)
 
     later = courtisans.play().children[0]

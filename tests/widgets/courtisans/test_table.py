@@ -47,7 +47,15 @@ def label(table, action):
 @pytest.mark.parametrize("players", [2, 5])
 def test_a_whole_game_is_played_by_tapping_and_scored(players):
     table, rng = courtisans.play(seed=players).children[0], Random(0)
-    press(table, "keep:sheet:settings", "coach", "seating", f"seat:players:{players}", "begin")
+    press(
+        table,
+        "keep:sheet:settings",
+        "coach",
+        "seating",
+        f"seat:players:{players}",
+        "seat:first:0",
+        "begin",
+    )
     while (state := table.match.now.state).to_move is not None:
         make(table, bot("courtisans", "random").choose(state.view(0), rng))
     assert "cb-winner" in table.html
@@ -257,7 +265,7 @@ def test_typed_names_stay_text():
     table = table_at(position(**CARDS), PERSON, PERSON)
     press(table, "seating")
     table.typed("name:0", "<i>{0}&")
-    press(table, "begin", "lift", "card:0", f"place:{MINE}", "card:0")
+    press(table, "seat:first:0", "begin", "lift", "card:0", f"place:{MINE}", "card:0")
     assert "&lt;i&gt;{0}&amp; kept Spy 2." in table.html
     assert "<i>{0}" not in table.html
 

@@ -132,7 +132,7 @@ def test_a_whole_game_ends_with_the_itemised_score(players, turned):
     table, rng = crypt.play(seed=players).children[0], Random(0)
     sides = (f"seat:{name}:1" for name in turned.split())
     table.touch("coach")
-    press(table, "seating", f"seat:players:{players}", *sides, "begin")
+    press(table, "seating", "seat:first:0", f"seat:players:{players}", *sides, "begin")
     while table.match.now.state.to_move is not None:
         make(table, rng.choice(tappable(table))[1])
     end = table.match.now.state
@@ -157,7 +157,7 @@ def test_a_typed_name_stays_text():
     table = crypt.play(seed=1).children[0]
     press(table, "seating", "seat:1:person")
     type_in(table, "name:0", "<i>{0}")
-    press(table, "begin", "lift", "card:0", "confirm", "lift")
+    press(table, "seat:first:0", "begin", "lift", "card:0", "confirm", "lift")
     assert "<i>" not in table.html
     assert "<i>{0} bids 1" in text(table)
 

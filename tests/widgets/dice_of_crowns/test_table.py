@@ -28,7 +28,10 @@ from crownbook_widgets.dice_of_crowns.board import CrownsBoard
 from tests.widgets.dice_of_crowns.player import make
 from tests.widgets.reader import actions, figures, press, text
 
-EVERY_OPTION = [f"seat:{option}:1" for option in Options._fields]
+EVERY_OPTION = [
+    "keep:edition:published" if option == "dagger_passing" else f"seat:{option}:1"
+    for option in Options._fields
+]
 
 
 @pytest.fixture(autouse=True)
@@ -39,7 +42,7 @@ def quick_estimates(monkeypatch):
 
 def new_table(*choices, seed=1):
     table = crowns.play(seed).children[0]
-    press(table, "seating", *choices, "begin")
+    press(table, "seating", "seat:first:0", *choices, "begin")
     return table
 
 
@@ -74,7 +77,7 @@ def play_out(table, seed=0):
 )
 def test_a_whole_game_is_played_by_tapping_and_reviewed(choices):
     table, puzzles = crowns.play(1).children
-    press(table, "seating", *choices, "begin")
+    press(table, "seating", "seat:first:0", *choices, "begin")
     play_out(table)
     assert "the game!" in text(table)
     press(table, "review:0")

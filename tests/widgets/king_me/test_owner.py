@@ -73,7 +73,7 @@ def test_a_game_in_progress_keeps_its_deck():
     widget = visit(new_table(), stored | storage())
     assert widget.match.now.state.deck == STAND_IN
     assert "A new game will use yours." in text(widget)
-    press(widget, "seating", "begin")
+    press(widget, "seating", "seat:first:0", "begin")
     assert widget.match.now.state.deck == DECK
 
 
@@ -81,7 +81,7 @@ def test_a_person_called_dario_keeps_that_name():
     widget = visit(new_table(), storage(RENAMED))
     press(widget, "keep:sheet:settings", "coach", "seating", "seat:1:person")
     type_in(widget, "name:0", "Dario")
-    press(widget, "begin")
+    press(widget, "seat:first:0", "begin")
     assert "Pass the table to Dario" in text(widget)
     press(widget, "lift", "who:3", "floor:2")
     assert widget.area.log()[-1] == "Dario placed Dino on floor 2."

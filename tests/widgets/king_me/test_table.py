@@ -25,7 +25,13 @@ def opened(state, seats=ALONE):
 def test_a_whole_game_is_played_by_tapping_and_survives_a_reload():
     stored, rng, widget = {}, Random(2), new_table(seed=2)
     press(
-        visit(widget, stored), "keep:sheet:settings", "coach", "seating", "seat:players:3", "begin"
+        visit(widget, stored),
+        "keep:sheet:settings",
+        "coach",
+        "seating",
+        "seat:players:3",
+        "seat:first:0",
+        "begin",
     )
     while widget.match.now.state.to_move is not None:
         if len(widget.match.decisions()) == 20:

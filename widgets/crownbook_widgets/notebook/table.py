@@ -45,7 +45,7 @@ def _seated(equipment: Equipment, players: object) -> Seating:
 
 def _with_options(seating: Seating, options: dict[str, Any]) -> Seating:
     """Show options in the panel for a new game, if it offers them all; or else fix them."""
-    seating = replace(seating, first=options.pop("first", 0))
+    seating = replace(seating, lots="first" not in options, first=options.pop("first", 0))
     offered = {v.key: list(v.values) for v in seating.variants if len(seating.seats) in v.players}
     if any(value not in offered.get(key, ()) for key, value in options.items()):
         return replace(seating, variants=(), fixed=options)
@@ -104,6 +104,8 @@ class Table(TableShell):
                 raise ValueError(f"The {what} must be for {players} players, not for {number}.")
         self._reported: list[Step] = []
         self._is_reporting = False
+        if any(key in options for edition in equipment.editions for key in edition.options):
+            equipment = equipment._replace(editions=())
         seating = _with_options(_resized(seating, players), options)
         super().__init__(equipment, seating, read_seed(seed), start, is_saved=save)
         if not save:

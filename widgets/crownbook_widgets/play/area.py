@@ -17,6 +17,7 @@ from ..kit.markup import Content, Html, fold, notice, states, tag
 from ..kit.scheduler import Job
 from ..kit.surface import Surface
 from .board import Board, Scene
+from .edition import ChosenEdition
 from .equipment import Equipment
 from .playback import Playback
 
@@ -49,6 +50,9 @@ class PlayArea:
         self.frame = Frame(host, kind)
         self.refusal: IllegalMove | None = None
         self.own_copy = equipment.own_copy(host, lambda: self.on_copy_change())
+        self.edition = ChosenEdition(
+            host, self.game.id, equipment.editions, lambda: self.on_copy_change()
+        )
         self.on_copy_change: Callable[[], None] = lambda: None
         self._names, self._touches = NUMBERED, 0
         self._log: tuple[object, list[str]] = None, []
@@ -159,11 +163,11 @@ class PlayArea:
     def _find_odds(self) -> Job:
         return self.odds.follow(self.board.odds(self.screen.view, self.names), self._host.changed)
 
-    def rule_link(self, rule: str) -> Html:
+    def rule_link(self, rule: str, *, brief: bool = False) -> Content:
         """Link to a rule on the reference page, in a new tab to keep the game; or quote it."""
-        text = f"{rule}: {self.game.rulebook[rule].title}"
+        text = rule if brief else f"{rule}: {self.game.rulebook[rule].title}"
         if self.folder is None:
-            return fold(text, tag("p", self.game.rulebook[rule].text))
+            return None if brief else fold(text, tag("p", self.game.rulebook[rule].text))
         return tag("a", text, href=f"{self.folder}rules.ipynb#{rule.lower()}", target="_blank")
 
     def _scene(self, seat: int | None, *, live: bool) -> Scene:

@@ -62,5 +62,5 @@ class ChosenEdition(Part):
         if not self.key:
             return None
         labels = ((key, each.label) for key, each in self._editions.items())
-        differs = tag("p.cb-note", self._editions[self.key].differs)
-        return tag("div.cb-edition", choice("Your box", "keep:edition", labels, self.key), differs)
+        differs = tag("p.cb-small", self._editions[self.key].differs)
+        return tag("div.cb-choice", choice("Your box", "keep:edition", labels, self.key), differs)

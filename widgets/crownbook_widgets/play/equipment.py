@@ -12,6 +12,7 @@ from ..kit.surface import Surface
 from .board import Board
 from .edition import Edition
 from .seating import PERSON, Seating, Variant
+from .tips import Tip
 
 
 class OwnCopy:
@@ -37,7 +38,8 @@ class Equipment(NamedTuple):
     """``lay`` makes the board for any view. The first game has ``players``, or the fewest.
 
     ``die`` lists the faces of its die, if it has one, each with its picture.
-    ``editions`` lists its boxes, the default first, if their rules differ.
+    ``editions`` lists its boxes, the default first, if their rules differ. A guided game
+    gives its ``tips`` in this order, where several matter at once.
     """
 
     game: Game
@@ -48,6 +50,7 @@ class Equipment(NamedTuple):
     own_copy: type[OwnCopy] = OwnCopy
     die: Sequence[tuple[int | str, Html]] = ()
     editions: Sequence[Edition] = ()
+    tips: Sequence[Tip] = ()
 
     def seating(self) -> Seating:
         """Seat one person with casual bots."""

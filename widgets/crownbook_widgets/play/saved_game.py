@@ -24,6 +24,7 @@ def position_data(state: State, seating: Seating) -> Data:
         "position": state.to_text(),
         "seats": list(seating.seats),
         "first": seating.first,
+        **({} if seating.lots == (not seating.first) else {"lots": seating.lots}),
         "variants": {variant.key: variant.chosen for variant in seating.variants},
     }
 
@@ -78,6 +79,7 @@ def _read_seating(game: Game, data: object, players: int, seating: Seating) -> S
         raise ValueError("It is damaged: its seats do not fit its position.")
     seating = replace(seating, seats=seats, first=0, typed=())
     seating = seating.edit(game, f"first:{need(data, 'first', int, 0)}")
+    seating = replace(seating, lots=need(data, "lots", bool, not seating.first))
     for key, chosen in need(data, "variants", dict, {}).items():
         if key in (variant.key for variant in seating.variants):
             seating = seating.edit(game, f"{key}:{chosen}")

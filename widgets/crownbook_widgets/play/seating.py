@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, NamedTuple, Self
 
+from crownbook_engine.core.players import GentleBot
 from crownbook_engine.core.protocol import Bot, State
 from crownbook_engine.core.registry import Game
 from crownbook_engine.core.words import Names
@@ -14,8 +15,10 @@ from crownbook_engine.play.match import Match, deal
 from ..kit.actions import pick, split
 from ..kit.markup import Html, button, choice, tag
 from ..kit.markup import field as text_field
+from .edition import ChosenEdition
 
-PERSON = "person"
+PERSON, GENTLE = "person", "gentle"
+_LOTS = "lots"
 _COLOURS = ("Amber", "Indigo", "Ruby", "Jade", "Pearl", "Onyx")
 _LONGEST_NAME = 20
 
@@ -35,6 +38,7 @@ class Seating:
     """Each seat's player, a person or a bot's level, the seat that moves first, and names.
 
     A notebook may bring bots of its ``own``, by name, and ``fixed`` options that no variant offers.
+    With ``lots``, the next game's first seat is drawn.
     """
 
     seats: tuple[str, ...] = (PERSON, "casual")
@@ -43,12 +47,24 @@ class Seating:
     typed: tuple[str, ...] = ()
     own: Mapping[str, Bot[Any]] = field(default_factory=dict)
     fixed: Mapping[str, object] = field(default_factory=dict)
+    lots: bool = True
 
-    @property
-    def options(self) -> dict[str, object]:
-        """The keywords for ``new_game``."""
+    def options(self, box: Mapping[str, object]) -> dict[str, object]:
+        """Give the keywords for ``new_game``. Those of the reader's ``box`` outrank a variant's."""
         chosen = {v.key: list(v.values)[v.chosen] for v in self._variants_in_play()}
-        return {"first": self.first, **chosen, **self.fixed}
+        idle = {variant.key for variant in self.variants} - set(chosen)
+        boxed = {key: value for key, value in box.items() if key not in idle}
+        return {"first": self.first, **chosen, **boxed, **self.fixed}
+
+    def after_lots(self, rng: Random) -> Self:
+        """Settle who goes first."""
+        return replace(self, first=rng.randrange(len(self.seats))) if self.lots else self
+
+    def for_a_first_game(self, players: int) -> Self:
+        """Seat one person, who starts, with gentle bots and no variants."""
+        plain = tuple(variant._replace(chosen=0) for variant in self.variants)
+        seats = (PERSON, *[GENTLE] * (players - 1))
+        return replace(self, seats=seats, first=0, lots=True, variants=plain)
 
     def _variants_in_play(self) -> list[Variant]:
         return [variant for variant in self.variants if len(self.seats) in variant.players]
@@ -77,13 +93,13 @@ class Seating:
 
     def match(self, game: Game, state: State, seed: int | None) -> Match:
         """Sit down to a position, after any deal that is due."""
-        known = {**game.bots, **self.own}
+        known = {GENTLE: GentleBot(game.bots["casual"]), **game.bots, **self.own}
         bots = {seat: known[player] for seat, player in enumerate(self.seats) if player != PERSON}
         return Match(game, deal(state, Random(seed)), bots=bots, seed=seed)
 
     def players(self, game: Game) -> list[str]:
         """List who may take a seat."""
-        return [PERSON, *game.bots, *self.own]
+        return list(dict.fromkeys([PERSON, GENTLE, *game.bots, *self.own]))
 
     def _bot_name(self, seat: int) -> str:
         player, colour = self.seats[seat], _COLOURS[seat]
@@ -107,8 +123,10 @@ class Seating:
         if what == "players" and (players := pick(value, game.players)):
             filled = (*self.seats, *["casual"] * players)[:players]
             return replace(self, seats=filled, first=min(self.first, players - 1))
+        if what == "first" and value == _LOTS:
+            return replace(self, lots=True)
         if what == "first" and (first := pick(value, seats)) is not None:
-            return replace(self, first=first)
+            return replace(self, first=first, lots=False)
         if (at := pick(what, seats)) is not None and value in self.players(game):
             return replace(self, seats=(*self.seats[:at], value, *self.seats[at + 1 :]))
         variants = (
@@ -120,7 +138,8 @@ class Seating:
         return replace(self, variants=tuple(variants))
 
     def _draw_seat(self, game: Game, seat: int) -> Html:
-        players = [(p, p if p in self.own else p.capitalize()) for p in self.players(game)]
+        offered = (p for p in self.players(game) if p != GENTLE or p in self.seats)
+        players = [(p, p if p in self.own else p.capitalize()) for p in offered]
         colour, name = _COLOURS[seat], None
         if seat in self.people and len(self.people) > 1:
             label = f"{colour}’s name"
@@ -128,9 +147,10 @@ class Seating:
         who = choice(colour, f"seat:{seat}", players, self.seats[seat])
         return tag("div.cb-seat-choice", who, name)
 
-    def draw(self, game: Game) -> Html:
-        """Draw the panel."""
+    def draw(self, game: Game, edition: ChosenEdition) -> Html:
+        """Draw the panel. A variant that the reader's box settles is chosen with the box."""
         colours = list(enumerate(_COLOURS[: len(self.seats)]))
+        first = [(_LOTS, "Draw lots"), *colours], _LOTS if self.lots else self.first
         return tag(
             "div.cb-seating",
             choice(
@@ -140,10 +160,12 @@ class Seating:
                 len(self.seats),
             ),
             (self._draw_seat(game, at) for at, _ in colours),
-            choice("First turn", "seat:first", colours, self.first) if colours[1:] else None,
+            choice("First turn", "seat:first", *first) if colours[1:] else None,
+            edition.draw() if colours[1:] else None,
             (
                 choice(v.label, f"seat:{v.key}", enumerate(v.values.values()), v.chosen)
                 for v in self._variants_in_play()
+                if v.key not in edition.options
             ),
             tag("div.cb-foot", button("begin", "Start this game", look="cb-button.is-main")),
         )

@@ -22,6 +22,7 @@ from .area import RECENT_STEPS, TOOLS, PlayArea
 from .coach import Coach
 from .curtain import draw_curtain, request_panel, request_words
 from .equipment import Equipment
+from .guide import GUIDED, Guide
 from .review import Reviewer
 from .saved_game import describe_game, game_data, link_choices, read_game
 from .seating import Seating
@@ -51,9 +52,13 @@ class TableShell(Surface):
         self._is_saved, self._bot_error = is_saved, ""
         self._draft: Seating | None = None
         self._waiting = self._is_begun = False
+        self._guided_players = len(equipment.seating().seats)
+        equipment = equipment if is_saved else equipment._replace(editions=())
         self.area = PlayArea(self, equipment, "table", self.moved)
         self.area.on_copy_change = self._follow_copy
         self.coach, self.reviewer = Coach(self, self.area), Reviewer(self, self.area)
+        self.guide = Guide(self, self.area, equipment.tips, is_saved=is_saved)
+        self._lot = ""
         if is_saved:
             self.storage.keep("settings", "Your settings", self._take_settings, self._settings)
         self.saves = Saves(self, self, f"{self.game.id}-game" * is_saved, "Your saved game")
@@ -68,15 +73,19 @@ class TableShell(Surface):
         """The game on the table."""
         return self.area.match
 
-    def begin(self, seating: Seating, *, first_picture: bool = False) -> None:
+    def _opening(self, seating: Seating) -> State:
+        copy = self.area.own_copy.options if self._is_saved else {}
+        options = seating.options(self.area.edition.options)
+        return self.game.start(len(seating.seats), **{**options, **copy})
+
+    def begin(self, seating: Seating, *, first_picture: bool = False, guided: bool = False) -> None:
         """Start a new game. A page's first deal is fixed, and shuffled unseen at the first move."""
-        options = {**seating.options, **(self.area.own_copy.options if self._is_saved else {})}
-        state = self.game.start(len(seating.seats), **options)
+        state = self._opening(seating)
         is_stacked = first_picture and self._seed is None and state.to_move is CHANCE
         state = deal(state, Random(0)) if is_stacked else state
         match = seating.match(self.game, state, self._seed)
         match.is_stacked, self._is_begun = is_stacked, not first_picture
-        self._sit_down(seating, match)
+        self._sit_down(seating, match, guided=guided)
 
     def open_at(self, seating: Seating, state: State) -> None:
         """Start a game from a position."""
@@ -85,15 +94,18 @@ class TableShell(Surface):
 
     def _follow_copy(self) -> None:
         if self.is_untouched:
+            draft = self._draft
             self.begin(self.seating, first_picture=True)
+            self._draft = draft
         else:
             self.moved()
 
-    def _sit_down(self, seating: Seating, match: Match) -> None:
-        self.seating, self._draft = seating, None
+    def _sit_down(self, seating: Seating, match: Match, *, guided: bool = False) -> None:
+        self.seating, self._draft, self._lot = seating, None, ""
         board = self._lay(match.steps[0].state.view(min(match.people, default=0)))
         self.area.present(Screen(match), board, seating.names)
         self.coach.watch()
+        self.guide.watch(is_on=guided and len(match.people) == 1)
         self.moved()
 
     @property
@@ -119,7 +131,7 @@ class TableShell(Surface):
         return self.area.scene(), self.is_live, self.match.request
 
     def outlasts_scene(self, verb: str) -> bool:
-        return verb in TOOLS
+        return verb in TOOLS or verb == "guide"
 
     def _switches(self) -> dict[str, bool]:
         playback = self.area.playback
@@ -145,12 +157,16 @@ class TableShell(Surface):
             return None
         self._is_begun = True
         review = {} if self.reviewer.seat is None else {"review": self.reviewer.seat}
-        return game_data(self.match, self.seating) | review
+        guided = {GUIDED: True} if self.guide.is_on else {}
+        return game_data(self.match, self.seating) | review | guided
 
     def restore(self, data: object) -> None:
         """Open a save or a link."""
-        reviewed = need(data, "review", int, -1)
-        self._sit_down(*read_game(self.game, data, self.seating))
+        if data == {GUIDED: True}:
+            self._begin_guided()
+            return
+        reviewed, guided = need(data, "review", int, -1), need(data, GUIDED, bool, False)
+        self._sit_down(*read_game(self.game, data, self.seating), guided=guided)
         self._is_begun = True
         self._review(str(reviewed))
 
@@ -186,6 +202,7 @@ class TableShell(Surface):
             area.frame.sheet = ""
             area.say(f"Pass the table to {area.names[seat]}.")
         else:
+            self.guide.look()
             self._wake_bot()
             area.find_odds()
         if seat is not None or not (by_bot and self.coach.has_graded):
@@ -197,7 +214,7 @@ class TableShell(Surface):
 
     def _wake_bot(self) -> None:
         """Let a bot move, unless this tab only follows a game that another is playing."""
-        is_busy = self.jobs.is_running("bot") or self.area.playback.event
+        is_busy = self.jobs.is_running("bot") or self.area.playback.event or self.guide.tip
         if self._awaits_bot and not (self.saves.is_following or self._is_paused or is_busy):
             self.jobs.start("bot", self._play_bot, urgent=True)
 
@@ -217,7 +234,7 @@ class TableShell(Surface):
     def act(self, verb: str, detail: str) -> None:
         area, match = self.area, self.match
         area.interrupt()
-        self.coach.is_warning = False
+        self.coach.is_warning, self._lot = False, ""
         match verb:
             case "seating":
                 self._draft = None if self._draft else self.seating
@@ -228,6 +245,12 @@ class TableShell(Surface):
                 self._draft = self._draft and self._draft.edit(self.game, detail)
             case "begin":
                 self._begin_anew(self._draft or self.seating)
+            case "guided":
+                self.saves.begin_anew(is_blank=len(match.steps) == 1)
+                self._begin_guided()
+            case "guide":
+                area.frame.sheet = ""
+                self.guide.act(detail)
             case "lift" if (seat := area.screen.curtain) is not None and not self._is_paused:
                 area.screen.lift_curtain()
                 area.arrange(area.board.at_rest())
@@ -258,20 +281,28 @@ class TableShell(Surface):
             case _ if self.is_live and verb != "skip":
                 area.touch(verb, detail)
             case _:
-                self._waiting = verb != "skip" and self.jobs.is_running("bot")
+                self._waiting = verb != "skip" and self._awaits_bot
 
     def acted(self) -> None:
         self._wake_bot()
 
     def _begin_anew(self, seating: Seating) -> None:
         try:
-            self.game.start(len(seating.seats), **seating.options)
+            self._opening(seating)
         except ValueError as problem:
             self.warning = self.announcement = f"{problem} The game is as it was."
             return
         self.saves.begin_anew(is_blank=len(self.match.steps) == 1)
-        self.begin(seating)
-        self.area.say("A new game is ready.")
+        self.begin(seating.after_lots(Random(None if self._seed is None else f"{self._seed} lots")))
+        if seating.lots and seating.seats[1:]:
+            self._lot = (
+                f"The lot is drawn: {self.area.names.within(self.seating.first)} will start."
+            )
+        self.area.say(f"A new game is ready. {self._lot}".strip())
+
+    def _begin_guided(self) -> None:
+        self.announcement = "A guided game is ready."
+        self.begin(self.seating.for_a_first_game(self._guided_players), guided=True)
 
     def _review(self, detail: str) -> None:
         if self.is_finished and (seat := pick(detail, self.match.people)) is not None:
@@ -319,7 +350,11 @@ class TableShell(Surface):
             button(key, _SWITCHES[key], look="cb-chip.is-switch", pressed=is_on)
             for key, is_on in self._switches().items()
         )
-        return tag("div.cb-row", switches)
+        return tag("div.cb-row", switches), self.guide.draw_settings()
+
+    def _draw_guided(self) -> Content:
+        offer = button("guided", "Play a guided first game")
+        return tag("div.cb-row", "New to it?", offer) if self.guide.tips else None
 
     def _draw_log(self) -> Content:
         area = self.area
@@ -335,6 +370,8 @@ class TableShell(Surface):
             return message(notice("bad", tag("p", self._bot_error), button("skip", "Try again")))
         if self._waiting:
             return message(notice("hint", "It is not your turn yet."))
+        if self._lot and len(self.match.steps) == 1:
+            return message(notice("hint", self._lot), ".is-brief")
         return self.coach.draw_warning()
 
     def draw(self) -> Content:
@@ -353,17 +390,21 @@ class TableShell(Surface):
         panels["log"] = Panel(story, self._draw_log, docked=True)
         panels["settings"] = Panel("Settings", self._draw_settings)
         if draft:
-            panels["now"] = Panel("New game", lambda: draft.draw(self.game), close="seating")
+            choices = self._draw_guided(), draft.draw(self.game, area.edition)
+            panels["now"] = Panel("New game", lambda: choices, close="seating")
         elif match.request:
             panels["now"] = request_panel(match, area.names)
         elif self.links.is_sharing:
             panels["now"] = self.links.panel
         hidden = "The odds are behind the curtain." if seat is not None else ""
         frame = area.frame.draw(
+            head=self.guide.draw(),
             board=board,
             strip=self.reviewer.draw_strip() if has_ended else area.odds.draw_strip(hidden),
             tools=self._draw_tools(),
             panels=panels,
             over="now" if "now" in panels else "",
         )
-        return frame, area.own_copy.remark(match.now.state)
+        offer = self._is_saved and self.is_untouched and not draft and self._draw_guided()
+        remark = area.own_copy.remark(match.now.state)
+        return frame, remark, tag("div.cb-afterword", offer) if offer else None

@@ -1,11 +1,13 @@
 """Lessons as data, and the judges that tell whether a reader has met one."""
 
+from collections import deque
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from crownbook_engine import CHANCE
-from crownbook_engine.core.protocol import State
+from crownbook_engine.core.protocol import Move, State
+from crownbook_engine.core.registry import Game
 from crownbook_engine.core.words import YOU_AND_A_RIVAL, Names, Phrase, say
 from crownbook_engine.core.work import Work
 from crownbook_engine.play.grader import Grader
@@ -63,6 +65,22 @@ class Reach:
             yield
         return bool(stack)
 
+    def solve(self, lesson: "Lesson", game: Game) -> Work[list[Move]]:
+        """Find one of the shortest lines that meet the goal."""
+        seen: set[tuple[State, int]] = set()
+        queue = deque([(lesson.start, 0, list[Move]())])
+        while queue and len(seen) < _MOST_SEARCHED:
+            state, draws, line = queue.popleft()
+            while state.to_move is CHANCE and (outcome := lesson.script(state, draws)):
+                state, draws = state.play(outcome), draws + 1
+            if self.goal(state):
+                return line
+            if state.to_move == lesson.seat and (state, draws) not in seen:
+                seen.add((state, draws))
+                queue += [(state.play(move), draws, [*line, move]) for move in state.moves()]
+            yield
+        return []
+
 
 @dataclass(frozen=True)
 class BestPlay:
@@ -88,6 +106,17 @@ class BestPlay:
         words = (yield from adviser.reason(view, advice, worse, names)) if worse else ""
         return Verdict(True, f"{advice.best.words(names)}. {words}")
 
+    def solve(self, lesson: "Lesson", game: Game) -> Work[list[Move]]:
+        """Find the best moves, up to the end of the decision."""
+        state, seat, line = lesson.start, lesson.seat, list[Move]()
+        while state.to_move == seat:
+            advice = yield from game.adviser.advise(state.view(seat), self.aim, lines=1)
+            for move in advice.best.line:
+                state, line = state.play(move), [*line, move]
+                if game.adviser.ends_line(move, state.view(seat)):
+                    return line
+        return line
+
 
 def no_dice(_state: State, _draw: int) -> None:
     """The script of a lesson in which nothing is rolled."""
@@ -95,7 +124,11 @@ def no_dice(_state: State, _draw: int) -> None:
 
 @dataclass(frozen=True)
 class Lesson:
-    """A small position with a ``task``. A wrong move is pointed to the first of its ``rules``."""
+    """A small position with a ``task``. A wrong move is pointed to the first of its ``rules``.
+
+    What it ``teaches`` stands above the task. A stuck reader is shown its ``solution``, as the
+    codes of their moves; with none, one is found.
+    """
 
     task: Phrase
     start: State
@@ -107,6 +140,8 @@ class Lesson:
     script: Script = no_dice
     names: Names = YOU_AND_A_RIVAL
     show_odds: bool = False
+    teaches: Phrase = ""
+    solution: Sequence[str] = ()
 
     @property
     def seat(self) -> int:

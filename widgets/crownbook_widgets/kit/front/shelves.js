@@ -17,8 +17,12 @@ export function readShelf(key) {
   }
 }
 
+/** Tell whether the page's link is for the widget with this address. */
+export function isLinkedTo(address) {
+  return Boolean(address) && location.hash.match(/^#open=\d+\.([^.]+)/)?.[1] === address;
+}
+
 /** Tell whether a widget is about to show something other than what the page opens with. */
 export function hasOwnStart(keys, address) {
-  const target = location.hash.match(/^#open=\d+\.([^.]+)/)?.[1];
-  return keys.some(readShelf) || (Boolean(address) && target === address);
+  return keys.some(readShelf) || isLinkedTo(address);
 }

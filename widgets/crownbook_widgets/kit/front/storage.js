@@ -39,6 +39,10 @@ export function watchStorage(root, model, signal) {
   const link = () =>
     location.hash.startsWith("#open=") ? location.hash.slice(0, LONGEST.link) : "";
 
+  const scroll = () => (root.closest(".cb-lab") ?? root).scrollIntoView();
+  // Python may be seconds away, and the reader should see meanwhile where the link leads.
+  const comeIntoView = () => isLinkedTo(model.get("address")) && scroll();
+
   function store(changes) {
     const stands = ([key, over]) => (over ? stored(key)?.startsWith(over) : !stored(key));
     if (!changes.every(stands)) return tell();
@@ -51,7 +55,7 @@ export function watchStorage(root, model, signal) {
     if (message.store) store(message.store);
     if (message.opened) root.classList.remove("cb-opening");
     if (!message.linked) return;
-    (root.closest(".cb-lab") ?? root).scrollIntoView();
+    scroll();
     // The save now holds what the link opened, so a reload must not open it again.
     if (message.spent) history.replaceState(null, "", location.pathname + location.search);
   }
@@ -59,7 +63,10 @@ export function watchStorage(root, model, signal) {
   signal.addEventListener("abort", () => model.off("msg:custom", hear));
 
   const listen = (type, handler) => addEventListener(type, handler, { signal });
-  listen("hashchange", () => link() && tell({ link: link() }));
+  listen("hashchange", () => {
+    if (link()) tell({ link: link() });
+    comeIntoView();
+  });
   listen("pageshow", ({ persisted }) => persisted && tell());
   listen("storage", ({ key }) => keys.some((own) => shelfName(own) === key) && tell());
   listen("crownbook-stored", ({ detail }) => {
@@ -67,4 +74,5 @@ export function watchStorage(root, model, signal) {
   });
   root.classList.toggle("cb-opening", hasOwnStart(keys, model.get("address")));
   tell({ link: link(), opening: true });
+  comeIntoView();
 }
