@@ -5,8 +5,11 @@ import pytest
 from crownbook_engine.core.work import finish
 from crownbook_engine.to_court_the_king import chance
 from crownbook_widgets import to_court_the_king as court
+from crownbook_widgets.kit.formats import write_link
 from crownbook_widgets.to_court_the_king.labs import LABS
-from tests.widgets.reader import actions, figures, press, text
+from tests.widgets.reader import Browser, actions, figures, link_on, press, text, visit
+
+ENGLISH, ITALIAN = "keep:edition:english", "keep:edition:italian"
 
 
 def shown(name, **settings):
@@ -96,3 +99,82 @@ def test_odd_settings_still_get_an_answer(name, hand, target):
     results = shown(name, hand=hand, target=target)
     assert results.finding.answer in text(results)
     assert "%" in results.finding.answer
+
+
+def english_owner():
+    stored = {}
+    press(visit(court.lab("hand").results, stored), ENGLISH)
+    return stored
+
+
+@pytest.mark.parametrize(
+    ("name", "settings", "goal", "cards"),
+    [
+        ("hand", {"hand": ("laborer",), "target": "merchant"}, "merchant", "laborer"),
+        (
+            "purchase",
+            {"hand": ("laborer",), "target": "pawn_broker"},
+            "pawn_broker",
+            "laborer, general",
+        ),
+        (
+            "mark",
+            {"hand": ("farmer", "laborer", "general"), "face": 4},
+            "7x5 or 7x6",
+            "laborer, farmer, general",
+        ),
+    ],
+)
+def test_a_lab_follows_the_box_chosen_elsewhere(name, settings, goal, cards):
+    lab = court.lab(name)
+    for control, value in settings.items():
+        lab.controls[control].value = value
+    results = visit(lab.results, english_owner())
+    english, italian = (chance(goal, cards, edition=each) for each in ("english", "italian"))
+    assert results.finding.headline.value == pytest.approx(english) != pytest.approx(italian)
+    assert "by the English rules" in text(results)
+    press(results, ITALIAN)
+    assert results.finding.headline.value == pytest.approx(italian)
+    assert "by the Italian rules" in text(results)
+
+
+def test_choosing_a_box_in_one_lab_changes_the_question_in_another():
+    browser, lab = Browser(), court.lab("timing")
+    other, results = browser.open(court.lab("hand").results), browser.open(lab.results)
+    press(lab.guess, "guess:2")
+    assert "Right: it is 48.8%" in text(lab.guess)
+    press(other, ENGLISH)
+    browser.sync()
+    results.settle()
+    assert figures(other) == []
+    assert "must roll before you spend him" in text(lab.guess)
+    assert "48.8%" not in text(lab.guess)
+    press(lab.guess, "guess:3")
+    assert "Lower than that: it is 42.2%" in text(lab.guess)
+    assert "42.2% of the time, and the English rules leave no choice" in text(results)
+    assert results.finding.answer.endswith("cards: Laborer, Merchant.")
+
+
+def test_a_link_opens_for_its_own_box_and_leaves_the_readers_alone():
+    results = visit(court.lab("timing").results, owner := english_owner())
+    press(results, "reveal", "keep:share")
+    stored = {}
+    opened = visit(court.lab("timing").results, stored, link_on(results))
+    assert (opened.finding.headline.short(1), stored) == ("42.2%", {})
+    assert "Your own box is “Amigo, Italian rules”" in text(opened)
+
+    before, link = dict(owner), write_link("lab-timing", {"target": "merchant"})
+    opened = visit(court.lab("timing").results, owner, link)
+    assert (opened.finding.headline.short(1), owner) == ("48.8%", before)
+    press(opened, ENGLISH)
+    assert opened.finding.headline.short(1) == "42.2%"
+    assert "Your own box" not in text(opened)
+
+
+@pytest.mark.parametrize(
+    "data", [{"edition": "french"}, {"edition": []}, {"edition": "english", "target": "pope"}]
+)
+def test_a_bad_link_changes_no_box(data):
+    results = visit(court.lab("timing").results, {}, write_link("lab-timing", data))
+    assert "This link could not be opened" in text(results)
+    assert results.box.shown.key == "italian"

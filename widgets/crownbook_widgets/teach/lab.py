@@ -1,6 +1,6 @@
 """A lab, for every game: a guess, stock controls, a chart with its answer, and trials."""
 
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
@@ -20,6 +20,8 @@ from ..kit.links import Link
 from ..kit.markup import Content, button, notice, tag
 from ..kit.scheduler import Job
 from ..kit.surface import Surface
+from ..play.edition import Edition
+from .box import Box
 from .controls import Toggles, read_settings, slider, write_settings
 
 __all__ = [
@@ -118,6 +120,13 @@ class Guess(Surface):
             self._truth = None
             self.jobs.start("truth", self._find_truth)
 
+    def ask(self, question: str) -> None:
+        """Mark the guess afresh, or drop it if the question is no longer the same."""
+        if question != self._question:
+            self._question, self._guess, self._truth = question, None, None
+            self.jobs.stop("truth")
+        self.touch("remark")
+
     def _find_truth(self) -> Job:
         truth = None
         with suppress(Unanswerable):  # The results say why.
@@ -171,9 +180,14 @@ class Results(Surface):
     """The chart, the answer and the trials. It stays covered until the reader acts."""
 
     def __init__(
-        self, study: Callable[[], Study], controls: Mapping[str, Any], *styles: Path
+        self,
+        study: Callable[[], Study],
+        controls: Mapping[str, Any],
+        box: Callable[[Surface], Box],
+        *styles: Path,
     ) -> None:
         super().__init__(*styles)
+        self.box = box(self)
         self._study, self._controls = study, controls
         self.finding: Finding | None = None
         self.hits: list[bool] = []
@@ -183,14 +197,17 @@ class Results(Surface):
 
     def open_at(self, data: object) -> None:
         """Set the controls as a link says, and uncover the results."""
-        for name, value in read_settings(self._controls, data).items():
+        edition, rest = self.box.read(data)
+        settings = read_settings(self._controls, rest)
+        self.box.pin(edition)
+        for name, value in settings.items():
             self._controls[name].value = value
         self.act("reveal", "")
 
     def link_choices(self) -> list[Link]:
         """List the one link, to the settings as they stand."""
         warning = "The link opens this lab with the controls as they stand."
-        return [Link("Share", warning, lambda: write_settings(self._controls))]
+        return [Link("Share", warning, lambda: write_settings(self._controls) | self.box.write())]
 
     def refresh(self, _change: object = None) -> None:
         """Uncover the results and work them out for the controls as they stand."""
@@ -257,9 +274,9 @@ class Results(Surface):
     def draw(self) -> Content:
         if not self.is_revealed:
             cover = tag("p", "The chart appears when you guess, or move a control.")
-            return tag("div.cb-cover", cover, button("reveal", "Just show me"))
+            return self.box.draw(), tag("div.cb-cover", cover, button("reveal", "Just show me"))
         share = self.links.draw_both("Share this setting") if self.address else None
-        return self._draw_finding(), share
+        return self.box.draw(), self._draw_finding(), share
 
     def _draw_finding(self) -> Content:
         if self._problem:
@@ -278,20 +295,43 @@ class Results(Surface):
 
 
 class Lab(ipywidgets.VBox):  # type: ignore[misc]
-    """``study`` is called with the value of each of the ``controls``, by name."""
+    """``study`` is called with the value of each of the ``controls``, by name.
+
+    If the answer depends on the reader's box, give the ``game``'s id and its ``editions``. The
+    study then gets that box's options as further keywords, and there may be a ``question`` for
+    each edition's key.
+    """
 
     def __init__(
-        self, question: str, controls: Mapping[str, Any], study: Callable[..., Study], *styles: Path
+        self,
+        question: str | Mapping[str, str],
+        controls: Mapping[str, Any],
+        study: Callable[..., Study],
+        *styles: Path,
+        game: str = "",
+        editions: Sequence[Edition] = (),
     ) -> None:
-        self.controls, self.study = controls, study
+        self.controls, self._study, self._questions = controls, study, question
         self._asked = self._settings()
-        self._run = _Run(lambda: study(**self._asked))
-        self.results = Results(self._current, controls, *styles)
-        self.guess = Guess(question, lambda: self._run.follow(), self._is_asked, self._go_back)
+        self._run = _Run(lambda: self.study(**self._asked))
+        self.results = Results(
+            self._current, controls, lambda host: Box(host, game, editions, self.rework), *styles
+        )
+        self.guess = Guess(
+            self._question(), lambda: self._run.follow(), self._is_asked, self._go_back
+        )
         for control in controls.values():
             control.observe(self._moved, "value")
         panel = ipywidgets.Box(list(controls.values()), _dom_classes=["cb-controls"])
         super().__init__([self.guess, panel, self.results], _dom_classes=["cb-lab"])
+
+    def study(self, **settings: object) -> Study:
+        """Begin the study of some settings, for the box on show."""
+        return self._study(**settings, **self.results.box.options)
+
+    def _question(self) -> str:
+        asked = self._questions
+        return asked if isinstance(asked, str) else asked[self.results.box.shown.key]
 
     def _settings(self) -> dict[str, object]:
         return {name: control.value for name, control in self.controls.items()}
@@ -314,7 +354,7 @@ class Lab(ipywidgets.VBox):  # type: ignore[misc]
     def rework(self) -> None:
         """Work out again whatever is on show, after a change that the controls do not hold."""
         self._run = _Run(lambda: self.study(**self._asked))
-        self.guess.touch("remark")
+        self.guess.ask(self._question())
         if self.results.is_revealed:
             self.results.act("reveal", "")
 

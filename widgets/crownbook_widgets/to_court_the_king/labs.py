@@ -1,6 +1,6 @@
 """The labs of the odds page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -15,10 +15,12 @@ from crownbook_engine.to_court_the_king.analysis.experiments import trials
 from crownbook_engine.to_court_the_king.analysis.final_round import stronger_results
 from crownbook_engine.to_court_the_king.analysis.goals import Goal
 from crownbook_engine.to_court_the_king.analysis.odds import cost_chance, within_reach
+from crownbook_engine.to_court_the_king.game import GAME
 from crownbook_engine.to_court_the_king.model.costs import Cost, Groups, Reaches, Strength, Total
 from crownbook_engine.to_court_the_king.model.moves import Roll, Use
 from crownbook_engine.to_court_the_king.model.pieces import (
     CARDS,
+    Edition,
     Hand,
     add_cards,
     in_order,
@@ -31,6 +33,7 @@ from crownbook_engine.to_court_the_king.words.names import ABILITIES, NAMES, PRI
 from ..charts.chart import Chart, Series, bars, curves
 from ..charts.progress import standing, unfold
 from ..teach.lab import Finding, Lab, Study, Toggles, Unanswerable, slider
+from .editions import EDITIONS
 
 TARGETS = [card for card in CARDS if CARDS[card].cost != Cost() and card != "queen"]
 _OWNABLE = [card for card in CARDS if CARDS[card].tier < 5]
@@ -61,6 +64,10 @@ def _solve(
     return unfold(keys, lambda key: cost_chance(*ask(key)), lambda found: Finding(chart(found)))
 
 
+def _note(lead: str, found: _Found, edition: Edition) -> str:
+    return f"{lead}, by the {edition.title()} rules: {standing(found.values())}."
+
+
 def _beats(one: Probability, other: Probability) -> bool:
     """Tell whether one chance is the higher, by enough for the figures on show to differ."""
     return one.value > other.value and one.short(1) != other.short(1)
@@ -80,7 +87,9 @@ def study_rerolls(dice: int, kind: str) -> Study:
     def chart(found: _Found) -> Chart:
         series: Series = {"A whole turn": [found.get(goal) for goal in goals], "One roll": single}
         axis = "Equal dice, at least" if sets else "Total, at least"
-        note = "Exact. A whole turn is best play for that one goal, with no cards."
+        note = (
+            "Exact. A whole turn is best play for that one goal, with no cards, in either edition."
+        )
         return curves(f"What {dice} dice can reach", axis, list(map(str, goals)), series, note=note)
 
     found = yield from _solve(goals, lambda goal: (turn, cost(goal)), chart)
@@ -93,12 +102,12 @@ def study_rerolls(dice: int, kind: str) -> Study:
     yield _finding(chart(found), answer, f"{what}, from {dice} dice", found[goal], turn, cost(goal))
 
 
-def study_hand(hand: Hand, target: str) -> Study:
+def study_hand(hand: Hand, target: str, edition: Edition) -> Study:
     """Chart one hand against every card."""
-    turn = Turn.start(hand)
+    turn = Turn.start(hand, edition)
 
     def chart(found: _Found) -> Chart:
-        note = f"From the start of a turn, playing for that one card: {standing(found.values())}."
+        note = _note("From the start of a turn, playing for that one card", found, edition)
         series = {"Chance": [found.get(card) for card in TARGETS]}
         title = f"The chance of each card, with up to {most_dice(hand)} dice"
         return bars(
@@ -125,18 +134,18 @@ def study_hand(hand: Hand, target: str) -> Study:
     yield _finding(chart(found), answer, event, found[target], turn, CARDS[target].cost)
 
 
-def study_purchase(hand: Hand, target: str) -> Study:
+def study_purchase(hand: Hand, target: str, edition: Edition) -> Study:
     """Chart what each purchase does to next turn's chance of a target."""
     cost, name = CARDS[target].cost, NAMES[target]
     buys = [c for c in _OWNABLE if (c not in hand if c != "charlatan" else "fool" in hand)]
-    turns: dict[str | None, Turn] = {None: Turn.start(hand)}
-    turns |= {card: Turn.start(with_card(hand, card)) for card in buys if card != target}
+    turns: dict[str | None, Turn] = {None: Turn.start(hand, edition)}
+    turns |= {card: Turn.start(with_card(hand, card), edition) for card in buys if card != target}
 
     def chart(found: _Found) -> Chart:
         cards = list(turns)
         if len(found) == len(turns):
             cards.sort(key=lambda card: -found[card].value)
-        note = f"Each bar is next turn’s chance after that purchase: {standing(found.values())}."
+        note = _note("Each bar is next turn’s chance after that purchase", found, edition)
         series = {"Chance": [found.get(card) for card in cards]}
         labels = [NAMES[card] if card else "Nothing" for card in cards]
         title = f"Next turn’s chance of the {name}"
@@ -162,11 +171,16 @@ def study_purchase(hand: Hand, target: str) -> Study:
     yield _finding(chart(found), answer, event, found[best], turns[best], cost)
 
 
-def study_timing(hand: Hand, card: str, target: str) -> Study:
-    """Compare spending an add card before the first roll with holding every card back."""
+def study_timing(hand: Hand, card: str, target: str, edition: Edition) -> Study:
+    """Compare spending an add card before the first roll with holding every card back.
+
+    Only the Italian rules allow the first, so for the English ones it shows what the ban costs.
+    """
     hand = in_order({*hand, card})
     start, name = Turn.start(hand), NAMES[card]
-    turns = {"Roll first": start.after(Roll()), f"Spend the {name} first": start.after(Use(card))}
+    is_banned = edition == "english"
+    held, spent = "Roll first", f"Spend the {name} first{' (Italian rules only)' * is_banned}"
+    turns = {held: start.after(Roll()), spent: start.after(Use(card))}
     targets = list(in_order({*within_reach(hand, TARGETS), target}))
 
     def chart(found: _Found) -> Chart:
@@ -177,29 +191,37 @@ def study_timing(hand: Hand, card: str, target: str) -> Study:
 
     keys = [(way, goal) for goal in targets for way in turns]
     found = yield from _solve(keys, lambda key: (turns[key[0]], CARDS[key[1]].cost), chart)
-    held, spent = turns
     broken = [
         goal
         for goal in targets
         if found[held, goal].kind == "exact" and _beats(found[spent, goal], found[held, goal])
     ]
-    answer = (
-        f"For the {NAMES[target]}, rolling first succeeds {found[held, target]} of the time, "
-        f"and spending the {name} first {found[spent, target]}. "
-    )
-    if broken:
-        names = ", ".join(NAMES[goal] for goal in broken)
-        answer += f"The chart shows the tip failing for {len(broken)} of its {len(targets)} cards: "
-        answer += f"{names}."
+    names = ", ".join(NAMES[goal] for goal in broken)
+    some = f"for {len(broken)} of its {len(targets)} cards: {names}."
+    answer = f"For the {NAMES[target]}, rolling first succeeds {found[held, target]} of the time"
+    if is_banned:
+        way, event = held, f"rolling first, for the {NAMES[target]}"
+        answer += (
+            f", and the English rules leave no choice. The Italian ones let you spend the {name} "
+            f"first, which gives {found[spent, target]}. "
+        )
+        answer += (
+            f"The chart shows that doing better {some}"
+            if broken
+            else "With this hand, the chart shows no card for which that does better."
+        )
     else:
-        answer += "With this hand, the chart shows no card for which the tip fails."
-    event = f"spending the {name} first, for the {NAMES[target]}"
-    yield _finding(
-        chart(found), answer, event, found[spent, target], turns[spent], CARDS[target].cost
-    )
+        way, event = spent, f"spending the {name} first, for the {NAMES[target]}"
+        answer += f", and spending the {name} first {found[spent, target]}. "
+        answer += (
+            f"The chart shows the tip failing {some}"
+            if broken
+            else "With this hand, the chart shows no card for which the tip fails."
+        )
+    yield _finding(chart(found), answer, event, found[way, target], turns[way], CARDS[target].cost)
 
 
-def study_mark(hand: Hand, size: int, face: int) -> Study:
+def study_mark(hand: Hand, size: int, face: int, edition: Edition) -> Study:
     """Chart the chance of taking the King from each mark, with and without the Queen."""
     mark, crowned = Strength(size, face), in_order((*hand, "queen"))
     if most_dice(crowned) < WEAKEST_KING.size:
@@ -209,13 +231,13 @@ def study_mark(hand: Hand, size: int, face: int) -> Study:
         )
     marks = list(stronger_results(WEAKEST_KING, max(size, min(most_dice(crowned), size + 1))))
     asks: dict[str, Callable[[Strength], tuple[Turn, Cost]]] = {
-        "As a challenger": lambda m: (Turn.start(hand), Reaches(m.next())),
-        "With the Queen too": lambda m: (Turn.start(crowned), Reaches(m)),
+        "As a challenger": lambda m: (Turn.start(hand, edition), Reaches(m.next())),
+        "With the Queen too": lambda m: (Turn.start(crowned, edition), Reaches(m)),
     }
 
     def chart(found: _Found) -> Chart:
         series = {role: [found.get((role, m)) for m in marks] for role in asks}
-        note = f"Playing only to take the King: {standing(found.values())}."
+        note = _note("Playing only to take the King", found, edition)
         title, labels = "The chance of taking the King", list(map(str, marks))
         return curves(title, "The mark", labels, series, picked=str(mark), note=note)
 
@@ -228,6 +250,12 @@ def study_mark(hand: Hand, size: int, face: int) -> Study:
     )
     event = f"a challenger’s turn against {mark}"
     yield _finding(chart(found), answer, event, found[challenger, mark], *asks[challenger](mark))
+
+
+def _for_the_box(
+    question: str | Mapping[str, str], controls: Mapping[str, Any], study: Callable[..., Study]
+) -> Lab:
+    return Lab(question, controls, study, game=GAME.id, editions=EDITIONS)
 
 
 def rerolls() -> Lab:
@@ -247,7 +275,7 @@ def rerolls() -> Lab:
 def any_hand() -> Lab:
     """What can this hand buy?"""
     controls = {"hand": _hand("farmer", "guard"), "target": _menu("Aim for", TARGETS, "hunter")}
-    return Lab(
+    return _for_the_box(
         "You own the Farmer and the Guard. How often can you make four of a kind?",
         controls,
         study_hand,
@@ -261,7 +289,7 @@ def purchase() -> Lab:
         "You own the Farmer and the Guard, and may buy any one card. At best, "
         "how likely is five of a kind next turn?"
     )
-    return Lab(question, controls, study_purchase)
+    return _for_the_box(question, controls, study_purchase)
 
 
 def timing() -> Lab:
@@ -271,11 +299,12 @@ def timing() -> Lab:
         "card": _menu("Add card", add_cards(_OWNABLE), "laborer", priced=False),
         "target": _menu("Aim for", TARGETS, "merchant"),
     }
-    question = (
-        "You own only the Laborer, and spend him before you roll. How often do "
-        "you reach a total of 20?"
-    )
-    return Lab(question, controls, study_timing)
+    ways = {"italian": "spend him before you roll", "english": "must roll before you spend him"}
+    questions = {
+        edition: f"You own only the Laborer, and {way}. How often do you reach a total of 20?"
+        for edition, way in ways.items()
+    }
+    return _for_the_box(questions, controls, study_timing)
 
 
 def mark() -> Lab:
@@ -289,7 +318,7 @@ def mark() -> Lab:
         "You own the Farmer, Guard, Hunter, Astronomer and General, and the mark is seven 4s. "
         "How often do you beat it?"
     )
-    return Lab(question, controls, study_mark)
+    return _for_the_box(question, controls, study_mark)
 
 
 LABS = {"rerolls": rerolls, "hand": any_hand, "purchase": purchase, "timing": timing, "mark": mark}
