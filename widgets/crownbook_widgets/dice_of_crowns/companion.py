@@ -1,15 +1,23 @@
 """For a real table of two to six: tap in the dice and tokens, and get every move ranked."""
 
+from collections.abc import Generator
+from dataclasses import replace
 from functools import cached_property, partial
 
 from crownbook_engine.core.words import Names, plural
 from crownbook_engine.dice_of_crowns.analysis.adviser import rank_moves
+from crownbook_engine.dice_of_crowns.model.state import CrownsState
 
+from ..charts.odds_panel import OddsPanel
 from ..companion.advice import AdvicePanel, verdict
 from ..companion.form import EntryForm, Screenful
+from ..kit.actions import split
 from ..kit.frame import Panel
 from ..kit.markup import Content, Html, button, choice, tag
 from ..play.coach import ranking
+from ..play.edition import Edition
+from .box import TableBox
+from .editions import edition_of
 from .entry import OPTIONS, Entry
 from .keypad import counter, entered, keys
 from .odds import live_odds
@@ -18,10 +26,22 @@ from .pieces import STYLE
 _NAMES = Names(you=0)
 _BEST_SHOWN = 4
 _HOW = "Above, tap to count tokens and held dice. Below, your hand after any scrolls came back."
+_OTHER_RULE = "option:dagger_passing"
+
+
+def _odds(state: CrownsState) -> Generator[OddsPanel | None, None, None]:
+    """Work out the odds, and say which rules they are for."""
+    label = edition_of(state.options.dagger_passing).label
+    for panel in live_odds(state, _NAMES):
+        yield panel and replace(panel, caption=f"{label}. {panel.caption}")
 
 
 class CrownsCompanion(EntryForm[Entry]):
-    """Advice for the hand of the reader, who sits in the first seat."""
+    """Advice for the hand of the reader, who sits in the first seat.
+
+    A blank form follows the reader's box. The first tap writes its dagger rule into the entry, so
+    that a save or a link always opens as what it was.
+    """
 
     def __init__(self) -> None:
         super().__init__(STYLE, Entry(), "dice_of_crowns-table")
@@ -29,8 +49,30 @@ class CrownsCompanion(EntryForm[Entry]):
     @cached_property
     def panel(self) -> AdvicePanel:
         """The advice on what is entered."""
-        odds, tell = partial(live_odds, names=_NAMES), partial(verdict, names=_NAMES)
-        return AdvicePanel(self, rank_moves, odds, tell)
+        return AdvicePanel(self, rank_moves, _odds, partial(verdict, names=_NAMES))
+
+    @cached_property
+    def box(self) -> TableBox:
+        """The reader's choice of edition."""
+        return TableBox(self, self.changed, self.edition, self._adopt_box)
+
+    def edition(self) -> Edition:
+        """Name the rules that the figures are for."""
+        boxed = bool(self.box.options["dagger_passing"])
+        return edition_of(self.entry.rules.dagger_passing if len(self.entries) > 1 else boxed)
+
+    def _adopt_box(self) -> None:
+        if self.edition().key != self.box.key:
+            self.saves.act("", "")  # As after any other tap, a link's entry is now the reader's.
+            self.tap(_OTHER_RULE)
+
+    def tap(self, *taps: str) -> None:
+        """Enter some taps, which one undo takes back."""
+        blank = self.entries[0]
+        begins = len(self.entries) == 1 and any(blank.edit(*split(tap)) != blank for tap in taps)
+        if begins and self.box.options["dagger_passing"]:
+            taps = _OTHER_RULE, *taps
+        super().tap(*taps)
 
     def entered(self) -> None:
         if missing := self.entry.missing_dice():
@@ -70,16 +112,20 @@ class CrownsCompanion(EntryForm[Entry]):
         switches = (
             button(f"option:{key}", label, look="cb-chip.is-switch", pressed=key in entry.options)
             for key, label in OPTIONS.items()
+            if key != "dagger_passing"
         )
         return (
             choice("Players", "players", ((n, str(n)) for n in range(2, 7)), entry.players),
+            self.box.draw(),
             tag("span.cb-label", "Options"),
             tag("div.cb-row", switches),
         )
 
     def _draw_ranking(self) -> Content:
-        advice = self.panel.advice
-        return ranking(advice, _NAMES) if advice else "Tap in a whole hand to rank its moves."
+        if not (advice := self.panel.advice):
+            return "Tap in a whole hand to rank its moves."
+        edition = self.edition()
+        return ranking(advice, _NAMES), tag("p.cb-small", f"{edition.label}. {edition.differs}")
 
     def _draw_best(self) -> Content:
         """Draw the first few moves, of which the board shows as many as it has room for."""
@@ -115,5 +161,6 @@ class CrownsCompanion(EntryForm[Entry]):
             self.frame.tool("setup", "Players", "more"),
             self.frame.tool("moves", "Moves", "log"),
         )
-        strip = self.panel.odds.draw_strip("The odds appear once all seven dice are in.")
+        waiting = f"{self.edition().label}. The odds appear once all seven dice are in."
+        strip = self.panel.odds.draw_strip(waiting)
         return self.panel.lay_out(board, panels, tools)._replace(strip=strip)

@@ -16,3 +16,8 @@ EDITIONS = (
         {"dagger_passing": True},
     ),
 )
+
+
+def edition_of(dagger_passing: bool) -> Edition:
+    """Find the edition that has a dagger rule."""
+    return next(each for each in EDITIONS if each.options["dagger_passing"] == dagger_passing)
