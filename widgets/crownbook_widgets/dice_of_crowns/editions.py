@@ -8,12 +8,14 @@ EDITIONS = (
         "Italian rulebook",
         "A rival who rolls a dagger on your scroll keeps it until their own turn.",
         {"dagger_passing": False},
+        lambda state: state.players == 1 or not state.options.dagger_passing,
     ),
     Edition(
         "published",
         "Published game",
         "A rival who rolls a dagger on your scroll gives it to anyone, even to you.",
         {"dagger_passing": True},
+        lambda state: state.players == 1 or state.options.dagger_passing,
     ),
 )
 

@@ -1,23 +1,28 @@
 """Which edition of a game the reader owns. Every widget that depends on it follows one choice."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from crownbook_engine.core.protocol import State
 from crownbook_engine.core.reading import quote
 
 from ..kit.formats import need
-from ..kit.markup import Content, choice, tag
+from ..kit.markup import Content, choice, notice, tag
 from ..kit.part import Part
 from ..kit.surface import Surface
 
 
 class Edition(NamedTuple):
-    """A box, with its keywords for ``new_game``. Readers' browsers store its ``key``."""
+    """A box, with its keywords for ``new_game``. Readers' browsers store its ``key``.
+
+    ``governs`` tells whether a position is played by its rules.
+    """
 
     key: str
     label: str
     differs: str
     options: Mapping[str, object]
+    governs: Callable[[Any], bool]
 
 
 class ChosenEdition(Part):
@@ -56,6 +61,14 @@ class ChosenEdition(Part):
         if verb == "edition" and detail in self._editions:
             self._choose(detail)
             self.host.announcement = self._editions[detail].differs
+
+    def remark(self, state: State) -> Content:
+        """Say so if a game in progress is by another box's rules."""
+        if not self.key or (own := self._editions[self.key]).governs(state):
+            return None
+        other = next(each for each in self._editions.values() if each.governs(state))
+        words = f"This game keeps the rules that it began with ({other.label}). {other.differs}"
+        return tag("div.cb-afterword", notice("hint", words, f" A new game uses: {own.label}."))
 
     def draw(self) -> Content:
         """Draw the choice, with what it changes. A game with one edition has none."""

@@ -17,28 +17,37 @@ from .equipment import Equipment
 
 
 class Practice(Surface):
-    """``ending`` gives the words for a state in which the practice is over, else ``None``."""
+    """``start`` gives the position for a box's keywords for ``new_game``.
+
+    ``ending`` gives the words for a state in which the practice is over, else ``None``.
+    """
 
     def __init__(
         self,
         equipment: Equipment,
-        start: State,
-        board: Board[Any],
+        start: Callable[..., State],
+        lay: Callable[[Any], Board[Any]],
         ending: Callable[[Any], str | None],
     ) -> None:
         super().__init__(equipment.style)
         self.area = PlayArea(
             self, equipment, "practice", self._moved, folder=f"{equipment.game.id}/"
         )
-        self._start, self._board, self._ending = start, board, ending
+        self.area.on_copy_change = self._follow_copy
+        self._start, self._lay, self._ending = start, lay, ending
         self._result: str | None = None
         self._begin()
         self.area.find_odds()
         self.show()
 
     def _begin(self) -> None:
-        screen = Screen(Match(self.area.game, self._start))
-        self.area.present(screen, self._board, YOU_AND_A_RIVAL)
+        state = self._start(**self.area.edition.options)
+        self.area.present(Screen(Match(self.area.game, state)), self._lay(state), YOU_AND_A_RIVAL)
+
+    def _follow_copy(self) -> None:
+        if len(self.area.match.steps) == 1:
+            self._begin()
+            self.area.find_odds()
 
     def _moved(self) -> None:
         self._result = self._ending(self.area.match.now.state)

@@ -406,5 +406,5 @@ class TableShell(Surface):
             over="now" if "now" in panels else "",
         )
         offer = self._is_saved and self.is_untouched and not draft and self._draw_guided()
-        remark = area.own_copy.remark(match.now.state)
+        remark = area.own_copy.remark(match.now.state), area.edition.remark(match.now.state)
         return frame, remark, tag("div.cb-afterword", offer) if offer else None

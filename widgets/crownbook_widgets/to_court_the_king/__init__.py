@@ -1,5 +1,7 @@
 """To Court the King: what the chapter's pages call."""
 
+from functools import partial
+
 from crownbook_engine.to_court_the_king.arrange import position
 from crownbook_engine.to_court_the_king.game import GAME
 from crownbook_engine.to_court_the_king.model.state import ToCourtState
@@ -41,9 +43,12 @@ rulings, glossary = _CHAPTER.rulings, _CHAPTER.glossary
 
 def taste() -> Practice:
     """Offer one turn with real dice, for the front page."""
-    start = position(["farmer, guard", ""])
+    turn = partial(position, ["farmer, guard", ""])
+    start = turn()
     shelf = ("laborer", "hunter", "astronomer", "merchant", "noblewoman", "knight")
-    board = ToCourtBoard(Tray.lay(start.turn), shelf, seats=False)
+
+    def lay(state: ToCourtState) -> ToCourtBoard:
+        return ToCourtBoard(Tray.lay(state.turn), shelf, seats=False)
 
     def ending(state: ToCourtState) -> str | None:
         if state.seat == start.seat:
@@ -51,7 +56,7 @@ def taste() -> Practice:
         won = [NAMES[card] for card in state.hands[0] if card not in start.hand]
         return f"The {won[0]} joins your court." if won else "No card this time."
 
-    return Practice(EQUIPMENT, start, board, ending)
+    return Practice(EQUIPMENT, turn, lay, ending)
 
 
 def companion() -> ToCourtCompanion:
