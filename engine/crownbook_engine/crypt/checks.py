@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from ..core.words import plural
 from .model.cards import DICE, IDOL, KINDS, MANUSCRIPT, OPEN, POTTERY, SETUPS, Card, Face
 from .model.ghost import GHOST, place_in_row
+from .model.moves import SHOW_IDOLS
 from .model.pieces import ACTION_SIDES, NOBODY, PRICES
 from .model.position import P, Position
 from .words.names import NAMES
@@ -43,7 +44,7 @@ def _clock(state: Position) -> Iterator[str]:
         yield f"this game has {setup.rounds} rounds, not {state.round}"
     if len(state.deck) != state.undealt:
         yield f"the deck should hold {plural(state.undealt, 'card')}, not {len(state.deck)}"
-    turns = size if state.stage in {"window", *_COLLECTING} else 1
+    turns = size if state.stage in {"window", "idols", *_COLLECTING} else 1
     if state.leader >= size or state.turn >= (state.turns if state.stage in _BIDDING else turns):
         yield "it is the turn of nobody at the table"
     if state.solo and state.leader != (state.round - 1) % 2:
@@ -134,6 +135,13 @@ def _row(state: Position) -> Iterator[str]:
         yield "dice lie on a card out of turn"
 
 
+def _may_choose_idols(state: Position) -> bool:
+    cards = state.seats[state.seat].cards
+    is_due = state.sides[IDOL] == "B" and state.round < state.setup.rounds and not state.row
+    has_shown = any(card.flipped and card.kind == IDOL for card in cards)
+    return is_due and not has_shown and state.has_choice(SHOW_IDOLS)
+
+
 def _stage(state: Position) -> Iterator[str]:
     stage = state.stage
     if stage in _ENDED or stage == "deal":
@@ -151,6 +159,8 @@ def _stage(state: Position) -> Iterator[str]:
         state.turn == state.turns - 1 or all(slot.seat != state.seat for slot in state.row)
     ):
         yield "that Claim cannot go on"
+    elif stage == "idols" and not _may_choose_idols(state):
+        yield "nobody has Idols to choose for side B"
     elif stage == "reroll" and state.sides[IDOL] != "A":
         yield "only Idol A rerolls a die"
 

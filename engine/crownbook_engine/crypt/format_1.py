@@ -21,7 +21,7 @@ def _wording(move: Move) -> str:
         return f"Bid {'+'.join([str(move.effort)] * move.dice)} on card {move.slot + 1}"
     if isinstance(move, Steal):
         return f"Flip two Pottery to take card {move.slot + 1}"
-    return _WORDINGS[move.verb].format(**asdict(move))
+    return _WORDINGS.get(move.verb, "").format(**asdict(move))
 
 
 def moves_meant(state: State, words: str) -> list[Move]:
@@ -31,7 +31,7 @@ def moves_meant(state: State, words: str) -> list[Move]:
     where that is all that is left to decide, it is declined.
     """
     assert isinstance(state, Position)
-    found = [move for move in state.moves() if _wording(move) == words]
+    found = [move for move in state.plain_moves() if _wording(move) == words]
     if found == [REVIVE] and state.stage == "mend":
         after = state.play(REVIVE)
         if (after.stage, after.turn) == ("mend", state.turn) and REVIVE not in after.actions():

@@ -2,12 +2,22 @@
 
 from crownbook_engine.crypt.model import moves
 from crownbook_engine.crypt.model.claims import cheapest
+from crownbook_engine.crypt.model.pieces import Action
 from tests.widgets.reader import press
 
 _BUTTONS = {"EndClaim": "confirm", "Decline": "pass"}
 
 
 def taps(table, move):
+    if not isinstance(move, Action) or not table.has_choice(move):
+        return _plain_taps(table, move)
+    opening = [] if table.stage == "idols" else _plain_taps(table, move)
+    usual = table.usual_flip(move)
+    changed = [*(at for at in usual if move.price > 1), *move.flip] if move.flip else []
+    return [*opening, *(f"flip:{at}" for at in changed), "pay"]
+
+
+def _plain_taps(table, move):
     match move:
         case moves.Place(slot, dice, effort):
             return [

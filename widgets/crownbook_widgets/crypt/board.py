@@ -9,7 +9,8 @@ from crownbook_engine.core.protocol import Move
 from crownbook_engine.core.words import Names
 from crownbook_engine.crypt.model.cards import KINDS
 from crownbook_engine.crypt.model.claims import bids_of, closed
-from crownbook_engine.crypt.model.moves import DECLINE, RECOVER, Steal
+from crownbook_engine.crypt.model.moves import DECLINE, RECOVER, SHOW_IDOLS, Steal
+from crownbook_engine.crypt.model.pieces import Action
 from crownbook_engine.crypt.model.position import Position
 from crownbook_engine.crypt.model.refusals import against_collector
 from crownbook_engine.crypt.model.view import CryptView
@@ -19,6 +20,7 @@ from ..kit.actions import pick
 from ..play.board import Board, Drawing, Scene
 from .bidding import Bidding
 from .drawing import draw
+from .flipping import Flipping
 from .odds import odds_panels
 from .seats import VERBS
 
@@ -38,16 +40,17 @@ class CryptBoard(Board[CryptView]):
     bidding: Bidding = field(default_factory=Bidding)
     collectors: Sequence[int] = KINDS
     seat: int | None = field(default=None, compare=False)
+    flipping: Flipping | None = None
 
     @property
     def draft(self) -> Hashable:
         return self.bidding.bids
 
     def at_rest(self) -> Self:
-        return replace(self, bidding=Bidding())
+        return replace(self, bidding=Bidding(), flipping=None)
 
     def after(self, move: Move, before: CryptView, view: CryptView) -> Self:
-        return replace(self, bidding=Bidding(), seat=view.seat)
+        return replace(self.at_rest(), seat=view.seat)
 
     def dwell(self, event: Event, *, is_last: bool) -> float:
         if event.kind == "bid" and event.seat == self.seat:
@@ -58,15 +61,32 @@ class CryptBoard(Board[CryptView]):
         return 0.9
 
     def draw(self, view: CryptView, scene: Scene) -> Drawing:
-        return draw(view, scene, self.bidding, self.collectors)
+        return draw(view, scene, self.bidding, self.collectors, self._flipping(view.table))
 
     def odds(self, view: CryptView, names: Names) -> Generator[OddsPanel | None, None, None]:
         yield from odds_panels(view, self.bidding.bids, brief=len(self.collectors) < len(KINDS))
 
     def touch(self, view: CryptView, verb: str, detail: str) -> tuple[Self, Sequence[Move]]:
-        if moves := self._moves(view.table, verb, detail):
-            return self.at_rest(), moves
-        return replace(self, bidding=self.bidding.touch(view.table, verb, detail)), ()
+        table, flipping = view.table, self._flipping(view.table)
+        if flipping and verb == "flip":
+            return replace(self, flipping=flipping.touch(table, detail)), ()
+        if flipping and verb == "pay":
+            return self.at_rest(), [flipping.move(table)]
+        if table.stage == "idols":
+            return self, ()
+        if not (moves := self._moves(table, verb, detail)):
+            return replace(self, bidding=self.bidding.touch(table, verb, detail), flipping=None), ()
+        action = moves[0]
+        if isinstance(action, Action) and action in table.actions() and table.has_choice(action):
+            is_open = flipping and flipping.action == action
+            return self if is_open else replace(self, flipping=Flipping.begin(table, action)), ()
+        return self.at_rest(), moves
+
+    def _flipping(self, table: Position) -> Flipping | None:
+        """Give the choice being made. Idol B's opens by itself."""
+        if table.stage == "idols" and not self.flipping:
+            return Flipping.begin(table, SHOW_IDOLS)
+        return self.flipping
 
     def _moves(self, table: Position, verb: str, detail: str) -> Sequence[Move]:
         if verb in _BUTTONS:

@@ -6,7 +6,7 @@ from crownbook_engine.core.events import Event
 from crownbook_engine.core.words import Names, plural
 from crownbook_engine.crypt.model.events import result
 from crownbook_engine.crypt.model.moves import Peek, Reroll, Steal
-from crownbook_engine.crypt.model.pieces import NOBODY, Action
+from crownbook_engine.crypt.model.pieces import FLIPPING, NOBODY, Action
 from crownbook_engine.crypt.model.position import Position
 from crownbook_engine.crypt.model.view import CryptView
 from crownbook_engine.crypt.words.events import tell
@@ -16,6 +16,7 @@ from ..kit.frame import Panel
 from ..kit.markup import Content, Html, button, states, tag
 from ..play.board import Drawing, Scene
 from .bidding import Bidding
+from .flipping import Flipping
 from .hand import efforts, hand, main_button, tray
 from .pieces import colour, rolled, score_sheet, steps
 from .portraits import treasure
@@ -23,7 +24,6 @@ from .row import crypt_row
 from .seats import SHEET, collection, details, rivals
 
 _RECENT = 6
-_FLIPPING = {"window", "mend"}
 
 
 def _status(table: Position) -> Html:
@@ -86,13 +86,19 @@ def _last_roll(events: Sequence[Event], names: Names) -> Content:
     return tag("div.cry-roll", rolled(event), tag("span", tell(event, names)), data_key="roll")
 
 
-def _hand(view: CryptView, scene: Scene, names: Names, bidding: Bidding) -> Html:
+def _hand(
+    view: CryptView, scene: Scene, names: Names, bidding: Bidding, flipping: Flipping | None
+) -> Html:
     table, live = view.table, scene.live and not scene.event
     look, player = colour(view.seat, table.solo), table.seats[view.seat]
-    dice = tray(table, view.seat, bidding, live=live and table.stage not in _FLIPPING)
+    dice = tray(
+        table, view.seat, bidding, live=live and table.stage not in FLIPPING and not flipping
+    )
     if scene.event:
         return hand(look, _last_roll(scene.latest, names), dice, main_button("skip", "Skip ahead"))
-    if live and table.stage in _FLIPPING:
+    if flipping:
+        return flipping.draw(table, look, dice)
+    if live and table.stage in FLIPPING:
         offers = tag("div.cry-offers", (_offer(action, names) for action in table.actions()))
         return hand(look, offers, dice, main_button("pass", "Carry on"))
     begun = live and table.stage == "placing"
@@ -107,7 +113,13 @@ def _hand(view: CryptView, scene: Scene, names: Names, bidding: Bidding) -> Html
     )
 
 
-def draw(view: CryptView, scene: Scene, bidding: Bidding, collectors: Sequence[int]) -> Drawing:
+def draw(
+    view: CryptView,
+    scene: Scene,
+    bidding: Bidding,
+    collectors: Sequence[int],
+    flipping: Flipping | None = None,
+) -> Drawing:
     """Draw the position, or the step on show while a move is being told."""
     table, seat, event = view.table, view.seat, scene.event
     names, live = with_ghost(scene.names, table.solo), scene.live and not event
@@ -120,6 +132,8 @@ def draw(view: CryptView, scene: Scene, bidding: Bidding, collectors: Sequence[i
         return details(table, seat, names, collectors), recent and (tag("b", "Just now"), recent)
 
     prompt = _prompt(table, names, bidding) if live else _news(table, events, names)
+    if flipping := flipping if live else None:
+        prompt = flipping.prompt(table, names)
     if is_over := table.stage == "over":
         prompt = tag("span.cb-winner", tell(result(table), names))
         middle: Content = (
@@ -136,6 +150,6 @@ def draw(view: CryptView, scene: Scene, bidding: Bidding, collectors: Sequence[i
         rivals(table, seat, names, active),
         tag("div.cry-crypt", middle),
         collection(table, seat, names[seat], collectors, live=live, is_covered=scene.is_covered),
-        None if is_over else _hand(view, scene, names, bidding),
+        None if is_over else _hand(view, scene, names, bidding, flipping),
     )
     return Drawing(prompt, board, {SHEET: Panel("Collectors and collections", sheet)})

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from crownbook_engine.core.words import Names, plural
 from crownbook_engine.crypt.model.cards import IDOL, KINDS, MANUSCRIPT, POTTERY, REMAINS, Card
+from crownbook_engine.crypt.model.flips import of_kind
 from crownbook_engine.crypt.model.pieces import ACTION_SIDES
 from crownbook_engine.crypt.model.position import Position
 from crownbook_engine.crypt.words.names import NAMES
@@ -17,10 +18,6 @@ from .portraits import emblem, treasure
 SHEET = "collections"
 VERBS = {IDOL: "reroll", MANUSCRIPT: "peek", POTTERY: "steal", REMAINS: "revive"}
 _FAVOURS = {IDOL: "Reroll", MANUSCRIPT: "Peek", POTTERY: "Take", REMAINS: "+1 die"}
-
-
-def _of_kind(cards: Sequence[Card], kind: int) -> tuple[Card, ...]:
-    return tuple(card for card in cards if card.kind == kind)
 
 
 @lru_cache(maxsize=512)
@@ -38,7 +35,7 @@ def _pile(kind: int, held: tuple[Card, ...]) -> Html:
 
 @lru_cache(maxsize=64)
 def _piles(seat: int, cards: tuple[Card, ...]) -> Html:
-    piles = (tag(f"span.is-kind-{kind}", _pile(kind, _of_kind(cards, kind))) for kind in KINDS)
+    piles = (tag(f"span.is-kind-{kind}", _pile(kind, of_kind(cards, kind))) for kind in KINDS)
     return tag("span.cry-piles", piles, data_place=f"hoard:{seat}")
 
 
@@ -106,6 +103,7 @@ def collection(
 
     While the tray ``is_covered``, the dice are shown here.
     """
+    live &= table.stage != "idols"
     actions, cards = table.actions() if live else [], table.seats[seat].cards
 
     def stall(kind: int) -> Html:
@@ -114,7 +112,7 @@ def collection(
         action = offered[0] if len(offered) == 1 else opens(SHEET)
         if live and not offered and side == ACTION_SIDES.get(kind):
             action = f"{VERBS[kind]}:"
-        return _collector(kind, side, _of_kind(cards, kind), action, len(offered) == 1)
+        return _collector(kind, side, of_kind(cards, kind), action, len(offered) == 1)
 
     dice = servants(seat, *table.seats[seat][:2]) if is_covered else None
     worth = tag("span.cb-count", _worth(table, seat))

@@ -12,6 +12,7 @@ from ...core.words import Names
 from ...core.work import Work
 from ..model.claims import bids_of
 from ..model.moves import Revive
+from ..model.pieces import Action
 from ..model.view import CryptView
 from ..words import advice as words
 from .bots import CryptPlayouts
@@ -63,6 +64,8 @@ class CryptAdviser(SearchAdviser[CryptView]):
         return Advice((*firsts.values(),), measure, alternatives=tuple(every))
 
     def appraise(self, view: CryptView, advice: Advice, made: Sequence[Move]) -> Work[Appraisal]:
+        """Value what was played. Which cards paid for it is not judged."""
+        made = [replace(move, flip=()) if isinstance(move, Action) else move for move in made]
         for option in advice.alternatives:
             if option.line == tuple(made[: len(option.line)]):
                 return Appraisal(advice, option, len(option.line))

@@ -8,6 +8,7 @@ from ...analysis.search import Effort, Plan, Playouts, SearchBot
 from ...core.protocol import Bot, Move, RandomBot, State
 from ...core.work import Work
 from ..model.moves import END_CLAIM, RECOVER, REVIVE, Place
+from ..model.pieces import FLIPPING
 from ..model.position import Position
 from ..model.view import CryptView
 from .evaluator import AVERAGE, Ledger, projection
@@ -25,7 +26,7 @@ class CryptPlayouts(Playouts[CryptView]):
 
     def effort(self, view: CryptView) -> Effort:
         table = view.table
-        if table.stage in {"window", "mend"}:
+        if table.stage in FLIPPING:
             return Effort(80, 40)
         if table.lights_out:
             return Effort(200, 40)
@@ -34,8 +35,8 @@ class CryptPlayouts(Playouts[CryptView]):
 
     def plans(self, view: CryptView) -> Sequence[Plan]:
         table = view.table
-        if table.stage in {"window", "mend"}:
-            return [(move,) for move in table.moves()]
+        if table.stage in FLIPPING:
+            return [(move,) for move in table.plain_moves()]
         if table.stage == "placing":
             return [*promising(table, _PLANS // 2), (END_CLAIM,)]
         plans: list[Plan] = [(RECOVER,)]
@@ -83,7 +84,7 @@ class CasualBot(Bot[CryptView]):
             spare = 0 if table.lights_out else bid.dice - 1
             return worth - risk - 0.4 * abs(bid.bid - wanted) - spare + rng.random() / 2
 
-        bids = [move for move in table.moves() if isinstance(move, Place)]
+        bids = [move for move in table.plain_moves() if isinstance(move, Place)]
         best = max(((appeal(bid), at) for at, bid in enumerate(bids)), default=(0, 0))
         return bids[best[1]] if best[0] > 0 else pause
 

@@ -31,7 +31,7 @@ def is_last_turn(view: CryptView) -> bool:
 
 def turns(table: Position) -> Iterator[Line]:
     """Yield every way to make or finish a decision, with the bids in any order."""
-    for move in table.moves():
+    for move in table.plain_moves():
         after = table.play(move) if table.stage in {"claim", "placing"} else table
         if after.stage == "placing":
             yield from ((move, *rest) for rest in turns(after))
@@ -85,7 +85,7 @@ def win_chance(state: Position, seat: int, known: dict[Position, Fraction]) -> F
         if state.stage == "tie":
             known[state] = _tie_break(state, seat)
         elif isinstance(state.to_move, int):
-            values = [win_chance(state.play(move), seat, known) for move in state.moves()]
+            values = [win_chance(state.play(move), seat, known) for move in state.plain_moves()]
             known[state] = max(values) if state.to_move == seat else min(values)
         else:
             shares = (p * win_chance(state.play(roll), seat, known) for roll, p in _rolls(state))

@@ -11,6 +11,7 @@ from ...core.work import Work
 from ..model.cards import DICE
 from ..model.claims import Claim, closed
 from ..model.moves import DECLINE, RECOVER, Peek, Place
+from ..model.pieces import FLIPPING
 from ..model.position import Position
 from ..model.view import CryptView
 from .evaluator import Ledger, fatigue
@@ -101,7 +102,7 @@ def _best_claim(market: list[list[list[Offer]]], ready: int, single: bool) -> tu
 
 def quick_turn(table: Position, ledger: Ledger, rng: Random) -> tuple[Move, ...]:
     """Make a whole decision from what the seat to move can see, in a mood that varies a little."""
-    if table.stage in {"window", "mend"}:
+    if table.stage in FLIPPING:
         wanted = [move for move in table.actions() if not isinstance(move, Peek)]
         return (wanted[0] if wanted else DECLINE,)
     player, mood = table.seats[table.seat], 0.7 + 0.6 * rng.random()

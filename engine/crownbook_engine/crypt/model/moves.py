@@ -1,4 +1,8 @@
-"""The players' moves and the outcomes of chance. A Claim is a run of ``Place`` moves."""
+"""The players' moves and the outcomes of chance. A Claim is a run of ``Place`` moves.
+
+A move that pays a collector flips ``price`` cards of its type: those at the places in ``flip``,
+or else the usual ones. ``flips.py`` explains both.
+"""
 
 from dataclasses import dataclass
 from functools import cache
@@ -55,8 +59,9 @@ class Reroll(CryptMove):
     """Idol A: roll again a die that has just failed at ``effort``."""
 
     verb = "reroll"
-    collector = IDOL
+    collector, price = IDOL, 1
     effort: int
+    flip: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +69,8 @@ class Peek(CryptMove):
     """Manuscript B: look at the face-down cards of the Crypt."""
 
     verb = "peek"
-    collector = MANUSCRIPT
+    collector, price = MANUSCRIPT, 1
+    flip: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,8 +78,9 @@ class Steal(CryptMove):
     """Pottery B: take the face-down card at ``slot``."""
 
     verb = "steal"
-    collector = POTTERY
+    collector, price = POTTERY, 2
     slot: int
+    flip: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +88,17 @@ class Revive(CryptMove):
     """Remains A: make one exhausted die ready."""
 
     verb = "revive"
-    collector = REMAINS
+    collector, price = REMAINS, 2
+    flip: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ShowIdols(CryptMove):
+    """Idol B: flip two Idols for the bonus. It is a move only where it matters which."""
+
+    verb = "idols"
+    collector, price = IDOL, 2
+    flip: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +127,7 @@ class Rolled(CryptMove):
 
 
 END_CLAIM, RECOVER, DECLINE, PEEK, REVIVE = EndClaim(), Recover(), Decline(), Peek(), Revive()
+SHOW_IDOLS = ShowIdols()
 DEALS = {(kind, value): Deal(kind, value) for kind in KINDS for value in VALUES}
 
 

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from .cards import DICE, IDOL, MANUSCRIPT, POTTERY, REMAINS, Card
-from .moves import PEEK, REVIVE, Peek, Reroll, Revive, Steal
+from .moves import PEEK, REVIVE, Peek, Reroll, Revive, ShowIdols, Steal
 
 Stage = Literal[
     "deal",  # chance deals the next card of the Crypt
@@ -15,15 +15,19 @@ Stage = Literal[
     "roll",  # a seat's placed dice are in the air
     "mend",  # a seat has collected, and may use collectors
     "reroll",  # an Idol has sent a die back into the air
+    "idols",  # the round is over, and a seat chooses two Idols for side B
     "tie",  # a tied leader's dice are in the air
     "over",
 ]
+FLIPPING = frozenset({"window", "mend", "idols"})
+"""The stages at which a seat deals with collectors alone."""
+
 NOBODY = -1
-PRICES = {IDOL: 1, MANUSCRIPT: 1, POTTERY: 2, REMAINS: 2}
+PRICES = {action.collector: action.price for action in (Reroll, Peek, Steal, Revive)}
 """The cards that each collector with an action wants flipped."""
 
 ACTION_SIDES = {IDOL: "A", MANUSCRIPT: "B", POTTERY: "B", REMAINS: "A"}
-Action = Reroll | Peek | Steal | Revive
+Action = Reroll | Peek | Steal | Revive | ShowIdols
 
 
 class Seat(NamedTuple):

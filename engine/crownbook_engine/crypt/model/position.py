@@ -2,8 +2,8 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
 from random import Random
@@ -11,13 +11,14 @@ from typing import TypeVar
 
 from ...core import dice
 from ...core.protocol import CHANCE, Move, Mover, State
+from . import flips
 from .cards import SETUPS, Card, Face, Setup
 from .ghost import GHOST
-from .moves import DEALS, DECLINE, END_CLAIM, RECOVER, Deal, Rolled, Top, bids_over
+from .moves import DEALS, DECLINE, END_CLAIM, RECOVER, SHOW_IDOLS, Deal, Rolled, Top, bids_over
 from .pieces import NOBODY, Action, Seat, Slot, Stage, actions, at_risk
 from .scoring import RANK_SCORES, Score, scores
 
-_DECISIONS = frozenset({"window", "claim", "placing", "mend"})
+_DECISIONS = frozenset({"window", "claim", "placing", "mend", "idols"})
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -28,7 +29,8 @@ class Position(State):
     ``top`` one is settled beforehand. ``turn`` counts seats from the Leader, in every phase.
     ``failed`` holds the efforts that the collecting seat has just missed, and ``retry`` the one
     being rerolled. ``tied`` lists the seats that can still win once the cards are scored, and
-    ``totals`` what they have rolled so far.
+    ``totals`` what they have rolled so far. A game with ``auto_idols`` was saved before players
+    chose Idol B's cards, and always flips the usual two, so that its moves replay.
     """
 
     sides: str
@@ -46,6 +48,7 @@ class Position(State):
     retry: int = 0
     tied: tuple[int, ...] = ()
     totals: tuple[int, ...] = ()
+    auto_idols: bool = False
 
     @property
     def players(self) -> int:
@@ -104,21 +107,52 @@ class Position(State):
         return scores(self.sides, [s.cards for s in seats], [3 - s.spent for s in seats])
 
     def actions(self) -> list[Action]:
-        """List the collectors' actions open to the seat to move."""
+        """List the collectors' actions open to the seat to move, each paid in the usual way."""
         if self.stage not in {"window", "claim", "mend"}:
-            return []
+            return [SHOW_IDOLS] if self.stage == "idols" else []
         seat = self.seat
         return actions(self.stage, self.sides, seat, self.seats[seat], self.row, self.failed)
 
+    def has_choice(self, action: Action) -> bool:
+        """Tell whether it matters which cards the seat to move flips. Alone, it never does."""
+        cards = self.seats[self.seat].cards
+        return not self.solo and flips.matters(cards, action.collector, action.price)
+
+    def usual_flip(self, action: Action) -> flips.Places:
+        """Give the places of the cards that an action flips if it names none."""
+        return flips.usual(self.seats[self.seat].cards, action.collector, action.price)
+
+    def paying(self, action: Action, places: Iterable[int]) -> Action:
+        """Give the move that pays for an action with some cards, legal or not."""
+        flip = tuple(sorted(places))
+        return replace(action, flip=() if flip == self.usual_flip(action) else flip)
+
     def moves(self) -> list[Move]:
+        return self._moves(self._payments)
+
+    def plain_moves(self) -> list[Move]:
+        """List the moves that name no cards to flip. The rest differ only in what they reveal."""
+        return self._moves(self.actions)
+
+    def _payments(self) -> list[Action]:
+        found = self.actions()
+        for action in tuple(found):
+            if self.has_choice(action):
+                ways = flips.others(self.seats[self.seat].cards, action.collector, action.price)
+                found += [replace(action, flip=way) for way in ways]
+        return found
+
+    def _moves(self, offers: Callable[[], list[Action]]) -> list[Move]:
         stage = self.stage
         if stage not in _DECISIONS:
             return []
         if stage in {"window", "mend"}:
-            return [*self.actions(), DECLINE]
+            return [*offers(), DECLINE]
+        if stage == "idols":
+            return [*offers()]
         seat = self.seat
         ready = self.seats[seat].ready
-        found: list[Move] = [RECOVER, *self.actions()] if stage == "claim" else [END_CLAIM]
+        found: list[Move] = [RECOVER, *offers()] if stage == "claim" else [END_CLAIM]
         for at, slot in enumerate(self.row):
             if slot.seat != seat:
                 found += bids_over(at, ready, slot.dice * slot.effort)

@@ -1,10 +1,12 @@
 """Whether a move is legal, and if not, which rule it breaks and how."""
 
 from bisect import bisect_left
+from dataclasses import replace
 
 from ...core.rulebook import IllegalMove, refuse
+from . import flips
 from .cards import IDOL, MANUSCRIPT, POTTERY, REMAINS
-from .moves import Deal, Decline, EndClaim, Place, Recover, Rolled, Steal, Top
+from .moves import Deal, Decline, EndClaim, Place, Recover, Rolled, ShowIdols, Steal, Top
 from .pieces import ACTION_SIDES, NOBODY, PRICES, Action
 from .position import Position
 
@@ -18,6 +20,7 @@ _DUE = {
     "roll": "CRY-11",
     "mend": "CRY-14",
     "reroll": "CRY-15",
+    "idols": "CRY-16",
     "tie": "CRY-28",
     "over": "CRY-13",
 }
@@ -62,9 +65,13 @@ def objection(state: Position, move: object) -> IllegalMove | None:
             return None
     elif isinstance(move, Action) and isinstance(state.to_move, int):
         number = move.slot if isinstance(move, Steal) else getattr(move, "effort", 0)
-        if type(number) is int and move in state.actions():
-            return None
-        return against_collector(state, move.collector)
+        plain = move if move.flip == () else replace(move, flip=())
+        if type(number) is int and plain in state.actions():
+            return None if plain is move else _against_flip(state, move)
+        if isinstance(move, ShowIdols):
+            return refuse("CRY-16", "idols_not_due")
+        if stage != "idols":
+            return against_collector(state, move.collector)
     return refuse(_DUE[stage], "not_now", stage=stage)
 
 
@@ -102,6 +109,23 @@ def _against_bid(state: Position, move: Place) -> IllegalMove | None:
     if dice * effort <= slot.dice * slot.effort:
         return refuse("CRY-6", "too_low", bid=move.bid, standing=slot.bid)
     return None
+
+
+def _against_flip(state: Position, move: Action) -> IllegalMove | None:
+    kind, flip = move.collector, move.flip
+    if type(flip) is not tuple or len(flip) != move.price:
+        return wrong_number(move)
+    able = flips.unflipped(state.seats[state.seat].cards, kind)
+    if not all(type(at) is int and at in able for at in flip) or [*flip] != sorted({*flip}):
+        return refuse("CRY-14", "cannot_flip", kind=kind)
+    if not state.has_choice(move):
+        return refuse("CRY-14", "no_choice", kind=kind)
+    return refuse("CRY-14", "usual_flip") if flip == state.usual_flip(move) else None
+
+
+def wrong_number(action: Action) -> IllegalMove:
+    """Refuse to pay for an action with too few cards, or too many."""
+    return refuse("CRY-14", "wrong_number", kind=action.collector, price=action.price)
 
 
 def against_collector(state: Position, kind: int) -> IllegalMove:

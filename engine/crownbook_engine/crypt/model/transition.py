@@ -5,10 +5,24 @@ from typing import Generic, NamedTuple
 
 from ...core.dice import Dice
 from ...core.protocol import Move
-from .cards import DICE, IDOL, MANUSCRIPT, OPEN, POTTERY, REMAINS, SETUPS, Card
+from . import flips
+from .cards import DICE, IDOL, OPEN, SETUPS, Card
 from .ghost import GHOST, TAKEN, place_in_row, respond
-from .moves import Deal, EndClaim, Peek, Place, Recover, Reroll, Revive, Rolled, Steal, Top
-from .pieces import NOBODY, PRICES, Seat, Slot, Stage, actions, at_risk
+from .moves import (
+    SHOW_IDOLS,
+    Deal,
+    EndClaim,
+    Peek,
+    Place,
+    Recover,
+    Reroll,
+    Revive,
+    Rolled,
+    ShowIdols,
+    Steal,
+    Top,
+)
+from .pieces import NOBODY, Action, Seat, Slot, Stage, actions, at_risk
 from .position import P, Position
 from .scoring import scores
 
@@ -22,6 +36,10 @@ class Note(NamedTuple):
     slot: int | None = None
     efforts: Dice = ()
     faces: Dice = ()
+
+
+def _has_shown_idols(player: Seat) -> bool:
+    return any(card.flipped and card.kind == IDOL for card in player.cards)
 
 
 class Flow(Generic[P]):
@@ -41,7 +59,7 @@ class Flow(Generic[P]):
         return type(state)(
             state.sides, state.solo, tuple(self.seats), self.deck, self.leader, self.round,
             self.stage, self.turn, self.top, self.row, self.discards, self.failed, self.retry,
-            self.tied, self.totals,
+            self.tied, self.totals, state.auto_idols,
         )  # fmt: skip
 
     def _note(
@@ -76,10 +94,13 @@ class Flow(Generic[P]):
         elif isinstance(move, EndClaim):
             self._begin_turn(self.turn + 1)
         elif isinstance(move, Reroll):
-            self._flip(seat, IDOL, PRICES[IDOL])
+            self._flip(seat, move)
             self.stage, self.retry = "reroll", move.effort
         elif isinstance(move, Peek | Steal | Revive):
             self._use_collector(seat, move)
+        elif isinstance(move, ShowIdols):
+            self._show_idols(seat, move)
+            self._reward_idols()
         elif self.stage == "window":
             self._open_window(self.turn + 1)
         else:
@@ -95,12 +116,11 @@ class Flow(Generic[P]):
         won = [Card(s.card.kind, s.card.value, s.card.seen | 1 << seat) for s in slots]
         self.seats[seat] = Seat(ready, spent, (*cards, *won))
 
-    def _flip(self, seat: int, kind: int, number: int) -> None:
-        """Pay with cards that the table has already seen, and only then with the oldest secrets."""
-        cards = list(self.seats[seat].cards)
-        able = [at for at, card in enumerate(cards) if card.kind == kind and not card.flipped]
-        for at in sorted(able, key=lambda at: cards[at].face_down)[:number]:
-            cards[at] = Card(kind, cards[at].value, OPEN, True)
+    def _flip(self, seat: int, move: Action) -> None:
+        cards, kind = list(self.seats[seat].cards), move.collector
+        held = [at for at, card in enumerate(cards) if card.kind == kind]
+        for place in move.flip or flips.usual(cards, kind, move.price):
+            cards[held[place]] = Card(kind, cards[held[place]].value, OPEN, True)
         self.seats[seat] = self.seats[seat]._replace(cards=tuple(cards))
 
     def _has_action(self, stage: Stage, seat: int) -> bool:
@@ -130,20 +150,18 @@ class Flow(Generic[P]):
         self._begin_turn(0)
 
     def _use_collector(self, seat: int, move: Peek | Steal | Revive) -> None:
+        self._flip(seat, move)
         if isinstance(move, Peek):
-            self._flip(seat, MANUSCRIPT, PRICES[MANUSCRIPT])
             self.row = tuple(
                 s._replace(card=s.card._replace(seen=s.card.seen | 1 << seat)) for s in self.row
             )
             self._note("peek", seat)
         elif isinstance(move, Steal):
-            self._flip(seat, POTTERY, PRICES[POTTERY])
             stolen = self.row[move.slot : move.slot + 1]
             self.row = self.row[: move.slot] + self.row[move.slot + 1 :]
             self._take(seat, stolen)
             self._note("steal", seat, move.slot)
         else:
-            self._flip(seat, REMAINS, PRICES[REMAINS])
             self._ready(seat, 1, -1)
             # It readies the die that an Idol could do least for: an old one, or the highest effort.
             self.failed = self.failed[: self.seats[seat].spent]
@@ -254,8 +272,35 @@ class Flow(Generic[P]):
 
     def _end_round(self) -> None:
         self.turn = 0
-        if self.state.sides[IDOL] == "B":
+        if self.state.sides[IDOL] == "B" and not any(map(_has_shown_idols, self.seats)):
             self._reward_idols()
+        else:
+            self._move_on()
+
+    def _show_idols(self, seat: int, move: ShowIdols) -> None:
+        self._flip(seat, move)
+        self._note("idols", seat)
+
+    def _reward_idols(self) -> None:
+        """Ask the next seat that has a choice of Idols. Once none has, the rest flip theirs."""
+        size, state = len(self.seats), self.state
+        owed = [
+            seat
+            for seat, player in enumerate(self.seats)
+            if player.unflipped(IDOL) >= ShowIdols.price and not _has_shown_idols(player)
+        ]
+        # After the last round every card is turned up anyway.
+        if owed and not (state.auto_idols or state.solo or self.round == SETUPS[size].rounds):
+            asked = [s for s in owed if flips.matters(self.seats[s].cards, IDOL, ShowIdols.price)]
+            if asked:
+                self.stage, self.turn = "idols", min((s - self.leader) % size for s in asked)
+                return
+        self.turn = 0
+        for seat in owed:
+            self._show_idols(seat, SHOW_IDOLS)
+        self._move_on()
+
+    def _move_on(self) -> None:
         if self.round < SETUPS[len(self.seats)].rounds:
             self.leader = (self.leader + 1) % len(self.seats)
             self.stage, self.round = "deal", self.round + 1
@@ -272,14 +317,6 @@ class Flow(Generic[P]):
         rollers = tuple(seat for seat in tied if players[seat].spent < DICE)
         self.tied = rollers or tied
         self.stage = "tie" if len(rollers) > 1 else "over"
-
-    def _reward_idols(self) -> None:
-        if any(card.flipped and card.kind == IDOL for seat in self.seats for card in seat.cards):
-            return
-        for seat, player in enumerate(self.seats):
-            if player.unflipped(IDOL) >= 2:
-                self._flip(seat, IDOL, 2)
-                self._note("idols", seat)
 
     def _break_tie(self, seat: int, faces: Dice) -> None:
         self._note("tie", seat, faces=faces)

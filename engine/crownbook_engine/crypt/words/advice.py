@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...core.protocol import Move
 from ...core.words import Names, agree, listed, plural
 from ..model.claims import bids_of
-from ..model.moves import END_CLAIM, RECOVER, Decline, Peek, Place, Reroll, Revive, Steal
+from ..model.moves import END_CLAIM, RECOVER, Decline, Peek, Place, Reroll, Revive, ShowIdols, Steal
 from ..model.position import Position
 from .names import NAMES, bid_words, public_name
 
@@ -32,6 +32,8 @@ def plan_words(table: Position, plan: Sequence[Move], names: Names) -> str:
     first = plan[0]
     if isinstance(first, Steal):
         return f"Flip two Pottery to take {_card(table, first.slot)}"
+    if isinstance(first, ShowIdols):
+        return "Flip two Idols, starting with any that your rivals have seen"
     if first == RECOVER and not table.seats[table.seat].spent:
         return "Pass"
     bids = listed(
@@ -44,6 +46,8 @@ def plan_words(table: Position, plan: Sequence[Move], names: Names) -> str:
 
 def nudge(table: Position, plan: Sequence[Move]) -> str:
     """Point toward a turn without giving it away."""
+    if isinstance(plan[0], ShowIdols):
+        return "Any two earn the bonus. Which values do your rivals know already?"
     if type(plan[0]) in TRADES or isinstance(plan[0], Decline):
         return "A flipped card scores as much as any other. Will a better moment come?"
     if not (slots := [table.row[bid.slot] for bid in bids_of(plan)]):

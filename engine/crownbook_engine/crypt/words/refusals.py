@@ -15,6 +15,7 @@ _DUE = {
     "roll": "The placed dice are being rolled.",
     "mend": "The turns are over: use a collector, or carry on.",
     "reroll": "A die is being rerolled.",
+    "idols": "The round is over: choose the two Idols to flip.",
     "tie": "The tied players are rolling.",
     "over": "The game is over.",
 }
@@ -52,6 +53,17 @@ REASONS: Reasons = {
     "cannot_pay": lambda _, kind, price: (
         f"That takes {plural(price, f'unflipped {NAMES[kind]}', f'unflipped {PLURALS[kind]}')}."
     ),
+    "idols_not_due": "Idols are chosen only as the first round with a pair of them ends.",
+    "wrong_number": lambda _, kind, price: (
+        f"Choose {plural(price, NAMES[kind], PLURALS[kind])} to flip."
+    ),
+    "cannot_flip": lambda _, kind: (
+        f"Name unflipped {PLURALS[kind]} of yours, each once and the oldest first."
+    ),
+    "no_choice": lambda _, kind: (
+        f"It makes no difference which {PLURALS[kind]} you flip, so name none."
+    ),
+    "usual_flip": "Those cards are the ones flipped if you name none, so name none.",
     "pointless": lambda _, kind: _POINTLESS[kind],
     "wrong_time": lambda _, kind: _TIMES[kind],
 }

@@ -66,8 +66,8 @@ _RULES = (
     (
         "Collectors",
         "Each collector deals with every player, all game long. Some want you to flip cards: "
-        "turn them face up in your collection, once only. A flipped card keeps its value and "
-        "still counts towards sets.",
+        "turn them face up in your collection, once only. You choose which. A flipped card "
+        "keeps its value and still counts towards sets.",
     ),
     (
         "Idol A",

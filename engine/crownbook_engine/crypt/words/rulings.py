@@ -94,8 +94,8 @@ RULINGS = (
     ),
     Ruling(
         "Which cards do I flip?",
-        "At a real table, any of the type. This book flips those that your rivals have already "
-        "seen, and then your oldest. *House ruling.*",
+        "Any unflipped cards of the type: you choose. Flipping one that was dealt face down shows "
+        "its value to everyone, so the table asks whenever that could matter. *Rulebook.*",
         ("CRY-14",),
     ),
 )
