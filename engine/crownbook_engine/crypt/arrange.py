@@ -36,13 +36,21 @@ def read_sides(collectors: object, chosen: Mapping[str, object]) -> str:
     return "".join(sides)
 
 
-def start(players: int, first: object = 0, collectors: object = "A", **sides: object) -> CryptState:
+def start(
+    players: int,
+    first: object = 0,
+    collectors: object = "A",
+    *,
+    choose_idols: object = False,
+    **sides: object,
+) -> CryptState:
     """Set up a game with ``first`` as the Leader. Each collector's name is a keyword too."""
     first = check_seat(first, players, first=True)
-    seats = (Seat(),) * max(2, players)
-    return CryptState(
-        read_sides(collectors, sides), players == 1, seats, SETUPS[players].deck, first
-    )
+    if not isinstance(choose_idols, bool):
+        raise ValueError(f"choose_idols is True or False, not {quote(choose_idols)}.")
+    seats, letters = (Seat(),) * max(2, players), read_sides(collectors, sides)
+    auto = codec.races_for_idols(letters, players) and not choose_idols
+    return CryptState(letters, players == 1, seats, SETUPS[players].deck, first, auto_idols=auto)
 
 
 def read(text: str) -> CryptState:

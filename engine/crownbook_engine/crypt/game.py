@@ -16,7 +16,12 @@ GAME = Game(
     title=TITLE,
     players=range(1, 5),
     # A collector's own keyword overrides ``collectors``, which reaches every side by itself.
-    options={"first": (0,), "collectors": ("A", "B"), **dict.fromkeys(KEYWORDS, (None,))},
+    options={
+        "first": (0,),
+        "collectors": ("A", "B"),
+        **dict.fromkeys(KEYWORDS, (None,)),
+        "choose_idols": (False, True),
+    },
     start=start,
     tag=TAG,
     readers={1: read},

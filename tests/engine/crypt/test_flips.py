@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from crownbook_engine import IllegalMove, from_text
+from crownbook_engine import IllegalMove, from_text, new_game
 from crownbook_engine.core.words import NUMBERED
 from crownbook_engine.core.work import finish
 from crownbook_engine.crypt.arrange import position
@@ -92,7 +92,7 @@ def test_twin_secrets_are_both_offered_as_a_choice_would_otherwise_tell_them_apa
 
 @pytest.mark.parametrize("hands", [("M1 M2", ""), ("m1", ""), ("M1* m2", ""), ("m1 M2",)])
 def test_there_is_no_choice_without_a_spare_card_a_secret_and_a_rival(hands):
-    state = position("J3 T2 t4", hands, collectors="B", round=3)
+    state = position("J3 t4 T2" if len(hands) == 1 else ROW, hands, collectors="B", round=3)
     assert [move for move in state.moves() if isinstance(move, Peek)] == [PEEK]
 
 
@@ -151,6 +151,13 @@ def test_idol_b_does_not_ask_where_nothing_is_at_stake(state):
 def test_a_game_from_an_older_text_flips_idol_b_without_asking():
     old = from_text(replace(race(), auto_idols=True).to_text())
     assert hand(play(old, RECOVER)) == "I1 I3* I4*"
+
+
+def test_a_new_game_asks_for_idols_only_if_told_to_so_that_stored_codes_replay():
+    assert new_game("crypt", collectors="B").auto_idols
+    assert not new_game("crypt", collectors="B", choose_idols=True).auto_idols
+    with pytest.raises(ValueError, match="True or False"):
+        new_game("crypt", choose_idols="yes")
 
 
 def test_a_text_cannot_ask_for_idols_that_are_not_there():

@@ -61,13 +61,19 @@ def test_idol_b_asks_by_itself_and_the_choice_is_saved():
     press(table, "recover")
     assert chosen(table) == ["Idol 3, seen", "Idol 4, seen"]
     assert "unflip" not in actions(table)
-    press(table, "coach", "keep:sheet:coach", "ask")
+    press(table, "ask")
     assert "Any two earn the bonus" in text(table)
     press(table, "flip:0", "pay")
     later = crypt.play().children[0]
     visit(later, browser)
     assert ["idols:02"] in later.match.codes()
     assert hand(later.match.now.state).startswith("I1* I3 I4*")
+
+
+def test_a_new_game_at_the_table_lets_players_choose_their_idols():
+    table = visit(crypt.play().children[0], {})
+    press(table, "seating", "seat:idol:1", "begin")
+    assert (table.match.now.state.sides[0], table.match.now.state.auto_idols) == ("B", False)
 
 
 def test_the_curtain_hides_the_cards_on_offer():

@@ -7,7 +7,7 @@ from crownbook_engine.crypt.words.names import NAMES
 
 from ..chapter import Chapter
 from ..kit.art import PIPS
-from ..play.equipment import Equipment
+from ..play.equipment import Equipment, OwnCopy
 from ..play.seating import Variant
 from .board import CryptBoard
 from .companion import Scorer
@@ -44,7 +44,12 @@ _VARIANTS = [
     for kind in KINDS
 ]
 
-EQUIPMENT = Equipment(GAME, STYLE, lambda _: CryptBoard(), _VARIANTS, die=PIPS)
+
+class _Copy(OwnCopy):
+    options = {"choose_idols": True}  # noqa: RUF012
+
+
+EQUIPMENT = Equipment(GAME, STYLE, lambda _: CryptBoard(), _VARIANTS, own_copy=_Copy, die=PIPS)
 _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 rulings, glossary = _CHAPTER.rulings, _CHAPTER.glossary

@@ -34,7 +34,8 @@ def _run(numbers: Sequence[int], size: int) -> Fields:
     yield from ((number, size) for number in numbers)
 
 
-def _races_for_idols(sides: str, players: int) -> bool:
+def races_for_idols(sides: str, players: int) -> bool:
+    """Tell whether it can matter which Idols are flipped for side B."""
     return sides[IDOL] == "B" and players > 1
 
 
@@ -51,7 +52,7 @@ def _fields(state: Position) -> Fields:
         yield from (*_card(slot.card), (slot.seat + 1, 5), (slot.dice, DICE + 1), (slot.effort, 7))
     yield from _pile(state.discards)
     yield from (*_run(state.failed, 7), *_run(state.tied, 4), *_run(state.totals, 19))
-    if _races_for_idols(state.sides, state.players) and not state.auto_idols:
+    if races_for_idols(state.sides, state.players) and not state.auto_idols:
         yield _ASKING if state.stage == "idols" else _ASKED, 3
 
 
@@ -84,7 +85,7 @@ def read(build: type[P], text: str) -> P:
         Slot(card(), take(5) - 1, take(DICE + 1), take(7)) for _ in range(take(_MOST_SLOTS + 1))
     )
     discards, failed, tied, totals = pile(), run(7), run(4), run(19)
-    idols = take(3) if _races_for_idols(sides, players) else None
+    idols = take(3) if races_for_idols(sides, players) else None
     fields.finish()
     if idols == _ASKING:
         if stage != "mend":

@@ -29,8 +29,8 @@ class Position(State):
     ``top`` one is settled beforehand. ``turn`` counts seats from the Leader, in every phase.
     ``failed`` holds the efforts that the collecting seat has just missed, and ``retry`` the one
     being rerolled. ``tied`` lists the seats that can still win once the cards are scored, and
-    ``totals`` what they have rolled so far. A game with ``auto_idols`` was saved before players
-    chose Idol B's cards, and always flips the usual two, so that its moves replay.
+    ``totals`` what they have rolled so far. With ``auto_idols`` nobody is asked for Idol B's cards,
+    and the usual two are flipped, so that moves stored without that decision replay.
     """
 
     sides: str
