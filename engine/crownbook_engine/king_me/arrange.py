@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..core.protocol import check_seat
+from ..core.protocol import Move, check_seat
 from ..core.reading import quote
 from .checks import check_cards, check_deck, check_floors, check_noes, stage_of
 from .model.castle import ALLOWANCE, PLAYERS, WAITING, Castle
@@ -38,14 +38,22 @@ def castle_of(levels: Mapping[int, str]) -> Castle:
     return tuple(found.get(letter, WAITING) for letter in IDS)
 
 
-def played(state: KingMeState, moves: str) -> KingMeState:
-    """Play moves in shorthand: ``a4`` places, ``a`` raises, and ``+`` and ``-`` vote."""
-    for word in moves.replace("+", " + ").replace("-", " - ").split():
+def moves_of(shorthand: str) -> list[Move]:
+    """Read moves in shorthand: ``a4`` places, ``a`` raises, and ``+`` and ``-`` vote."""
+    moves: list[Move] = []
+    for word in shorthand.replace("+", " + ").replace("-", " - ").split():
         if word in "+-":
-            state = state.play(YES if word == "+" else NO)
+            moves.append(YES if word == "+" else NO)
         else:
             who = IDS.index(word[0])
-            state = state.play(Place(who, int(word[1:])) if word[1:] else Raise(who))
+            moves.append(Place(who, int(word[1:])) if word[1:] else Raise(who))
+    return moves
+
+
+def played(state: KingMeState, moves: str) -> KingMeState:
+    """Play moves that are given in that shorthand."""
+    for move in moves_of(moves):
+        state = state.play(move)
     return state
 
 

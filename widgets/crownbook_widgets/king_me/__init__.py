@@ -4,16 +4,22 @@ from crownbook_engine.king_me.game import GAME
 
 from ..chapter import Chapter
 from ..play.equipment import Equipment
+from ..teach.reference import Sheet
 from .board import KingMeBoard
 from .companion import Scorer
+from .example import example
 from .labs import LABS
-from .lessons import LESSONS
+from .lessons import LESSONS, PATH
 from .owner import BoxEditor, OwnersBox
 from .pieces import STYLE
-from .reference import characters, set_up, stand_ins, summary
+from .reference import characters, stand_ins, summary
+from .reference import set_up as _set_up_sheet
+from .set_up import steps
+from .tips import TIPS
 
 __all__ = [
     "characters",
+    "explain",
     "glossary",
     "lab",
     "lesson",
@@ -23,14 +29,25 @@ __all__ = [
     "rulings",
     "scorer",
     "set_up",
+    "short_path",
     "stand_ins",
     "summary",
+    "unbox",
 ]
 
-EQUIPMENT = Equipment(GAME, STYLE, lambda _: KingMeBoard(), players=4, own_copy=OwnersBox)
-_CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
+EQUIPMENT = Equipment(
+    GAME, STYLE, lambda _: KingMeBoard(), players=4, own_copy=OwnersBox, tips=TIPS
+)
+_CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS, PATH, steps, example)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 rulings, glossary = _CHAPTER.rulings, _CHAPTER.glossary
+unbox, explain, short_path = _CHAPTER.unbox, _CHAPTER.explain, _CHAPTER.short_path
+
+
+# Importing the module of the same name would hide this call, if it were imported too.
+def set_up() -> Sheet:
+    """Show what each number of players takes, and what each level is worth."""
+    return _set_up_sheet()
 
 
 def scorer() -> Scorer:

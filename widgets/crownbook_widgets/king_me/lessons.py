@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from crownbook_engine.core.words import Names, Phrase
-from crownbook_engine.king_me.arrange import castle_of, played, position
-from crownbook_engine.king_me.model.castle import JACKPOT, OUT, ROOM, THRONE, score
+from crownbook_engine.core.words import Names
+from crownbook_engine.king_me.arrange import castle_of, moves_of, played, position
+from crownbook_engine.king_me.model.castle import JACKPOT, OUT, ROOM, THRONE, TOP_FLOOR, score
 from crownbook_engine.king_me.model.moves import Round
 from crownbook_engine.king_me.model.pieces import CARDS, IDS
 from crownbook_engine.king_me.model.state import KingMeState
-from crownbook_engine.king_me.words.names import NAMES, cast
 
 from ..teach.lesson import BestPlay, Lesson, Reach
 from .board import KingMeBoard
+from .phrases import phrase
 
 _NAMES = Names(("", "Indigo", "Ruby", "Jade"), you=0)
 _LOW = {2: "gil", 1: "mn", 0: "p"}
@@ -41,14 +41,8 @@ def _mine(state: KingMeState) -> int:
     return score(state.castle, state.deck[state.goals[0]])
 
 
-def _phrase(template: str) -> Phrase:
-    """Leave ``{Odessa}`` for the reader's name for that character, and ``{seat[1]}`` for a seat's."""
-    return lambda names: template.format(
-        seat=names, JACKPOT=JACKPOT, **dict(zip(NAMES, cast(names), strict=True))
-    )
-
-
 def _lesson(
+    teaches: str,
     task: str,
     start: KingMeState,
     goal: Callable[[KingMeState], bool],
@@ -56,24 +50,35 @@ def _lesson(
     hints: tuple[str, str],
     explanation: str,
     *rules: int,
+    solution: str = "",
 ) -> Lesson:
-    test, cited = Reach(goal, _phrase(miss)), [f"KM-{rule}" for rule in rules]
-    board, clues = KingMeBoard(tells=False), [*map(_phrase, hints)]
+    test, cited = Reach(goal, phrase(miss)), [f"KM-{rule}" for rule in rules]
+    board, clues = KingMeBoard(tells=False), [*map(phrase, hints)]
     return Lesson(
-        _phrase(task), start, board, test, clues, _phrase(explanation), cited, names=_NAMES
+        phrase(task),
+        start,
+        board,
+        test,
+        clues,
+        phrase(explanation),
+        cited,
+        names=_NAMES,
+        teaches=phrase(teaches),
+        solution=[move.code for move in moves_of(solution)],
     )
 
 
 def _puzzle(
     task: str, start: KingMeState, hints: tuple[str, str], explanation: str, rule: int
 ) -> Lesson:
-    clues, why, rules = [*map(_phrase, hints)], _phrase(explanation), [f"KM-{rule}"]
-    return Lesson(_phrase(task), start, KingMeBoard(), BestPlay(), clues, why, rules, names=_NAMES, show_odds=True)  # fmt: skip
+    clues, why, rules = [*map(phrase, hints)], phrase(explanation), [f"KM-{rule}"]
+    return Lesson(phrase(task), start, KingMeBoard(), BestPlay(), clues, why, rules, names=_NAMES, show_odds=True)  # fmt: skip
 
 
 # fmt: off
 _PLACING = (
     _lesson(
+        "On your turn, place any waiting character on a floor from 1 to 4. A floor holds four at most. Your favourites (★) are the six on your goal card.",
         "Place one of your favourites (★) as high as the rules allow.",
         _table({4: "efil"}),
         lambda state: _mine(state) == 3,
@@ -83,17 +88,19 @@ _PLACING = (
         4, 5, 3,
     ),
     _lesson(
+        "Placing stops when everyone has placed their share: three each, with four players. Whoever is still waiting starts on floor 0, which scores nothing.",
         "This is the last placement. Keep your favourite off floor 0.",
         _table({4: "abef", 3: "cil", 2: "dg", 1: "mo"}),
         lambda state: _at(state, "n") in {1, 2, 3},
         "Whoever is not placed begins on floor 0, and that is now {Natale}.",
         ("Two characters are waiting, and only one will be placed.", "Place {Natale} on any floor with room."),
-        "{Piero} was left over, so he starts among the servants, worth nothing. The player who placed first now climbs first.",
-        6, 7,
+        "{Piero} was left over, so he starts on floor 0. The player who placed first now climbs first.",
+        6, 7, solution="n3",
     ),
 )
 _CLIMBING = (
     _lesson(
+        "After placing, each turn raises any one character by one level. You cannot pass, and nobody can climb into a full floor: one that holds four.",
         "{Odessa} is stuck on floor 3. Try her, and then make room for her above.",
         _table({4: "abcd", 3: "oef", **_LOW}, (13, 1, 18, 22)),
         lambda state: state.castle.count(4) < ROOM,
@@ -103,6 +110,7 @@ _CLIMBING = (
         5, 8,
     ),
     _lesson(
+        "A character raised from floor 5 sits on the throne as the candidate. Whoever made that move takes the crown, and everyone votes at once: an election.",
         "Put a favourite of yours up for election.",
         _table(_NOBLES, (18, 1, 22, 13)),
         lambda state: _at(state, "o") == THRONE,
@@ -114,6 +122,7 @@ _CLIMBING = (
 )
 _VOTING = (
     _lesson(
+        "Everyone votes in secret. Any No is a veto: the candidate is out for the round. Every No played is spent, but a Yes comes back.",
         "{Odessa} is not on your card. Make certain that she is not crowned.",
         _table(_NOBLES, (1, 18, 13, 22), turn=1, then="o -++"),
         lambda state: _at(state, "o") == OUT and state.noes[0] == 2,
@@ -123,6 +132,7 @@ _VOTING = (
         12, 10, 13, 20,
     ),
     _lesson(
+        "If everyone votes Yes, the candidate is King and the round ends. Each favourite scores its floor’s number, or 10 as King. The next round starts left of the crown.",
         "{Alighiero} is yours, and so are three on floor 4. End the round now.",
         _table({OUT: "o", 5: "a", 4: "bcd", 3: "ef", **_LOW}, turn=1, noes=(3, 2, 2, 3), then="a +++"),
         lambda state: state.has_king,
@@ -131,30 +141,43 @@ _VOTING = (
         "All the cards are shown. You score 10 + 4 + 4 + 4 + 2 + 1 = 25; {Odessa} is out, and earns {seat[2]} and {seat[3]} nothing. {seat[1]} has the crown, so {seat[2]} starts the next round, with new goal cards for all.",
         11, 14, 16, 19,
     ),
+    _lesson(
+        "After a veto, the player to the left of the crown holder climbs next, whoever voted No. That is simply the next seat in turn.",
+        "{seat[3]} has the crown and {Odessa} was vetoed, so you climb. Give her place on floor 5 to a favourite.",
+        _table({5: "eilo", 4: "afm", 3: "bc", 2: "dg", 1: "n", 0: "p"}, turn=3, then="o +--+"),
+        lambda state: _at(state, "a") == TOP_FLOOR,
+        "Only a character on floor 4 can take that place, and you want a starred one.",
+        ("Look for a star on floor 4.", "Raise {Alighiero}."),
+        "You and {seat[1]} each spent a No, but only the crown decided who climbed next. {Odessa} and those No cards return next round.",
+        13, 12,
+    ),
 )
 _SCORING = (
     _lesson(
+        "Only your six favourites count: 10 on the throne, the floor’s number on a floor, and nothing if out. They are scored when a King is elected.",
         "Make one move after which your card is worth {JACKPOT}, the most that there is.",
         _table({5: "abcd", 4: "gn", 3: "efil", 2: "mop"}),
         lambda state: _mine(state) == JACKPOT,
         "Your card stood at 28, so you need five points from one step.",
         ("Every floor is worth one more than the floor below. The throne is different.", "Raise anyone from floor 5 to the throne."),
-        "That is 10 for the throne, 5 each for three nobles and 4 each for two dignitaries. It counts only if the vote passes, and your rivals can see that castle too.",
+        "That is 10 for the throne, 5 each for three on floor 5 and 4 each for two on floor 4. It counts only if the vote passes, and your rivals can see that castle too.",
         14, 9,
     ),
 )
 _EARLIER = ((14, 20, 17, 15), (15, 18, 16, 19))
 _LAST_ROUND = (
     _lesson(
+        "In round three only, a score of exactly nothing becomes {JACKPOT}: all six favourites must be out or on floor 0. You may veto your own favourite.",
         "It is round three, and you are behind. Get your card down to nothing.",
         _table({OUT: "bdem", 0: "p", 5: "an", 4: "cf", 3: "gi", 2: "lo"}, (1, 22, 18, 13), turn=1, noes=(1, 2, 2, 3), earlier=_EARLIER, then="n +++"),
         lambda state: not _mine(state),
         "{Natale} is King, and his 10 points are not enough to catch up.",
         ("{Piero} is on floor 0, which is worth nothing. Who else is left?", "Veto {Natale}, though he is your own favourite."),
-        "Five favourites are out and one is a servant. Now you want the round over before anyone raises {Piero}.",
+        "Five favourites are out and one is on floor 0. Now you want the round over before anyone raises {Piero}.",
         15, 12,
     ),
     _lesson(
+        "The game ends with the third King, and the highest total wins. A third-round score of nothing counts as {JACKPOT}, whatever you had before.",
         "Your card is worth nothing, and {Alighiero} is on the throne. Win the game.",
         _table({OUT: "bdemn", 0: "p", 5: "a", 4: "cf", 3: "gi", 2: "lo"}, (1, 22, 18, 13), turn=1, noes=(1, 2, 2, 2), earlier=_EARLIER, then="a +++"),
         lambda state: state.winners == (0,),
@@ -164,6 +187,7 @@ _LAST_ROUND = (
         15, 17,
     ),
     _lesson(
+        "If the highest totals tie, the winner is whoever has more third-round favourites still in the castle: all who are not out.",
         "Say that {seat[1]} has lost three favourites, and this King would leave you both on 50. Win the game.",
         _table({OUT: "bcem", 5: "a", 4: "dn", 3: "fi", 2: "lo", 1: "p", 0: "g"}, turn=1, noes=(2, 2, 2, 2), earlier=[(16, 20, 12, 11), (16, 21, 14, 9)], then="a +++"),
         lambda state: state.winners == (0,),
@@ -185,7 +209,7 @@ _PUZZLES = (
     _puzzle(
         "Round three. You hold one No, and would like to keep it. Can you leave this veto to someone else?",
         _table({OUT: "imo", 5: "abe", 4: "flp", 3: "c", 2: "dg", 1: "n"}, turn=1, noes=(1, 0, 0, 0), earlier=_LEVEL, then="e +++"),
-        ("Switch on the memory aid, beside the tower.", "Nobody else has a No left. Vote No, and your two nobles are next in line."),
+        ("Switch on the memory aid, beside the tower.", "Nobody else has a No left. Vote No, and your two on floor 5 are next in line."),
         "Count the No cards as they are played: a rival can only do your vetoing while they have one.",
         12,
     ),
@@ -213,4 +237,11 @@ LESSONS = {
     "scoring": _SCORING,
     "last round": _LAST_ROUND,
     "puzzles": _PUZZLES,
+}
+PATH = {
+    "placing": (0, 1),
+    "climbing": (0, 1),
+    "voting": (0, 1, 2),
+    "scoring": (0,),
+    "last round": (0, 1),
 }

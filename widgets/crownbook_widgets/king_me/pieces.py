@@ -6,6 +6,7 @@ from pathlib import Path
 
 from crownbook_engine.core.words import Names
 from crownbook_engine.king_me.model.castle import (
+    EMPTY,
     OUT,
     POINTS,
     ROOM,
@@ -106,6 +107,11 @@ def castle(
     tower = tag("div.km-tower", _TURRET, level(THRONE))
     sky = tag("div.km-sky", tag("div", left), tower, tag("div", right))
     return tag("div.km-castle", sky, map(level, reversed(range(THRONE))))
+
+
+def empty_castle() -> Html:
+    """Draw the castle in small, before anyone is placed."""
+    return tag("div.km-model", castle(EMPTY, token, lambda _: None))
 
 
 def yard(label: str, levels: Castle, level: int, piece: Callable[[int], Content]) -> Html:
