@@ -22,7 +22,7 @@ WAYS = {
         "fool": [1, 1],
         "turn order": [1],
         "king": [1],
-        "final round": [2, 1, 1],
+        "final round": [2, 1, 1, 1],
         "puzzles": [1, 1, 1, 1],
     },
     "dice_of_crowns": {

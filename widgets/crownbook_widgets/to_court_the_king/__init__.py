@@ -11,19 +11,24 @@ from ..chapter import Chapter
 from ..kit.art import PIPS
 from ..play.equipment import Equipment
 from ..play.practice import Practice
+from . import reference
 from .board import ToCourtBoard
 from .companion import ToCourtCompanion
 from .editions import EDITIONS
+from .example import teach
 from .labs import LABS
-from .lessons import LESSONS
+from .lessons import ENGLISH_LESSONS, LESSONS, PATH
 from .pieces import STYLE
-from .reference import Checker, all_cards, set_up, summary
+from .reference import Checker, all_cards, summary
+from .set_up import steps
+from .tips import TIPS
 from .tray import Tray
 
 __all__ = [
     "all_cards",
     "checker",
     "companion",
+    "explain",
     "glossary",
     "lab",
     "lesson",
@@ -31,14 +36,18 @@ __all__ = [
     "rules",
     "rulings",
     "set_up",
+    "short_path",
     "summary",
     "taste",
+    "unbox",
 ]
 
-EQUIPMENT = Equipment(GAME, STYLE, ToCourtBoard.lay, die=PIPS, editions=EDITIONS)
-_CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
+EQUIPMENT = Equipment(GAME, STYLE, ToCourtBoard.lay, die=PIPS, editions=EDITIONS, tips=TIPS)
+_CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS, PATH, steps, teach, {"english": ENGLISH_LESSONS})
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 rulings, glossary = _CHAPTER.rulings, _CHAPTER.glossary
+unbox, explain, short_path = _CHAPTER.unbox, _CHAPTER.explain, _CHAPTER.short_path
+set_up = reference.set_up  # Importing the module of that name has just taken the call's place.
 
 
 def taste() -> Practice:

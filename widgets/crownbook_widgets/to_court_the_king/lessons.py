@@ -1,6 +1,7 @@
 """The chapter's lessons and puzzles. ``docs/to-court-the-king.md`` lists examples E and X."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from crownbook_engine.core.protocol import Move, State
@@ -41,6 +42,7 @@ def _lesson(
     explanation: str,
     rules: str,
     *,
+    teaches: str = "",
     rolls: str = "",
     names: Names | None = None,
     odds: bool = False,
@@ -49,10 +51,8 @@ def _lesson(
     aim = test.aim if isinstance(test, BestPlay) and isinstance(test.aim, str) else None
     board = ToCourtBoard(Tray.lay(start.turn), cards, seats=names is not None, target=aim)
     ids = [f"TCK-{number}" for number in rules.split()]
-    seats = names or YOU_AND_A_RIVAL
-    return Lesson(
-        task, start, board, test, hints, explanation, ids, _script(rolls.split()), seats, odds
-    )
+    seats, script = names or YOU_AND_A_RIVAL, _script(rolls.split())
+    return Lesson(task, start, board, test, hints, explanation, ids, script, seats, odds, teaches)
 
 
 def _mine(cards: str, **turn: Any) -> ToCourtState:
@@ -108,6 +108,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "8 7 10",
             rolls="641 64 1",
             odds=True,
+            teaches="Dice that you can still roll or change are active. After each roll, keep at least one, then roll the rest. A kept die is fixed. Once all are kept, they are your result.",
         ),
     ],
     "costs": [
@@ -125,6 +126,7 @@ LESSONS: dict[str, list[Lesson]] = {
             ),
             "One result can meet many costs, but it buys one card.",
             "12 4",
+            teaches="Your result buys one card from the display, if it meets the cost under the portrait. The card’s power is along the bottom, and works from your next turn.",
         ),
         _lesson(
             "You already own the Farmer. Take the card here that 4-4-4-4 can buy.",  # X3
@@ -134,6 +136,7 @@ LESSONS: dict[str, list[Lesson]] = {
             ("You cannot own a card twice.", "4-4 and 4-4 are two pairs: tap the Astronomer."),
             "Two groups may show the same face, so long as no die is counted twice. 4-4-4-1 would not do.",
             "5 12",
+            teaches="You cannot take a card that you already own. Two groups in a cost may show the same face, but no die counts twice.",
         ),
         _lesson(
             "Which of these does 1-1-6-6-6-6 buy? Take it.",  # X3
@@ -146,6 +149,7 @@ LESSONS: dict[str, list[Lesson]] = {
             ),
             "That is three pairs but just one triple. 2-2-2-5-5-5 is the reverse: two triples, but only two pairs.",
             "5",
+            teaches="A triple is three equal dice. A large group may be split into several pairs or triples.",
         ),
     ],
     "add cards": [
@@ -157,6 +161,7 @@ LESSONS: dict[str, list[Lesson]] = {
             ("Tap the Guard among your cards.", "Tap the Guard, then Keep all, then the Hunter."),
             "An added die is like any other. The spare 5 did no harm, and the Guard is ready again next turn.",
             "11 9 4",
+            teaches="A start card, like the Farmer, gives more dice every turn. An add card, like the Guard, brings one active die with a set face, once a turn.",
         ),
         _lesson(
             "The Merchant costs 20, and a 1 is little help. Get him with a single roll.",
@@ -170,9 +175,10 @@ LESSONS: dict[str, list[Lesson]] = {
                 "An add card may be spent before the first roll.",
                 "Tap the Laborer, roll four dice and keep them all.",
             ),
-            "Spent early, an add card gives one more die to roll, and its printed face is lost. The English rulebook forbids this; the Italian one, which this book follows, allows it.",
+            "Spent early, an add card gives one more die to roll, and its printed face is lost. The English rulebook forbids this.",
             "7",
             rolls="6554",
+            teaches="In the Italian rules you may spend an add card before your first roll. Its die is then rolled with the others.",
         ),
     ],
     "change cards": [
@@ -187,6 +193,7 @@ LESSONS: dict[str, list[Lesson]] = {
             ),
             "Two pips went from the 5 to the 1.",
             "9 10",
+            teaches="A change card alters active dice, never kept ones, once a turn. You may use it before or after keeping a die.",
         ),
         _lesson(
             "The Astronomer copies a kept die. Make three 3s.",  # E4
@@ -196,6 +203,7 @@ LESSONS: dict[str, list[Lesson]] = {
             ("Change the 1 before you keep it.", "Tap the Astronomer, then the 1."),
             "A die that you kept a moment ago can be copied too.",
             "10 9",
+            teaches="The Astronomer turns one active die to the face of any die that you have kept this turn.",
         ),
         _lesson(
             "The Alchemist moves pips among up to three dice. Make three of a kind.",  # E5
@@ -208,6 +216,7 @@ LESSONS: dict[str, list[Lesson]] = {
             ),
             "Each 5 gave a pip to the 2.",
             "9",
+            teaches="The Alchemist gives two or three active dice new faces with the same total.",
         ),
         _lesson(
             "Once more with the Alchemist: make three of a kind.",  # E6
@@ -217,6 +226,7 @@ LESSONS: dict[str, list[Lesson]] = {
             ("These three add up to 9.", "Tap the Alchemist and all three dice, then pick 3-3-3."),
             "Any three dice whose total divides by three can be made equal.",
             "9",
+            teaches="The Alchemist may move pips up or down, so long as the total stays and every die shows 1 to 6.",
         ),
         _lesson(
             "The Noblewoman adds 1, and the Nobleman 2, to any dice. Make four 6s.",
@@ -226,6 +236,7 @@ LESSONS: dict[str, list[Lesson]] = {
             ("Use one card on both 5s at once.", "Noblewoman on the two 5s; Nobleman on the 4."),
             "No die may pass 6, so neither card could have touched the 6.",
             "9 6",
+            teaches="No change may take a die past 6 or under 1. You may use several cards in a turn, each of them once.",
         ),
         _lesson(
             "The Serving Maid raises a die by 1 to 3. The Magician sets any face. Make four 4s.",
@@ -240,6 +251,7 @@ LESSONS: dict[str, list[Lesson]] = {
             ),
             "Spend the narrow card where it fits, and save the flexible one for the rest.",
             "9 6",
+            teaches="The Serving Maid and the Magician each change one active die. Only the Magician can lower it.",
         ),
         _lesson(
             "The Merchant rerolls any dice. Without keeping a die first, make three 6s.",
@@ -253,6 +265,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "That was lucky! A card’s reroll is not a roll: you keep nothing for it, and every die stays active. The Fool does the same for one die.",
             "8 9",
             rolls="661",
+            teaches="The Merchant rerolls any active dice, and the Fool one. That does not count as a roll, so you need not keep a die first.",
         ),
     ],
     "whole turn": [
@@ -272,6 +285,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "11 8 9",
             rolls="652 533 654 32 4",
             odds=True,
+            teaches="Between rolls, keep dice and use cards in any order. Keeping an added or changed die lets you roll again.",
         ),
     ],
     "fool": [
@@ -283,6 +297,7 @@ LESSONS: dict[str, list[Lesson]] = {
             ("One card asks for nothing.", "Tap the Fool."),
             "The Fool rerolls one die a turn.",
             "12 14",
+            teaches="Any result buys the Fool. There is one for each player, in a shared pile, and you may hold one at a time.",
         ),
         _lesson(
             "Another bad turn, and no Fool is left. Get a fourth die anyway.",  # X4
@@ -295,6 +310,7 @@ LESSONS: dict[str, list[Lesson]] = {
             ),
             "You give up the reroll and start every turn with one more die. The empty pile is never refilled.",
             "14 13",
+            teaches="With any result, you may flip your Fool instead of taking a card: turn him over for good. His other side is the Charlatan.",
         ),
     ],
     "turn order": [
@@ -315,6 +331,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "16 15 9",
             rolls="5532",
             names=Names(_SEATS, you=2),
+            teaches="A round is one turn each, clockwise from the start marker. Then the marker moves one seat anticlockwise, to whoever played last.",
         ),
     ],
     "king": [
@@ -330,6 +347,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "The Queen comes with him, and 7×2 (seven 2s) is the mark. Ruby and Jade finish this round as usual; then the final round begins.",
             "17 18 19",
             names=Names(_SEATS, you=1),
+            teaches="Seven of a kind buys the King, and the Queen comes too. Those equal dice become the mark to beat. The round is finished as usual, and one final round follows.",
         ),
     ],
     "final round": [
@@ -346,10 +364,11 @@ LESSONS: dict[str, list[Lesson]] = {
                 "The Laborer adds a 1. That leaves the 3, which needs a roll.",
                 "Laborer, keep both 1s, roll the 3, keep it and finish.",
             ),
-            "More dice beat a higher face: 8×1 would top even 7×6. Amber can muster only seven dice, and is skipped.",
+            "More dice beat a higher face: 8×1 would top even 7×6. Amber has only seven dice, too few for the mark, and is skipped.",
             "18 21 20 24",
             rolls="1",
             names=Names(_SEATS, you=3),
+            teaches="In the final round each player has one turn and buys nothing. Beat the mark to take the King: more equal dice, or as many of a higher face. A tie fails.",
         ),
         _lesson(
             "Now you are Ruby. Take the King from Jade.",  # E7, X2
@@ -363,6 +382,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "With as many dice, the higher face wins. Merely equalling 8×1 would have left the King with Jade.",
             "21 18",
             names=Names(_SEATS, you=2),
+            teaches="Whoever beats the mark sets a new one. The King changes hands, but the Queen never does.",
         ),
         _lesson(
             "Back in your own seat, with the Queen, you play last. Win the game.",  # E7, X1
@@ -376,6 +396,34 @@ LESSONS: dict[str, list[Lesson]] = {
             "The Queen’s owner wins ties, so 8×3 would have been enough; 8×2 would not.",
             "22 23",
             names=Names(_SEATS, you=1),
+            teaches="The Queen’s owner plays last, and needs only to equal the mark. Whoever then holds the King wins.",
+        ),
+        _lesson(
+            "Your rival has the Queen, and eight dice at most. Win without letting them roll.",
+            position(
+                [
+                    "charlatan, farmer, general, hunter, knight, magician",
+                    "charlatan, farmer, guard, laborer, queen",
+                ],
+                king=1,
+                mark=(7, 2),
+                final=True,
+                kept="33333333",
+                used="knight, magician",
+            ),
+            "",
+            Reach(
+                lambda state: state.winners == (0,),
+                "Your rival has enough dice to equal a mark of eight.",
+            ),
+            (
+                "Eight 3s take the King, but your rival could still tie.",
+                "Add the Hunter’s die, keep it and finish.",
+            ),
+            "Nine dice are more than your rival can gather, so the game is over.",
+            "24 23",
+            names=YOU_AND_A_RIVAL,
+            teaches="Skip anyone who cannot gather as many dice as the mark has, even with add cards. Skip the Queen’s owner too if nobody has taken the King from them.",
         ),
     ],
     "puzzles": [
@@ -407,4 +455,67 @@ LESSONS: dict[str, list[Lesson]] = {
             "Count what your cards can make, not only what the dice show.",
         ),
     ],
+}
+
+_OTHERWISE_IN_ENGLISH = {
+    ("add cards", 1): _lesson(
+        "The Merchant costs 20, and a 1 is little help. Get him with two rolls.",
+        _mine("laborer"),
+        "merchant",
+        Reach(
+            _owns("merchant"),
+            "Three dice and a 1 make 19 at most, so the Laborer’s die has to be in your second roll.",
+        ),
+        (
+            "Roll first. Then add the Laborer’s die, and do not keep it yet.",
+            "Roll, Keep all, tap the Laborer, roll his die and keep it.",
+        ),
+        "Rolled, an added die loses its printed face. The Italian rulebook also lets it join the first roll.",
+        "7 11",
+        rolls="665 554",
+        teaches="In the English rules no card may be used before your first roll. After that, an added die can be rolled with your other active dice.",
+    ),
+    ("fool", 0): replace(
+        LESSONS["fool"][0],
+        teaches="Any result buys the Fool. In the English rules the Fools never run out, but you may hold only one at a time.",
+    ),
+    ("fool", 1): replace(
+        LESSONS["fool"][1],
+        task="Another bad turn, and you already have a Fool. Get a fourth die anyway.",
+        explanation="You give up the reroll and start every turn with one more die. Later you may take another Fool, and flip him too.",
+    ),
+    ("puzzles", 2): _puzzle(
+        "merchant",
+        _mine("laborer", active="654"),
+        (
+            "How much use is a 1 toward a total of 20?",
+            "Keep only the 6, and spend the Laborer before you roll.",
+        ),
+        "For a total, a die to roll beats a certain 1.",
+    ),
+}
+
+
+def _in_english(lesson: Lesson) -> Lesson:
+    start = lesson.start
+    assert isinstance(start, ToCourtState)
+    turn = start.turn._replace(must_roll=start.turn.stage == "opening")
+    return replace(lesson, start=replace(start, turn=turn, edition="english"))
+
+
+ENGLISH_LESSONS = {
+    name: [
+        _in_english(_OTHERWISE_IN_ENGLISH.get((name, at), each)) for at, each in enumerate(series)
+    ]
+    for name, series in LESSONS.items()
+}
+PATH = {
+    "first turn": [0],
+    "costs": [0],
+    "add cards": [0],
+    "change cards": [0],
+    "fool": [0, 1],
+    "turn order": [0],
+    "king": [0],
+    "final round": [0, 2, 3],
 }
