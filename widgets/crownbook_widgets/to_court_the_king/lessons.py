@@ -517,5 +517,5 @@ PATH = {
     "fool": [0, 1],
     "turn order": [0],
     "king": [0],
-    "final round": [0, 2, 3],
+    "final round": [0, 1, 2, 3],
 }
