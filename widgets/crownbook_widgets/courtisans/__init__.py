@@ -7,13 +7,20 @@ from ..play.equipment import Equipment
 from ..play.seating import Variant
 from .board import CourtisansBoard
 from .companion import Scorer, SpyOdds
+from .example import example
 from .labs import LABS
-from .lessons import LESSONS
+from .lessons import LESSONS, PATH
 from .memory import MemoryAid
 from .pieces import STYLE
+from .set_up import steps
+from .tips import TIPS
+
+# isort: split
+# This comes last, so that ``set_up`` here is the rules page's sheet and not the module.
 from .reference import Gallery, missions, roles, set_up, summary
 
 __all__ = [
+    "explain",
     "gallery",
     "glossary",
     "lab",
@@ -25,15 +32,20 @@ __all__ = [
     "rulings",
     "scorer",
     "set_up",
+    "short_path",
     "spy_odds",
     "summary",
+    "unbox",
 ]
 
 _NOBLES = {True: "Count double (house ruling)", False: "Count once"}
 _VARIANTS = (Variant("double_nobles", "Nobles in missions", _NOBLES, GAME.players),)
 
-EQUIPMENT = Equipment(GAME, STYLE, lambda _: CourtisansBoard(), _VARIANTS, own_copy=MemoryAid)
-_CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
+EQUIPMENT = Equipment(
+    GAME, STYLE, lambda _: CourtisansBoard(), _VARIANTS, own_copy=MemoryAid, tips=TIPS
+)
+_CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS, PATH, steps, example)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 rulings, glossary = _CHAPTER.rulings, _CHAPTER.glossary
+unbox, explain, short_path = _CHAPTER.unbox, _CHAPTER.explain, _CHAPTER.short_path
 scorer, spy_odds, gallery = Scorer, SpyOdds, Gallery

@@ -25,6 +25,7 @@ _E3_SPIES = "2 nightingale spy, stag spy, carp spy, butterfly spy"
 
 
 def _lesson(
+    teaches: str,
     task: str,
     start: CourtisansState,
     goal: Goal,
@@ -40,7 +41,18 @@ def _lesson(
     ids = [f"COU-{number}" for number in rules.split()]
     reminds = any(start.pieces[at].by == 0 for at in start.spies())
     board = CourtisansBoard(forecasts=False, reminds=reminds)
-    return Lesson(task, start, board, test, hints, explanation, ids, names=_NAMES, show_odds=odds)
+    return Lesson(
+        task,
+        start,
+        board,
+        test,
+        hints,
+        explanation,
+        ids,
+        names=_NAMES,
+        show_odds=odds,
+        teaches=teaches,
+    )
 
 
 def _puzzle(
@@ -49,7 +61,7 @@ def _puzzle(
     rivals = agree(start.players - 1, "rival holds", "rivals hold")
     task = f"{task} This is the game’s last turn, and your {rivals} no missions. Win outright."
     miss = "No way of finishing the turn from there wins."
-    return _lesson(task, start, _wins, miss, hints, explanation, rules)
+    return _lesson("", task, start, _wins, miss, hints, explanation, rules)
 
 
 def _wins(court: CourtisansState) -> bool:
@@ -77,10 +89,20 @@ def _is_sure(court: CourtisansState, family: int) -> bool:
     return Sight.of(court.view(0)).standing(family).esteemed == 1
 
 
+PATH = {
+    "turn": (0, 1, 2),
+    "nobles": (0, 1),
+    "assassins": (0,),
+    "spies": (0,),
+    "missions": (0,),
+    "scoring": (0, 2),
+}
+
 # fmt: off
 LESSONS: dict[str, list[Lesson]] = {
     "turn": [
         _lesson(
+            "Each turn, play your whole hand: one card above or below the mat, one to your domain, one to a rival’s. A family with more above than below is esteemed, and its cards score.",
             "Play all three cards so that your domain is worth a point. Touch a card, then a place.",
             position(hand="2 hare, toad", turns_left=_MIDGAME),
             lambda court: _points(court) == 1,
@@ -90,35 +112,39 @@ LESSONS: dict[str, list[Lesson]] = {
             "18 4 5 6 7", odds=True,
         ),
         _lesson(
+            "A family with more below the mat than above is disgraced. Its cards count against whoever has them in their domain, and a gift cannot be refused.",
             "Gifts can hurt. End your turn with your domain worth 1 and Indigo’s worth −1.",
             position(hand="toad, stag, carp", above="stag", below="toad", turns_left=_MIDGAME),
             lambda court: (_points(court), _points(court, 1)) == (1, -1),
             "Keep what is esteemed, and give away what is disgraced.",
             ("The Stag is above the mat, and the Toad below.", "Keep the Stag, give Indigo the Toad, and put the Carp on either side."),
-            "A disgraced card counts against whoever holds it, and a gift cannot be refused.",
+            "Keep what is esteemed, and give away what is disgraced. Later cards can still turn a family around.",
             "18 5 17",
         ),
         _lesson(
+            "A family that is level, or has no card at the Queen’s table, is neutral. Its cards score nothing, for or against.",
             "One card is left, for the Queen’s table. Make Indigo’s three Carp worth nothing.",
             position(hand="carp", to_play="table", above="carp guard", domains=["stag", "3 carp"], turns_left=_MIDGAME),
             lambda court: _points(court, 1) == 0,
             "The Carp must weigh the same on both sides.",
             ("What happens when the two sides are level?", "Put your Carp below the mat."),
-            "A level family is neutral: it scores neither for nor against anyone.",
+            "One above and one below: the Carp is neutral, and Indigo has lost 3 points.",
             "17 6",
         ),
     ],
     "nobles": [
         _lesson(
+            "A card’s weight is how much it counts. A Noble, marked with a crown, weighs 2 at the Queen’s table and in a domain. Every other card weighs 1.",
             "Your Stags are in disgrace. Make them esteemed in one turn.",
             position(hand="stag, stag noble, toad", below="stag", domains=["2 stag"], turns_left=_MIDGAME),
             _is(STAG, ESTEEMED),
             "A card of weight 1 would only bring the Stag level.",
             ("Only one card goes to the table, and it has to outweigh the Stag below.", "Put the Stag Noble above the mat."),
-            "A Noble weighs 2, at the table and in a domain alike.",
+            "It is 2 above against 1 below, so the Stag is esteemed.",
             "8 17",
         ),
         _lesson(
+            "Assassins eliminate cards: they put them out of the game. A Guard, marked with a shield, is the only card that can never be eliminated.",
             "Make the Carp esteemed with a card that no Assassin can ever remove.",
             position(hand="carp noble, carp guard, hare", domains=["2 carp"], turns_left=_MIDGAME),
             lambda court: _played(court, GUARD, ABOVE),
@@ -130,6 +156,7 @@ LESSONS: dict[str, list[Lesson]] = {
     ],
     "assassins": [
         _lesson(
+            "As you play an Assassin, it may eliminate one other card in its area, but never a Guard. Each domain is an area. So is the whole Queen’s table, on both sides of the mat.",
             "Indigo holds Hares and Nightingales. Leave Indigo’s domain worth −2.",
             position(hand="nightingale assassin", to_play="table", above="hare noble", domains=["stag", "2 hare, 2 nightingale"], turns_left=_MIDGAME),  # E1
             lambda court: _points(court, 1) == -2,
@@ -139,6 +166,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "12 11 14",
         ),
         _lesson(
+            "An Assassin strikes in the area that it is played to. If that is your own domain, it may eliminate one of your own cards.",
             "Indigo gave you a disgraced Noble. Get your domain above zero.",
             position(hand="stag assassin, stag", to_play="own rival", above="stag", below="toad", domains=["toad noble", "carp"], turns_left=_MIDGAME),
             lambda court: _points(court) > 0,
@@ -148,6 +176,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "11",
         ),
         _lesson(
+            "An Assassin never has to strike. Its one chance comes as it is played, and either way it stays there, with weight 1.",
             "The Assassin has to go in your domain. End with it worth as much as you can.",
             position(hand="hare assassin", to_play="own", above="hare, stag", domains=["stag noble, hare", "carp"], turns_left=_MIDGAME),
             lambda court: _points(court) == 4,
@@ -157,6 +186,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "11",
         ),
         _lesson(
+            "Whoever plays the Assassin picks its victim, even in a rival’s domain. Any card but a Guard will do, even a face-down Spy or another Assassin.",
             "Give the Assassin to a rival, and eliminate a card that is surely worth 2.",
             position(3, hand="carp assassin", to_play="rival", above="stag guard, stag noble", domains=["hare", "stag guard, stag noble, toad spy", "stag"], turns_left=_MIDGAME),  # E6
             lambda court: court.tally().weight[DOMAIN + 1][STAG] == 1,
@@ -168,15 +198,17 @@ LESSONS: dict[str, list[Lesson]] = {
     ],
     "spies": [
         _lesson(
+            "A Spy is always played face down. Nobody may peek, or look at it, until the end: not even you. At the Queen’s table it waits in her column, on the side that you pick.",
             "Disgrace the Toad without letting Indigo see that you have.",
             position(hand="toad spy, toad, hare", above="toad", below="toad guard", domains=["stag", "2 toad"], turns_left=_MIDGAME),
             lambda court: _played(court, SPY, BELOW),
             "Any card but the Spy lies face up.",
             ("One of your cards is played face down.", "Put the Toad Spy below the mat."),
-            "It waits in the Queen’s column, and joins the Toads at the end. Everyone sees its side; only you know its family, and you have to remember it.",
+            "It joins the Toads at the end. Everyone sees its side, but only you know its family. Remember it, or press Memory aid to be shown.",
             "9 10 16 21 22",
         ),
         _lesson(
+            "At the end, each Spy at the Queen’s table joins its family, on the same side, with weight 1. An Assassin may eliminate one first, and then it is never shown.",
             "Indigo has two Spies below the mat. Make it certain that the Hare would be esteemed if the game ended now.",
             position(hand="hare assassin", to_play="table", above="hare", below="hare spy, carp spy, stag", domains=["hare noble, hare", "carp"], turns_left=_MIDGAME),
             lambda court: _is_sure(court, HARE),
@@ -188,6 +220,7 @@ LESSONS: dict[str, list[Lesson]] = {
     ],
     "missions": [
         _lesson(
+            "You have two secret missions, shown beside your hand: touch them to read them. Each scores 3 if it is true at the end. A blue one is about the Queen’s table.",
             "Fulfil your blue mission. Mind that a level family is not disgraced.",
             position(hand="stag, stag noble, toad", above="stag", missions=["white-9 blue-5"], turns_left=_MIDGAME),
             _is(STAG, DISGRACED),
@@ -197,6 +230,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "19 2 17",
         ),
         _lesson(
+            "A white mission is about your domain. Six of them ask for less of one family than the player on your left has. Level is not less. By our house ruling, a Noble counts as 2.",
             "Fulfil your white mission. Your Carp Noble counts as 2, and Indigo is on your left.",
             position(3, hand="carp spy", to_play="rival", domains=["carp noble", "2 carp", "3 carp guard"], missions=["white-6 blue-1"], turns_left=_MIDGAME),  # E5
             _met(0),
@@ -206,6 +240,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "19 8",
         ),
         _lesson(
+            "A mission that asks for 3 Nobles means three cards. One that asks for 5 of a family below the mat goes by weight, under our house ruling, whatever lies above.",
             "Fulfil both missions this turn.",
             position(hand="toad noble, toad", to_play="table own", above="2 toad guard", below="2 toad nobles", domains=["2 hare nobles"], missions=["white-7 blue-9"], turns_left=_MIDGAME),  # E5
             _met(0, 1),
@@ -215,6 +250,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "19 8",
         ),
         _lesson(
+            "One blue mission asks for a card of every family below the mat. It does not matter which of them end esteemed.",
             "Fulfil your blue mission.",
             position(hand="hare noble, nightingale, carp guard", above="nightingale noble, carp", below="butterfly, toad, hare, stag, carp", missions=["white-8 blue-10"], turns_left=_MIDGAME),
             _met(1),
@@ -226,7 +262,8 @@ LESSONS: dict[str, list[Lesson]] = {
     ],
     "scoring": [
         _lesson(
-            "This is the game’s last card. Win.",
+            "When the cards run out, turn up the Spies. Add your esteemed weight, take away your disgraced weight, and add 3 for each mission met. The highest score wins.",
+            "Play the game’s last card, and win. The memory aid is on here, to show your own Spies.",
             position(hand="carp guard", to_play="table", above=_E2_ABOVE, below=f"{_E2_BELOW}, hare noble", domains=[f"{_E3_DOMAIN}, stag noble", "4 carp nobles, toad noble, toad, butterfly noble, stag noble"], missions=["white-9 blue-4", "white-8 blue-1"], remembered=_E3_SPIES),  # E2, E3
             _wins,
             "Indigo holds far more Carp than you do.",
@@ -235,13 +272,24 @@ LESSONS: dict[str, list[Lesson]] = {
             "18 15 16 17 19 20",
         ),
         _lesson(
-            "The same game, a card earlier, with other missions. Fulfil both.",
+            "Missions are judged once, at the end, after the Spies are turned up. A neutral family is neither esteemed nor disgraced.",
+            "The same game, a card earlier, with other missions. Fulfil both. The memory aid shows your own Spies.",
             position(hand="hare noble, stag noble", to_play="table own", above=_E2_ABOVE, below=f"{_E2_BELOW}, carp guard", domains=[_E3_DOMAIN, "4 carp nobles, toad noble, toad, butterfly noble, stag noble"], missions=["white-7 blue-7", "white-8 blue-1"], remembered=_E3_SPIES),  # E4
             _met(0, 1),
             "Only the Nightingale is disgraced so far, and the neutral Carp does not count.",
             ("Either Noble makes your third. Which one can disgrace its family?", "Put the Hare Noble below, and keep the Stag Noble."),
-            "Missions are judged once, after the Spies are turned up. Players who tie for the best score share the win.",
+            "The Hare joins the Nightingale in disgrace, which makes two, and you have your third Noble.",
             "19 17 20",
+        ),
+        _lesson(
+            "There is no tie-break: players who tie for the highest score share the win. A score can be below zero.",
+            "This is the game’s last card, and neither of you has missions. Avoid losing.",
+            position(hand="toad", to_play="table", above="toad guard, stag", domains=["stag noble, toad", "2 stag, toad noble, toad"]),
+            lambda court: 0 in court.winners,
+            "Indigo holds more Toad than you, and wins while it is esteemed.",
+            ("Your Stags and Indigo’s weigh the same. The Toads make the difference.", "Put the Toad below the mat, to make it neutral."),
+            "You each score 2, and share the win.",
+            "20 17",
         ),
     ],
     "puzzles": [
