@@ -42,6 +42,11 @@ def test_the_scoring_lesson_comes_to_the_figures_that_it_gives():
     assert (sum(p for p in families if p > 0), min(families), score.total) == (11, -3, 11)
 
 
+def test_the_tie_lesson_can_only_be_saved_by_a_shared_win():
+    (end,) = solutions(LESSONS["scoring"][2]).values()
+    assert (end.winners, [score.total for score in end.scores()]) == ((0, 1), [2, 2])
+
+
 def test_the_lessons_meet_every_rule_of_play():
     met = {rule for series in LESSONS.values() for lesson in series for rule in lesson.rules}
     assert met == {f"COU-{n}" for n in range(1, 24)} - {"COU-1", "COU-3"}

@@ -29,7 +29,6 @@ from tests.engine.courtisans.support import (
     put,
     random_game,
 )
-from tests.widgets.courtisans.test_pages import solutions
 from tests.widgets.reader import press, text
 
 NAMES = Names(("", "Indigo"), you=0)
@@ -82,11 +81,6 @@ def test_the_teach_is_true_of_the_board_and_needs_no_memory_aid():
     assert [holds for _, holds in missions] == [True, False]
     assert [score.total for score in when("Amber has 4, but Ruby has 5").scores()] == [4, 1, 5]
     assert "Ruby wins the game!" in text(teach)
-
-
-def test_the_tie_lesson_can_only_be_saved_by_a_shared_win():
-    (end,) = solutions(courtisans.LESSONS["scoring"][2]).values()
-    assert (end.winners, [score.total for score in end.scores()]) == ((0, 1), [2, 2])
 
 
 def told(state, *moves, seat=0):
@@ -145,21 +139,17 @@ def test_an_assassin_is_explained_as_it_strikes():
 
 def test_each_standing_is_told_of_a_family_that_has_it():
     tips = told(midgame(hand="3 hare", above="toad, stag noble", below="toad guard, carp"))
-    found = [tips[key].split()[3] for key in ("esteemed", "disgraced", "neutral")]
+    found = [tips[key].split()[5] for key in ("esteemed", "disgraced", "neutral")]
     assert found == ["Stag", "Carp", "Toad"]
 
 
 def test_the_house_ruling_is_given_only_when_a_noble_bears_on_a_mission():
-    moves = put("hare", ABOVE), put("toad", MINE), put("stag", LEFT)
+    played = "2 hare spy, toad spy"
     for noble, is_told in (("carp noble", True), ("hare noble", False)):
-        state = midgame(hand="hare, toad, stag", domains=["", noble])
-        assert "mission-nobles" not in told(state)
-        for move in moves:
-            state = state.play(move)
-        while state.to_move != 0:
-            state = state.play((state.moves() or state.chances()[0])[0])
-        assert ("mission-nobles" in told(state)) == is_told
-        assert "less Carp than the player on your left" in told(state)["white-mission"]
+        assert "mission-nobles" not in told(midgame(hand="3 stag", domains=["", noble]))
+        tips = told(midgame(hand="3 stag", domains=[played, noble], remembered=played))
+        assert ("mission-nobles" in tips) == is_told
+        assert "less Carp than the player on your left" in tips["white-mission"]
 
 
 def test_the_end_is_told_with_the_readers_own_score():

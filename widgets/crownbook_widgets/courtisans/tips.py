@@ -30,15 +30,15 @@ Tell = Callable[[Moment], object]
 _POWERS = {
     NOBLE: "A Noble weighs 2, at the mat or in a domain. Every other card weighs 1.",
     SPY: "A Spy goes face down, wherever it is played, and nobody may look at it until the end.",
-    ASSASSIN: "As it lands, it may remove one other card from that domain, or from the Queen’s "
-    "table if it goes there.",
-    GUARD: "No Assassin can remove a Guard from the game. It protects only itself.",
+    ASSASSIN: "As it lands in a domain or at the Queen’s table, it may eliminate one other card "
+    "there.",
+    GUARD: "Assassins put cards out of the game, but never a Guard. It protects only itself.",
 }
 _STANDINGS = {
-    ESTEEMED: "has more above the mat than below: it is esteemed. If it ends so, its cards score "
-    "their weight in any domain.",
-    DISGRACED: "has more below the mat than above: it is disgraced. If it ends so, its cards cost "
-    "their weight in any domain.",
+    ESTEEMED: "has more above the mat than below: it is esteemed. If it ends so, it scores "
+    "for whoever has it.",
+    DISGRACED: "has more below the mat than above: it is disgraced. If it ends so, it scores "
+    "against whoever has it.",
     NEUTRAL: "weighs the same on both sides of the mat: it is neutral. If it ends so, its cards "
     "score nothing.",
 }
@@ -75,8 +75,8 @@ def _goal(now: Moment) -> object:
 
 def _turn(now: Moment) -> object:
     return _is_at(now, "play") and (
-        "Each turn, play all three cards: one above or below the mat, one to your domain, one to "
-        "a rival’s. Touch a card, then a place."
+        "Each turn, play all three cards: one to your domain, one to a rival’s, and one to the "
+        "Queen’s table, above or below the mat in its family’s column."
     )
 
 
@@ -102,7 +102,7 @@ def _standing(status: int) -> Tell:
         return (
             found
             and now.view.to_move is not None
-            and f"Face up, the {found[0]} {_STANDINGS[status]}"
+            and f"By the face-up cards, the {found[0]} {_STANDINGS[status]}"
         )
 
     return tell
