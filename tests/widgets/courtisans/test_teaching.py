@@ -71,7 +71,7 @@ def test_the_teach_is_true_of_the_board_and_needs_no_memory_aid():
     assert face_up("the Hare is esteemed").status(HARE) == ESTEEMED
     assert lying(when("out the Hare Noble"), MINE) == ["Carp Assassin"]
     assert when("Indigo’s will cost a point").scores()[1].families[TOAD] == -1
-    late = face_up("the Nightingale level, and keeps a fourth Guard. Notice that the Carp looks")
+    late = face_up("the Nightingale level, and keeps a fourth Guard. The Carp looks")
     assert (late.status(NIGHTINGALE), late.status(CARP), late.roles[MINE][GUARD]) == (0, 0, 4)
     assert when("the Carp ends disgraced").tally().status(CARP) == DISGRACED
     end = when("weigh 6, and the disgraced ones 5")

@@ -121,9 +121,8 @@ def example(_options: Mapping[str, object]) -> Example:
         ),
         Beat(
             END,
-            "We play until the pile and every hand are empty. Here is the last turn of another "
-            "game. Amber brings the Nightingale level, and keeps a fourth Guard. Notice that the "
-            "Carp looks level too.",
+            "We play until the pile and every hand are empty. In another game’s last turn, Amber "
+            "brings the Nightingale level, and keeps a fourth Guard. The Carp looks level too.",
             [_put("nightingale guard", ABOVE), _put("butterfly guard", AMBER)],
             _last_turn(),
         ),

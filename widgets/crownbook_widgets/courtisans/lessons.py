@@ -1,10 +1,11 @@
 """The chapter's lessons and puzzles. Each E is a worked example of ``docs/courtisans.md``."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 
 from crownbook_engine.core.words import Names, agree
 from crownbook_engine.courtisans.analysis.odds import Sight
-from crownbook_engine.courtisans.arrange import position
+from crownbook_engine.courtisans.arrange import position, read_cards
+from crownbook_engine.courtisans.model.moves import Play
 from crownbook_engine.courtisans.model.pieces import ABOVE, BELOW, DOMAIN, GUARD, ROLE, SIX, SPY
 from crownbook_engine.courtisans.model.scoring import DISGRACED, ESTEEMED
 from crownbook_engine.courtisans.model.state import CourtisansState
@@ -13,6 +14,7 @@ from ..teach.lesson import Lesson, Reach
 from .board import CourtisansBoard
 
 BUTTERFLY, TOAD, NIGHTINGALE, HARE, STAG, CARP = SIX
+MINE, LEFT = DOMAIN, DOMAIN + 1
 Goal = Callable[[CourtisansState], bool]
 _NAMES = Names(("", "Indigo", "Ruby"), you=0)
 _MIDGAME = 7
@@ -35,12 +37,17 @@ def _lesson(
     rules: str,
     *,
     odds: bool = False,
+    line: Mapping[str, Sequence[int]] = {},
 ) -> Lesson:
-    """Make a lesson whose goal is judged once the reader's turn is over."""
+    """Make a lesson whose goal is judged once the reader's turn is over.
+
+    Where many turns meet it, the ``line`` is the one to show: each card, with where it goes.
+    """
     test = Reach(lambda court: court.turn > start.turn and goal(court), miss)
     ids = [f"COU-{number}" for number in rules.split()]
     reminds = any(start.pieces[at].by == 0 for at in start.spies())
     board = CourtisansBoard(forecasts=False, reminds=reminds)
+    solution = [Play(read_cards(card)[0], place).code for card in line for place in line[card]]
     return Lesson(
         task,
         start,
@@ -52,6 +59,7 @@ def _lesson(
         names=_NAMES,
         show_odds=odds,
         teaches=teaches,
+        solution=solution,
     )
 
 
@@ -102,14 +110,14 @@ PATH = {
 LESSONS: dict[str, list[Lesson]] = {
     "turn": [
         _lesson(
-            "Each turn, play your whole hand: one card above or below the mat, one to your domain, one to a rival’s. A family with more above than below is esteemed, and its cards score.",
+            "Play a card to the Queen’s table, one to your domain and one to a rival’s. A family with more above the mat than below is esteemed: it scores.",
             "Play all three cards so that your domain is worth a point. Touch a card, then a place.",
             position(hand="2 hare, toad", turns_left=_MIDGAME),
             lambda court: _points(court) == 1,
             "A card in your domain scores only if its family has more above the mat than below.",
             ("You need one Hare at the Queen’s table, and one in your domain.", "Put a Hare above the mat, keep the other, and give Indigo the Toad."),
             "The Hare is esteemed, so yours is worth 1. Now you would draw three cards, and Indigo would play.",
-            "18 4 5 6 7", odds=True,
+            "18 5 7", odds=True, line={"hare": (ABOVE, MINE), "toad": (LEFT,)},
         ),
         _lesson(
             "A family with more below the mat than above is disgraced. Its cards count against whoever has them in their domain, and a gift cannot be refused.",
@@ -119,7 +127,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "Keep what is esteemed, and give away what is disgraced.",
             ("The Stag is above the mat, and the Toad below.", "Keep the Stag, give Indigo the Toad, and put the Carp on either side."),
             "Keep what is esteemed, and give away what is disgraced. Later cards can still turn a family around.",
-            "18 5 17",
+            "18 4 17", line={"stag": (MINE,), "toad": (LEFT,), "carp": (ABOVE,)},
         ),
         _lesson(
             "A family that is level, or has no card at the Queen’s table, is neutral. Its cards score nothing, for or against.",
@@ -141,7 +149,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "A card of weight 1 would only bring the Stag level.",
             ("Only one card goes to the table, and it has to outweigh the Stag below.", "Put the Stag Noble above the mat."),
             "It is 2 above against 1 below, so the Stag is esteemed.",
-            "8 17",
+            "8 17", line={"stag noble": (ABOVE,), "stag": (MINE,), "toad": (LEFT,)},
         ),
         _lesson(
             "Assassins eliminate cards: they put them out of the game. A Guard, marked with a shield, is the only card that can never be eliminated.",
@@ -151,7 +159,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "Only a Guard is safe, and it must lie above the mat.",
             ("Look for the shield.", "Put the Carp Guard above the mat."),
             "A Guard weighs only 1, but it is there for good. It does not protect its neighbours.",
-            "13",
+            "13", line={"carp guard": (ABOVE,), "carp noble": (MINE,), "hare": (LEFT,)},
         ),
     ],
     "assassins": [
@@ -166,13 +174,13 @@ LESSONS: dict[str, list[Lesson]] = {
             "12 11 14",
         ),
         _lesson(
-            "An Assassin strikes in the area that it is played to. If that is your own domain, it may eliminate one of your own cards.",
+            "Your own domain is an area too. An Assassin that you keep may eliminate one of your own cards.",
             "Indigo gave you a disgraced Noble. Get your domain above zero.",
             position(hand="stag assassin, stag", to_play="own rival", above="stag", below="toad", domains=["toad noble", "carp"], turns_left=_MIDGAME),
             lambda court: _points(court) > 0,
             "One more Stag does not make up for that Noble.",
             ("An Assassin strikes in the area that it is played to.", "Keep the Assassin, and eliminate your own Toad Noble."),
-            "Your own domain is an area like any other.",
+            "The Noble cost you 2, and the Assassin scores 1 as a Stag.",
             "11",
         ),
         _lesson(
@@ -181,8 +189,8 @@ LESSONS: dict[str, list[Lesson]] = {
             position(hand="hare assassin", to_play="own", above="hare, stag", domains=["stag noble, hare", "carp"], turns_left=_MIDGAME),
             lambda court: _points(court) == 4,
             "Every card in your domain is scoring for you.",
-            ("An Assassin is never forced to strike.", "Play it, then press Spare all."),
-            "The chance to strike comes only as the Assassin is played, and you may let it pass.",
+            ("Is there any card here that you would rather lose?", "Play it, then press Spare all."),
+            "Any victim would have cost you points.",
             "11",
         ),
         _lesson(
@@ -192,7 +200,7 @@ LESSONS: dict[str, list[Lesson]] = {
             lambda court: court.tally().weight[DOMAIN + 1][STAG] == 1,
             "Only a Noble is worth 2.",
             ("Try touching Indigo’s Guard, to see what happens.", "Give Indigo the Assassin, and eliminate the Stag Noble."),
-            "You choose the victim, even in a rival’s domain. The Spy was a legal target too, but it would have left face down, known only to Ruby, who played it.",
+            "The Spy was a legal target too, but it would have left face down, known only to Ruby, who played it.",
             "11 13 14",
         ),
     ],
@@ -205,7 +213,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "Any card but the Spy lies face up.",
             ("One of your cards is played face down.", "Put the Toad Spy below the mat."),
             "It joins the Toads at the end. Everyone sees its side, but only you know its family. Remember it, or press Memory aid to be shown.",
-            "9 10 16 21 22",
+            "9 10 22", line={"toad spy": (BELOW,), "hare": (MINE,), "toad": (LEFT,)},
         ),
         _lesson(
             "At the end, each Spy at the Queen’s table joins its family, on the same side, with weight 1. An Assassin may eliminate one first, and then it is never shown.",
@@ -215,7 +223,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "Both Spies could be Hares, so your lead has to be larger than the number left.",
             ("Watch the Hare’s odds. At worst, each Spy below is a Hare.", "Put the Assassin above, and eliminate either Spy."),
             "Two above against one Spy below cannot be caught. Nobody is shown what the eliminated Spy was.",
-            "16 14 23", odds=True,
+            "16 14 21 23", odds=True,
         ),
     ],
     "missions": [
@@ -227,7 +235,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "The mission fails unless the Stag weighs more below: a tie would leave it neutral.",
             ("The Stag needs more weight below than above.", "Put the Stag Noble below the mat."),
             "If it is still so at the end, you score 3. A mission that fails costs nothing.",
-            "19 2 17",
+            "19 2 17", line={"stag noble": (BELOW,), "toad": (MINE,), "stag": (LEFT,)},
         ),
         _lesson(
             "A white mission is about your domain. Six of them ask for less of one family than the player on your left has. Level is not less. By our house ruling, a Noble counts as 2.",

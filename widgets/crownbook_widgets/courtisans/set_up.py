@@ -38,7 +38,7 @@ def _mat() -> Html:
 def _cards() -> Step:
     roles = [plural(COPIES[role], name, "Spies" * (role == SPY)) for role, name in enumerate(ROLES)]
     faces = (
-        heap(tag("span.cou-slot", small_face(card_of(role, role))), None, f"{name} ×{COPIES[role]}")
+        heap(tag("span.cou-slot", small_face(card_of(role, role))), None, name)
         for role, name in enumerate(ROLES)
     )
     return Step(
