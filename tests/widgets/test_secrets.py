@@ -12,6 +12,8 @@ from tests.widgets.reader import actions, figures, press, text, type_in, visit
 from tests.widgets.tables import between_people, finish, move_on, quiet_table
 
 SECRET = [game for game in GAMES if REGISTRY[game].secrets]
+LEAVING = ("seat:", "guided", "review")
+"""Buttons that lead away from a game between people, which is what has a curtain."""
 
 
 def scene(table):
@@ -57,7 +59,7 @@ def test_a_private_view_appears_only_after_its_seat_lifted_the_curtain(game, see
     holder, earlier, covers = None, ["undo"], 0
     table = visit(quiet_table(game, seed), stored)
     for _ in range(250):
-        shown = [action for action in actions(table) if not action.startswith(("seat:", "review"))]
+        shown = [action for action in actions(table) if not action.startswith(LEAVING)]
         luck = rng.random()
         if luck < 0.04:
             table, holder = visit(quiet_table(game, seed), stored), None
