@@ -40,11 +40,12 @@ def table_with(server, state, *rivals):
 
 def play_a_card_and_see_the_odds_move(page):
     """Play the first lesson, whose cards are arranged."""
-    bring_into_view(button(page, "card:1"))
-    hare = page.locator('.cb-surface .cb-gauge[data-key^="Hare"] b').first
+    lesson = page.locator(".cb-lesson:visible").first
+    bring_into_view(button(lesson, "card:1"))
+    hare = lesson.locator('.cb-gauge[data-key^="Hare"] b').first
     expect(hare).to_have_text("0%")
-    button(page, "card:1").click()
-    above = button(page, "place:0")
+    button(lesson, "card:1").click()
+    above = button(lesson, "place:0")
     expect(above.locator(".cou-pill")).to_contain_text("esteemed")
     expect(above.locator(".cou-more")).to_be_hidden()
     above.hover()
@@ -52,7 +53,7 @@ def play_a_card_and_see_the_odds_move(page):
     expect(above.locator(".cou-more")).to_be_visible()
     above.click()
     expect(hare).to_have_text("100%")
-    button(page, "keep:sheet:odds").click()
+    button(lesson, "keep:sheet:odds").click()
     page.wait_for_function(f"{HARE} === 'Esteemed'")
 
 
