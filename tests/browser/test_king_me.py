@@ -61,7 +61,7 @@ def test_a_character_is_dragged_onto_a_floor_and_up_one(open_page, server):
     page = open_page(f"{server.book}/king_me/learn.html")
     wait_until_live(page)
     for at, level in enumerate((3, 5)):
-        lesson = page.locator(".cb-frame").nth(at)
+        lesson = page.locator(".cb-frame.is-lesson").nth(at)
         lesson.scroll_into_view_if_needed()
         drag(page, lesson.locator('[data-action="who:1"]'), floor(lesson, level))
         expect(floor(lesson, level)).to_contain_text("Beatrice")

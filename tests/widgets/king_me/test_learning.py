@@ -63,7 +63,7 @@ def test_the_rules_pages_set_up_is_still_a_call():
 
 
 def test_set_up_and_the_teach_use_an_owners_names():
-    assert "6 of our names are stand-ins" in text(king_me.unbox())
+    assert "Our names for 6 of them are stand-ins" in text(king_me.unbox())
     box, teach = king_me.unbox(), king_me.explain()
     check_renamed(watched(box))
     assert "Anna to Pia" in text(box)
@@ -199,7 +199,9 @@ def test_nothing_is_said_to_pay_only_in_the_last_round():
     assert tips(levels, "n +++", past=EARLIER, **table)["near zero"].startswith("Only Natale")
     told = tips(levels, "n +++- a ++", past=EARLIER, **table)
     assert told["near zero"].endswith("would pay you 33.")
-    assert "worth" not in told
+    assert not {"worth", "zero paid"} & set(told)
+    told = tips(levels, "n +++- a +++", "+", past=EARLIER, **table)
+    assert told["zero paid"].endswith("floor 0 for you. In this round, that pays 33.")
 
 
 def test_a_tie_is_explained_only_when_there_is_one():

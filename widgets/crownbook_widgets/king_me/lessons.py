@@ -132,7 +132,7 @@ _VOTING = (
         12, 10, 13, 20,
     ),
     _lesson(
-        "If everyone votes Yes, the candidate is King and the round ends. Each favourite scores its floor’s number, or 10 as King. The next round starts left of the crown.",
+        "If everyone votes Yes, the candidate is King and the round ends. Each favourite scores its floor’s number, or 10 as King. The player after the crown holder starts the next.",
         "{Alighiero} is yours, and so are three on floor 4. End the round now.",
         _table({OUT: "o", 5: "a", 4: "bcd", 3: "ef", **_LOW}, turn=1, noes=(3, 2, 2, 3), then="a +++"),
         lambda state: state.has_king,
@@ -143,10 +143,10 @@ _VOTING = (
     ),
     _lesson(
         "After a veto, the player to the left of the crown holder climbs next, whoever voted No. That is simply the next seat in turn.",
-        "{seat[3]} has the crown and {Odessa} was vetoed, so you climb. Give her place on floor 5 to a favourite.",
+        "{seat[3]} has the crown and {Odessa} was vetoed, so you climb. Raise a favourite into the gap on floor 5.",
         _table({5: "eilo", 4: "afm", 3: "bc", 2: "dg", 1: "n", 0: "p"}, turn=3, then="o +--+"),
         lambda state: _at(state, "a") == TOP_FLOOR,
-        "Only a character on floor 4 can take that place, and you want a starred one.",
+        "Only a character on floor 4 can reach that gap, and you want a starred one.",
         ("Look for a star on floor 4.", "Raise {Alighiero}."),
         "You and {seat[1]} each spent a No, but only the crown decided who climbed next. {Odessa} and those No cards return next round.",
         13, 12,

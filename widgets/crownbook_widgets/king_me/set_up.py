@@ -44,7 +44,7 @@ def _characters(names: tuple[str, ...]) -> Step:
     )
     if names == NAMES:
         guessed = sum(character.is_stand_in for character in CAST)
-        words += f" {guessed} of our names are stand-ins, so yours may differ."
+        words += f" Our names for {guessed} of them are stand-ins, so yours may differ."
     crowd = tag("span.km-crowd", (token(who, name=names[who]) for who in EVERYONE))
     return Step("The characters", words, crowd, ["KM-2"])
 

@@ -219,7 +219,7 @@ def _after_a_veto(now: Moment, table: Position) -> str | None:
     if not (election := _veto(now)):
         return None
     return (
-        "After a veto, the player to the crown holder’s left climbs next. "
+        "After a veto, play passes to the crown holder’s left: the next seat. "
         f"{now.names.does(election.seat, 'holds')} the crown, so it is "
         f"{now.names.whose_within(table.turn)} turn."
     )
@@ -269,6 +269,17 @@ def _near_zero(now: Moment, table: Position) -> str | None:
         f"Only {_name(now, scoring[0])} still scores for you. With that favourite vetoed, your "
         f"nothing would pay {JACKPOT}. You may veto your own."
     )
+
+
+@_tip("zero paid", 15)
+def _zero_paid(now: Moment, table: Position) -> str | None:
+    if not table.winners:
+        return None
+    paid = [seat for seat, card in enumerate(table.cards) if not score(table.castle, card)]
+    if not paid:
+        return None
+    who = listed([now.names.within(seat) for seat in paid])
+    return f"Every favourite was out or on floor 0 for {who}. In this round, that pays {JACKPOT}."
 
 
 @_tip("winner", 17)
