@@ -9,18 +9,22 @@ from ..chapter import Chapter
 from ..kit.art import PIPS
 from ..play.equipment import Equipment, OwnCopy
 from ..play.seating import Variant
+from . import set_up
 from .board import CryptBoard
 from .companion import Scorer
+from .example import teach
 from .ghost import Ghost
 from .labs import EXACT_LABS
-from .lessons import LESSONS
+from .lessons import LESSONS, PATH
 from .pieces import OFFERS, STYLE
 from .played_labs import PLAYED_LABS
 from .reference import Checker, collectors, setups, summary
+from .tips import TIPS
 
 __all__ = [
     "checker",
     "collectors",
+    "explain",
     "ghost",
     "glossary",
     "lab",
@@ -30,7 +34,9 @@ __all__ = [
     "rulings",
     "scorer",
     "setups",
+    "short_path",
     "summary",
+    "unbox",
 ]
 
 LABS = EXACT_LABS | PLAYED_LABS
@@ -49,10 +55,13 @@ class _Copy(OwnCopy):
     options = {"choose_idols": True}  # noqa: RUF012
 
 
-EQUIPMENT = Equipment(GAME, STYLE, lambda _: CryptBoard(), _VARIANTS, own_copy=_Copy, die=PIPS)
-_CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
+EQUIPMENT = Equipment(
+    GAME, STYLE, lambda _: CryptBoard(), _VARIANTS, own_copy=_Copy, die=PIPS, tips=TIPS
+)
+_CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS, PATH, set_up.steps, teach)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 rulings, glossary = _CHAPTER.rulings, _CHAPTER.glossary
+unbox, explain, short_path = _CHAPTER.unbox, _CHAPTER.explain, _CHAPTER.short_path
 
 
 def scorer() -> Scorer:

@@ -21,6 +21,7 @@ Goal = Callable[[CryptState], bool]
 
 
 def _lesson(
+    teaches: str,
     task: str,
     start: CryptState,
     test: Reach | BestPlay,
@@ -32,6 +33,7 @@ def _lesson(
     tie: str = "",
     shows: tuple[int, ...] = (),
     odds: bool = False,
+    solution: str = "",
 ) -> Lesson:
     def script(state: State, draw: int) -> Move | None:
         """Each roll gives its first faces, as many as there are dice in the air."""
@@ -44,7 +46,20 @@ def _lesson(
 
     ids = [f"CRY-{number}" for number in rules.split()]
     board = CryptBoard(collectors=shows)
-    return Lesson(task, start, board, test, hints, explanation, ids, script, _NAMES, odds)
+    return Lesson(
+        task,
+        start,
+        board,
+        test,
+        hints,
+        explanation,
+        ids,
+        script,
+        _NAMES,
+        odds,
+        teaches,
+        solution.split(),
+    )
 
 
 def _puzzle(
@@ -53,7 +68,7 @@ def _puzzle(
     aim = "reaches 50 coins" if start.solo else "wins"
     task = f"{task} Find the move that {aim} most often."
     shows = (IDOL, JEWELRY, MANUSCRIPT, POTTERY, REMAINS, TAPESTRY)
-    return _lesson(task, start, BestPlay(WIN), hints, explanation, rule, shows=shows)
+    return _lesson("", task, start, BestPlay(WIN), hints, explanation, rule, shows=shows)
 
 
 def _owns(card: str, *, spent: int = 3) -> Goal:
@@ -79,9 +94,17 @@ def _wins(state: CryptState) -> bool:
     return state.winners == (0,)
 
 
+PATH = {
+    "claiming": (0, 1),
+    "exhaustion": (0,),
+    "recovering": (0, 1),
+    "lights out": (0, 1),
+    "side A": (0, 1, 2, 3),
+}
 LESSONS: dict[str, list[Lesson]] = {
     "claiming": [
         _lesson(
+            "Your three dice are servants. To Claim, put them on cards, turned to any face: their effort. Any bid takes an empty card, and one turn can claim several.",
             "Put dice on the Idol 3 and on the face-down card, then confirm.",
             position("I3 P1 r4"),
             Reach(
@@ -92,11 +115,13 @@ LESSONS: dict[str, list[Lesson]] = {
                 "Tap a card, or drag a die onto it. Do it again to add another.",
                 "Tap the Idol, then the Remains, then Confirm bid.",
             ),
-            "Any bid takes an empty card. You can see that the third card is Remains, but its value, from 1 to 4, stays hidden until someone collects it.",
+            "You can see that the third card is Remains, but its value, from 1 to 4, stays hidden until someone collects it.",
             "5 3 2 29",
+            solution="bid:0:1:3 bid:2:1:2 end",
             odds=True,
         ),
         _lesson(
+            "A higher bid pushes a rival’s dice off a card. Dice on one card must show the same face, and your bid is their total.",
             f"{_RIVAL} has bid 5 on the Jewelry 4. Take it, with no die turned above 2.",
             position("J4 P1 m2", leader=1, turn=1, bids={0: (1, 1, 5)}),
             Reach(
@@ -111,6 +136,7 @@ LESSONS: dict[str, list[Lesson]] = {
             odds=True,
         ),
         _lesson(
+            "To push a rival out you must beat their total. Matching it is not enough.",
             f"{_RIVAL} has 3+3 on the Tapestry. Push it out, with the lowest effort that will do.",
             position("T4 I1 p2", leader=1, turn=1, spent=[1], bids={0: (1, 2, 3)}),
             Reach(_holds(0, 4), "You have to beat 6, and should go no higher than you must."),
@@ -121,6 +147,7 @@ LESSONS: dict[str, list[Lesson]] = {
     ],
     "exhaustion": [
         _lesson(
+            "After the turns, you take each card that your dice are on, and roll those dice. One that rolls below its effort is exhausted: it cannot bid until it recovers.",
             "Yours is the last turn. Collect the Jewelry 4, and keep a die ready for the next round. Your dice are going to roll a 3, then a 2.",
             position("J4 P1 m2", turn=2, spent=[1], bids={0: (1, 1, 5)}),
             Reach(
@@ -128,12 +155,14 @@ LESSONS: dict[str, list[Lesson]] = {
                 "You must beat 5, and a die that rolls below its effort is exhausted.",
             ),
             ("A roll that equals a die’s effort keeps that die.", "Bid 3+3."),
-            "One die rolled below its effort, and is exhausted. A roll that equals the effort is enough, so a 3 keeps a die of effort 3, but not one of effort 6. The card is yours whatever you roll, and cards without dice are discarded.",
+            "One die fell short, and is exhausted. Equalling the effort is enough, so a 3 keeps a die of effort 3. The card is yours whatever you roll, and cards without dice are discarded.",
             "11 12 10",
             rolls="32",
+            solution="bid:0:2:3",
             odds=True,
         ),
         _lesson(
+            "No roll is below 1, so a die of effort 1 is never exhausted.",
             "Nobody can answer you, and today every die rolls a 1. Collect the Pottery 3 without losing a die.",
             position("P3 T2 i1", turn=2, spent=[1], bids={1: (1, 1, 1)}),
             Reach(_owns("P3", spent=1), "A roll of 1 exhausts any die whose effort is above 1."),
@@ -145,6 +174,7 @@ LESSONS: dict[str, list[Lesson]] = {
     ],
     "recovering": [
         _lesson(
+            "Instead of claiming, you may Recover: all your exhausted dice become ready to bid again.",
             "Two of your servants are exhausted. Have all three ready when this turn ends.",
             position("I1 P1 r2", round=3, leader=1, turn=1, spent=[2]),
             Reach(
@@ -156,6 +186,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "8 4",
         ),
         _lesson(
+            "When the turns end, anyone with no die on a card gets all their exhausted dice back, for free.",
             f"Take the Jewelry 4 from {_RIVAL}, and watch {_RIVAL}’s two exhausted dice.",
             position(
                 "J4 P2 I1 m2",
@@ -174,6 +205,7 @@ LESSONS: dict[str, list[Lesson]] = {
     ],
     "lights out": [
         _lesson(
+            "The Leader goes first. The round’s last turn, Lights Out, may claim only one card. With two players, it is a second turn for the Leader.",
             "You have the last turn, and may claim just one card. Collect the richest one that you can see, and lose no die to a roll of 2.",
             position("T4 R2 j1", turn=2, spent=[2], bids={0: (1, 1, 1)}),
             Reach(
@@ -183,11 +215,12 @@ LESSONS: dict[str, list[Lesson]] = {
                 f"Nobody moves after you, so the least that beats {_RIVAL} is enough.",
                 "Bid 2 on the Tapestry.",
             ),
-            "A 2 beats a 1. Lights Out gives you the last word, on one card only. In a game of two that turn is the Leader’s second; with more, it belongs to the player before the Leader.",
+            "Lights Out gives you the last word, so bid no more than you must. With three or four players, it belongs to the player on the Leader’s right.",
             "7 4 13",
             rolls="2",
         ),
         _lesson(
+            "The round that empties the deck is the last. Score your cards, any bonuses from the collectors, and 1 coin for each die that is not exhausted.",
             "It is the last turn of the game. Make sure of the win, with no roll at all.",
             position(
                 "I1 R1 p1", ("J4 P4", "J3 R3"), round=8, turn=2, spent=[2], bids={0: (1, 1, 1)}
@@ -197,10 +230,11 @@ LESSONS: dict[str, list[Lesson]] = {
                 "Each die that is not exhausted scores a coin.",
                 "Two dice are worth more than a card of 1. Recover.",
             ),
-            f"The game ends when the deck does, and {_RIVAL} has 7 in cards and 3 in dice. Two moves beat that: Recover makes 11, and a 1 on the face-down Pottery makes 12 with its collector’s bonus.",
+            f"{_RIVAL} has 7 in cards and 3 in dice. Two moves beat that: Recover makes 11, and a 1 on the face-down Pottery makes 12 with its collector’s bonus.",
             "27 13",
         ),
         _lesson(
+            "Players tied for the most coins roll their dice that are not exhausted. The highest total wins.",
             f"{_RIVAL} is heading for 8 coins. Draw level, and let the dice settle it.",
             position(
                 "R1 I1 p1", ("J4", "R3 P2"), round=8, turn=2, spent=[0, 1], bids={1: (1, 1, 1)}
@@ -210,7 +244,7 @@ LESSONS: dict[str, list[Lesson]] = {
                 "You have 7 coins now, dice included, and every die that you risk here rolls a 1.",
             ),
             ("You need one more coin, and all of your dice.", "Bid 1 on the Remains."),
-            "Tied players roll the dice that are not exhausted, so every ready die helps. The highest roll picks the winner and adds nothing to the score.",
+            "Every ready die helps. The roll picks the winner, and adds nothing to the score.",
             "28",
             rolls="1",
             tie="453 62",
@@ -218,6 +252,7 @@ LESSONS: dict[str, list[Lesson]] = {
     ],
     "side A": [
         _lesson(
+            "To flip a card, turn it face up in your collection, once only. Idol collector: flip one Idol to reroll a die that has just failed, even an Idol won this round.",
             "Collect the Idol 3 and end with your die ready. It will roll a 1 at first.",
             position("I3 P1 m2", turn=2, spent=[2], bids={0: (1, 1, 3)}),
             Reach(_owns("I3", spent=2), "The die needs a second roll, which will be a 4."),
@@ -231,6 +266,7 @@ LESSONS: dict[str, list[Lesson]] = {
             shows=(IDOL,),
         ),
         _lesson(
+            "Remains collector: flip two Remains to make one exhausted die ready. It does not cost your turn.",
             "All your dice are exhausted. Collect the Jewelry 4 anyway.",
             position("J4 P1 m2", ("R1 R3", "T2"), turn=2, spent=[3], bids={1: (1, 1, 1)}),
             Reach(_owns("J4"), "You need a die, and Recover would use up your turn."),
@@ -238,12 +274,13 @@ LESSONS: dict[str, list[Lesson]] = {
                 "Look at what the Remains collector offers.",
                 "Flip two Remains, then bid on the Jewelry.",
             ),
-            "A collector’s action is free: it does not cost your turn.",
+            "One die came back, and you still had your turn. The flipped Remains keep their coins.",
             "23 14",
             rolls="6",
             shows=(REMAINS,),
         ),
         _lesson(
+            "Jewelry collector: with two or more, your best one counts twice. Manuscript collector: with two or more, each is worth 4, whatever it shows.",
             "Take the card that adds the most coins to your collection.",
             position("J2 M1 i4", ("J3 M2", "P4"), turn=2, spent=[2]),
             Reach(_owns("M1"), "Add what the collectors pay to what the card shows."),
@@ -257,6 +294,7 @@ LESSONS: dict[str, list[Lesson]] = {
             shows=(JEWELRY, MANUSCRIPT),
         ),
         _lesson(
+            "Pottery collector: two earn 2 extra coins, three earn 4, and four or more earn 8. Tapestry collector: the highest total in Tapestries earns 5.",
             "It is the last turn. Finish with 38 coins.",
             position(
                 "I4 P4 r1",
@@ -276,6 +314,7 @@ LESSONS: dict[str, list[Lesson]] = {
     ],
     "side B": [
         _lesson(
+            "Idol B: in the first round that anyone has two Idols, all who do flip two and earn 5 coins. Reaching two later earns 2.",
             f"Nobody has two Idols yet, but {_RIVAL} is about to. Earn the 5 coins too.",
             position(
                 "I1 I2 j4", ("I3", "I4"), collectors="B", turn=2, spent=[2], bids={1: (1, 1, 6)}
@@ -291,6 +330,7 @@ LESSONS: dict[str, list[Lesson]] = {
             shows=(IDOL,),
         ),
         _lesson(
+            "Manuscript B: flip one Manuscript to peek, looking in secret at every face-down card in the Crypt. It does not cost your turn.",
             f"Find out what the face-down card is worth, without letting {_RIVAL} know.",
             position("I2 P2 t4", ("M1", "R2"), collectors="B", spent=[2]),
             Reach(
@@ -306,6 +346,7 @@ LESSONS: dict[str, list[Lesson]] = {
             shows=(MANUSCRIPT,),
         ),
         _lesson(
+            "Pottery B: before the round’s first turn, flip two Pottery to take one face-down card from the Crypt.",
             "Get the face-down card without using a die.",
             position("I2 T1 j3", ("P1 P3", "R2"), collectors="B", stage="window"),
             Reach(
@@ -318,6 +359,7 @@ LESSONS: dict[str, list[Lesson]] = {
             shows=(POTTERY,),
         ),
         _lesson(
+            "Remains B: four or more earn 10 coins. Tapestry B: three or more earn 7 coins, or 4 each if several players have three.",
             "Take the card that adds the most coins to your collection.",
             position("T2 R1 j4", ("R2 R3 R4 T1 T3", "I2"), collectors="B", turn=2, spent=[2]),
             Reach(_owns("R1"), "Two of these cards complete a set. Compare what the sets pay."),
@@ -328,6 +370,7 @@ LESSONS: dict[str, list[Lesson]] = {
             shows=(REMAINS, TAPESTRY),
         ),
         _lesson(
+            "Jewelry B: each Jewelry earns 1 extra coin. A collector on side B pays none of its side A bonus.",
             f"Here is the 38-coin game again, with every collector on side B. Leave {_RIVAL}’s die alone, and finish with 24.",
             position(
                 "I4 P4 r1",
@@ -351,6 +394,7 @@ LESSONS: dict[str, list[Lesson]] = {
     ],
     "ghost": [
         _lesson(
+            "The Ghost rolls three dice, and matching dice make one bid. From the highest down, each bid takes the leftmost card that is empty or holds a lower bid of yours.",
             "The Ghost is about to roll 6, 3 and 3. Put your die where the Ghost will leave it alone, at effort 1.",
             position("P4 r1 I2", _SOLO, spent=[2]),
             Reach(
@@ -370,6 +414,7 @@ LESSONS: dict[str, list[Lesson]] = {
             odds=True,
         ),
         _lesson(
+            "In odd rounds you go first and last. The Ghost must beat your bid to push you out, and you can push it out in the same way.",
             "You bid 5, 4 and 2, and the Ghost rolled 3, 3 and 4. Now you have the last turn. Win back the Pottery 4.",
             position(
                 "P4 r1 I2", _SOLO, turn=2, bids={0: (GHOST, 2, 3), 1: (0, 1, 4), 2: (GHOST, 1, 4)}
@@ -381,6 +426,7 @@ LESSONS: dict[str, list[Lesson]] = {
             rolls="546",
         ),
         _lesson(
+            "In its Lights Out turn, the Ghost rolls only the dice that you pushed out, and tries only its highest bid.",
             "In even rounds the Ghost has the last turn. Take the Jewelry 4 and keep it: a die that you push out will come back as a 5.",
             position(
                 "J4 m1 T1",
@@ -392,7 +438,7 @@ LESSONS: dict[str, list[Lesson]] = {
             ),
             Reach(_owns("J4"), "The Ghost rolls the die that you push out, and bids it again."),
             ("The Ghost must beat your bid, not just match it.", "Bid 5 on the Jewelry."),
-            "In its Lights Out turn the Ghost rolls only the dice that you pushed out, and tries one bid. After eight rounds, your score gives you a rank.",
+            "The Ghost’s 5 did not beat your bid. After eight rounds, your score gives you a rank.",
             "35 31 37",
             rolls="5 6",
             odds=True,

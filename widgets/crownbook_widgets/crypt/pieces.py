@@ -1,6 +1,6 @@
 """Cards, dice, collectors and the score sheet, as every page draws them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -8,12 +8,13 @@ from typing import Any
 from crownbook_engine.core.events import Event
 from crownbook_engine.core.words import plural
 from crownbook_engine.crypt.model.cards import DICE, KINDS, Card
+from crownbook_engine.crypt.model.flips import of_kind
 from crownbook_engine.crypt.model.scoring import Score
 from crownbook_engine.crypt.words.names import NAMES, card_name
 
 from ..kit.art import die_face
 from ..kit.markup import Content, Html, grid, states, tag
-from .portraits import treasure
+from .portraits import emblem, treasure
 
 STYLE = Path(__file__).with_name("crypt.css")
 FORM_STYLE = STYLE.with_name("companion.css")
@@ -95,27 +96,31 @@ def card_label(card: Card) -> str:
     return f"{card_name(card)}{secret}{', flipped' if card.flipped else ''}"
 
 
+def card_set(cards: Iterable[Card]) -> Html:
+    """Draw some cards small, side by side."""
+    drawn = (
+        tag(
+            card_look(card, "span.cry-mini"),
+            treasure(card.kind),
+            tag("b", str(card.value or "?")),
+            role="img",
+            aria_label=card_label(card),
+            title=card_label(card),
+        )
+        for card in cards
+    )
+    return tag("span.cry-set", drawn)
+
+
 def small_cards(cards: Sequence[Card]) -> Html:
     """Draw a collection in its sets. Within a set, cards stay in the order that they came."""
-    sets = (
-        tag(
-            "span.cry-set",
-            (
-                tag(
-                    card_look(card, "span.cry-mini"),
-                    treasure(kind),
-                    tag("b", str(card.value or "?")),
-                    role="img",
-                    aria_label=card_label(card),
-                    title=card_label(card),
-                )
-                for card in held
-            ),
-        )
-        for kind in KINDS
-        if (held := [card for card in cards if card.kind == kind])
-    )
-    return tag("div.cry-sets", sets)
+    return tag("div.cry-sets", (card_set(held) for k in KINDS if (held := of_kind(cards, k))))
+
+
+@cache
+def torch(art: str, words: str) -> Html:
+    """Draw a torch with its name."""
+    return tag("span.cry-torch", emblem(art), tag("span", words), title=words)
 
 
 def offer(kind: int, side: str) -> Content:

@@ -1,7 +1,7 @@
 """The players and their collections: in brief on the board, and in full on a sheet."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from crownbook_engine.core.words import Names, plural
 from crownbook_engine.crypt.model.cards import IDOL, KINDS, MANUSCRIPT, POTTERY, REMAINS, Card
@@ -12,7 +12,7 @@ from crownbook_engine.crypt.words.names import NAMES
 
 from ..kit.frame import opens
 from ..kit.markup import Content, Html, button, html, spoken, states, tag
-from .pieces import OFFERS, card_label, card_look, colour, offer, servants, small_cards
+from .pieces import OFFERS, card_label, card_look, colour, offer, servants, small_cards, torch
 from .portraits import emblem, treasure
 
 SHEET = "collections"
@@ -39,18 +39,13 @@ def _piles(seat: int, cards: tuple[Card, ...]) -> Html:
     return tag("span.cry-piles", piles, data_place=f"hoard:{seat}")
 
 
-@cache
-def _torch(art: str, words: str) -> Html:
-    return tag("span.cry-torch", emblem(art), tag("span", words), title=words)
-
-
 def _title(table: Position, seat: int, name: str) -> Content:
     is_ghost = table.solo and seat
     return (
         emblem("ghost") if is_ghost else None,
         tag("b", "Ghost" if is_ghost else name),
-        _torch("lit", "Leader") if seat == table.leader else None,
-        _torch("out", "Lights Out") if seat == table.last_seat else None,
+        torch("lit", "Leader") if seat == table.leader else None,
+        torch("out", "Lights Out") if seat == table.last_seat else None,
     )
 
 
