@@ -12,15 +12,16 @@ from tests.browser.steps import (
 
 
 def bid_and_see_the_odds_move(page):
-    bring_into_view(button(page, "card:0"))
+    lesson = page.locator(".cb-lesson").first
+    bring_into_view(button(lesson, "card:0"))
     before = bars_after(page)
-    button(page, "card:0").click()
+    button(lesson, "card:0").click()
     before = bars_after(page, before)
-    button(page, "face:5").click()
+    button(lesson, "face:5").click()
     assert bars_after(page, before)
     expect(page.locator(".cb-odds").first.locator(".bartext")).to_contain_text(["33%", "67%"])
-    button(page, "card:2").click()
-    button(page, "confirm").click()
+    button(lesson, "card:2").click()
+    button(lesson, "confirm").click()
     expect(page.locator(".cb-verdict").first).to_contain_text("Solved.")
 
 

@@ -18,7 +18,7 @@ def teach(_box: Mapping[str, object]) -> Example:
     first = replace(first, top=second_row[0].kind)
     last = position(
         "P3 T2 R2 j1",
-        ("P2 P1 P4 M1 M3 R3 T1 I1", "I3* I2 T4 T3 R4 R1 J2 M2", "J4 J3 J2 R2* R3* T2 I4"),
+        ("P2 P1 P4 M1 M3 R3 T1 I1", "I3* I2 T4 T3 R4* R1* J2 M2", "J4 J3 J2 R2* R3* T2 I4"),
         round=9,
         leader=2,
         turn=2,

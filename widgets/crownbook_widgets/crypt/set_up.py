@@ -12,7 +12,8 @@ from crownbook_engine.crypt.words.names import NAMES
 
 from ..kit.markup import Content, Html, tag
 from ..teach.unboxing import Party, Step, heap, round_table
-from .pieces import card_set, colour, offer, servants, torch
+from .pieces import card_set, colour, servants, torch
+from .portraits import treasure
 
 _WHOLE = SETUPS[max(SETUPS)]
 _MARKS = {3: "III", 4: "IV"}
@@ -43,12 +44,15 @@ def _deck(setup: Setup, players: int) -> Step:
 
 
 def _collectors() -> Step:
-    offers = (tag(f"span.cry-collector.is-kind-{kind}", offer(kind, "A")) for kind in KINDS)
+    faces = (
+        tag(f"span.cry-collector.is-kind-{kind}", treasure(kind), tag("b", f"{NAMES[kind]} A"))
+        for kind in KINDS
+    )
     return Step(
         "Lay out the collectors",
         "Each type has a collector card, which rewards anyone who gathers that type. Put all six "
         "in the middle. For a first game, turn side A up.",
-        tag("div.cry-collectors", offers),
+        tag("div.cry-collectors", faces),
         ["CRY-1", "CRY-14"],
     )
 

@@ -81,8 +81,8 @@ def _rolled(words: str, *, fails: bool) -> Callable[[Moment], object]:
 def _secret(now: Moment) -> object:
     card = next((card for card in _mine(now).cards if card.face_down), None)
     return card and (
-        f"Your face-down card is the {card_name(card)}. Only you know its value, until it is "
-        "turned face up or scored."
+        f"The face-down card that you won is the {card_name(card)}. Your rival cannot see its "
+        "value until it is turned face up or scored."
     )
 
 
@@ -111,22 +111,23 @@ def _rest(now: Moment) -> object:
 
 
 def _is_collecting(now: Moment) -> bool:
-    return bool(_mine(now).cards) or _table(now).round > 1
+    """The collectors wait for the reader's turn in the second round, unless one can be used."""
+    return bool(_offers(now)) or (_my_turn(now) and _table(now).round > 1)
 
 
 def _collector(kind: int, words: str) -> Tip:
-    """Tell a collector's terms once the reader owns its type, or can bid on it after round 1."""
+    """Tell a collector's terms once the reader owns its type, or can bid on it."""
 
     def matters(now: Moment) -> bool:
-        row = _table(now).row if _may_bid(now) and _table(now).round > 1 else ()
-        return any(card.kind == kind for card in (*_mine(now).cards, *(s.card for s in row)))
+        cards = *_mine(now).cards, *(slot.card for slot in _table(now).row)
+        return _is_collecting(now) and any(card.kind == kind for card in cards)
 
     words = f"The {NAMES[kind]} collector: {words}"
-    return Tip(NAMES[kind].lower(), [collector_rule(kind, "A")], _saying(words, matters))
+    return Tip(NAMES[kind].lower(), (collector_rule(kind, "A"),), _saying(words, matters))
 
 
 def _tip(key: str, rules: str, tell: Callable[[Moment], object]) -> Tip:
-    return Tip(key, [f"CRY-{number}" for number in rules.split()], tell)
+    return Tip(key, tuple(f"CRY-{number}" for number in rules.split()), tell)
 
 
 TIPS = (
@@ -172,7 +173,7 @@ TIPS = (
         "collect",
         "12 10",
         _saying(
-            "The turns are over. Everyone takes the cards that their dice are on, whatever they "
+            "After the last turn, everyone takes the cards that their dice are on, whatever they "
             "roll. Any card without dice is discarded.",
             lambda now: now.saw("collect"),
         ),
@@ -204,7 +205,7 @@ TIPS = (
     _collector(IDOL, "when a die of yours fails its roll, flip one Idol to roll it again."),
     _collector(JEWELRY, "if you end with two or more, your best one counts twice."),
     _collector(MANUSCRIPT, "if you end with two or more, each is worth 4, whatever it shows."),
-    _collector(POTTERY, "at the end, two earn 2 extra coins, three earn 4, and four earn 8."),
+    _collector(POTTERY, "at the end, two earn 2 coins, three earn 4, and four or more earn 8."),
     _collector(REMAINS, "flip two Remains to make one exhausted die ready. It costs no turn."),
     _collector(TAPESTRY, "at the end, the highest total in Tapestries earns 5 extra coins."),
     _tip(
