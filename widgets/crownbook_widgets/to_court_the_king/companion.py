@@ -16,6 +16,8 @@ from crownbook_engine.to_court_the_king.analysis.adviser import (
 )
 from crownbook_engine.to_court_the_king.analysis.evaluator import rating
 from crownbook_engine.to_court_the_king.analysis.odds import within_reach
+from crownbook_engine.to_court_the_king.arrange import read_edition
+from crownbook_engine.to_court_the_king.game import GAME
 from crownbook_engine.to_court_the_king.model.moves import Pass, Roll, Take
 from crownbook_engine.to_court_the_king.model.pieces import (
     CARDS,
@@ -35,9 +37,12 @@ from ..companion.form import EntryForm, Screenful
 from ..kit.actions import pick
 from ..kit.art import die_face
 from ..kit.frame import Panel, opens
+from ..kit.links import Link
 from ..kit.markup import Content, Html, button, choice, states, tag
 from ..play.coach import LINES, ranking
-from .entry import BEST, MARK, OWNABLE, Entry
+from ..teach.box import Box
+from .editions import EDITIONS
+from .entry import BEST, MANY_CHARLATANS, MARK, OWNABLE, Entry
 from .odds import card_chances, gauge_key
 from .pieces import STYLE, describe, face, hand_of, look
 
@@ -93,7 +98,10 @@ def _picker(hand: Hand) -> Html:
 
 
 class ToCourtCompanion(EntryForm[Entry]):
-    """Advice for one turn, toward a target that the reader picks."""
+    """Advice for one turn, toward a target that the reader picks, by the rules of their box.
+
+    A link names the box that it was made for, which holds until the reader picks one here.
+    """
 
     def __init__(self) -> None:
         super().__init__(STYLE, Entry(), "to_court_the_king-table")
@@ -102,6 +110,41 @@ class ToCourtCompanion(EntryForm[Entry]):
     def panel(self) -> AdvicePanel:
         """The advice and the odds."""
         return AdvicePanel(self, self._advise, self._find_odds, self._verdict)
+
+    @cached_property
+    def box(self) -> Box:
+        """The edition that the advice is for."""
+        return Box(self, GAME.id, EDITIONS, self.entered)
+
+    def position(self) -> ToCourtState:
+        """Read the entry by that edition's rules, or raise a ``ValueError``."""
+        return self.entry.position(read_edition(self.box.shown.key))
+
+    def save(self) -> object:
+        """Write the taps, and the box of the link that they came from."""
+        data = super().save()
+        return (
+            data | {"edition": self.box.pinned}
+            if self.box.pinned and isinstance(data, dict)
+            else data
+        )
+
+    def restore(self, data: object) -> None:
+        """Open a save or a link. One that names no box is for the reader's own."""
+        edition, rest = self.box.read(data)
+        super().restore(rest)
+        self.box.pin(edition if rest != data else "")
+
+    def link_choices(self) -> list[Link]:
+        """List the one link, which holds the entry and the box."""
+        warning = "The link shows all that is entered here, by this box’s rules."
+        return [
+            Link(
+                "Share",
+                warning,
+                lambda: {"taps": [self.entry.taps()], "edition": self.box.shown.key},
+            )
+        ]
 
     def act(self, verb: str, detail: str) -> None:
         lines = self.panel.advice.choices() if self.panel.advice else []
@@ -118,12 +161,12 @@ class ToCourtCompanion(EntryForm[Entry]):
                 return ["next-turn", *self.entry.taps_to_take(card)]
             case Pass():
                 return ["next-turn"]
-        return self.entry.taps_to(reduce(Turn.after, line, self.entry.position().turn))
+        return self.entry.taps_to(reduce(Turn.after, line, self.position().turn))
 
     def entered(self) -> None:
         entry, panel = self.entry, self.panel
         if not (dice := entry.missing_dice()):
-            panel.consult(entry.position)
+            panel.consult(self.position)
             return
         if entry.active:
             ask = f"Tap in {plural(dice, 'more die', 'more dice')}."
@@ -133,11 +176,11 @@ class ToCourtCompanion(EntryForm[Entry]):
         self.announcement = ask if len(self.entries) > 1 else ""
         if not entry.active:
             with suppress(ValueError):  # it is told once the dice are in
-                state = entry.position()
+                state = self.position()
                 self.jobs.start("advice", lambda: panel.follow_odds(state))
 
     def _verdict(self, advice: Advice) -> str:
-        turn = self.entry.position().turn
+        turn = self.position().turn
         if turn.stage != "opening" or advice.best.move != Roll() or not advice.best.value:
             return verdict(advice, NUMBERED)
         ahead = f"Best play makes {advice.measure} {advice.figure(advice.best.value)}."
@@ -226,6 +269,11 @@ class ToCourtCompanion(EntryForm[Entry]):
         ranked = ranking(self.panel.advice, NUMBERED, "do")
         return ranked, self._draw_best_in_reach()
 
+    def _draw_box(self) -> Content:
+        counts, held = ((n, str(n)) for n in MANY_CHARLATANS), self.entry.hand.count("charlatan")
+        many = choice("If you own more than five Charlatans", "charlatans", counts, held)
+        return self.box.draw(), many if self.box.shown.key == "english" else None
+
     def _draw_answer(self) -> Html:
         words, best = self.panel.headline[1], None
         if self.panel.advice:
@@ -251,10 +299,12 @@ class ToCourtCompanion(EntryForm[Entry]):
             "moves": Panel("Your moves, best first", self._draw_moves, docked=True),
             "cards": Panel("Tap the cards you own", lambda: _picker(entry.hand)),
             "target": Panel("Pick a target", self._draw_targets),
+            "box": Panel("Your box", self._draw_box),
         }
         tools = (
             self.frame.tool("cards", "Your cards", "cards"),
             self.frame.tool("moves", "All moves", "log", states(docked=True)),
+            self.frame.tool("box", self.box.shown.key.title(), "more"),
         )
         screen = self.panel.lay_out(keys, panels, tools)
         if not self.panel.advice:

@@ -11,7 +11,9 @@ from crownbook_engine.to_court_the_king.model.costs import Strength
 from crownbook_engine.to_court_the_king.model.pieces import (
     CARDS,
     FOR_SALE,
+    MOST_CHARLATANS,
     PLAYERS,
+    Edition,
     Hand,
     add_cards,
     copies,
@@ -28,6 +30,8 @@ from ..kit.actions import pick
 OWNABLE = tuple(card for card in CARDS if card != "king")
 _FOOLS = copies("fool", PLAYERS[-1])
 _MOST_DICE = most_dice((*OWNABLE, *["charlatan"] * (_FOOLS - 1)))
+MANY_CHARLATANS = range(_FOOLS + 1, MOST_CHARLATANS + 1)
+"""The numbers that only the English rules allow."""
 BEST, MARK = "best", "mark"
 
 
@@ -47,12 +51,12 @@ class Entry:
     mark: Strength = WEAKEST_KING
     thrown: bool = False
 
-    def position(self) -> ToCourtState:
+    def position(self, edition: Edition = "italian") -> ToCourtState:
         """Read the entry as seat 0's turn at a full display, or raise a ``ValueError``."""
-        check_hand(self.hand, "italian")
+        check_hand(self.hand, edition)
         turn = read_turn(
             self.hand,
-            "italian",
+            "italian" if self.thrown else edition,  # They differ only until the first roll.
             kept=self.kept,
             active=self.active or None,
             used=self.used,
@@ -60,7 +64,7 @@ class Entry:
         )
         if self.thrown and turn.cup:
             turn = turn._replace(stage="rolling", may_roll=self.may_roll)
-        return ToCourtState((self.hand, *[()] * (PLAYERS[-1] - 1)), 0, 0, turn)
+        return ToCourtState((self.hand, *[()] * (PLAYERS[-1] - 1)), 0, 0, turn, edition=edition)
 
     def missing_dice(self) -> int:
         """Count the dice still to be entered, once the turn's first roll is made."""
@@ -70,8 +74,11 @@ class Entry:
 
     def taps(self) -> list[str]:
         """List a few taps that enter all of this on a blank form."""
-        held = {"own": self.hand, "spend": self.used, "active": self.active, "kept": self.kept}
+        held = {"spend": self.used, "active": self.active, "kept": self.kept}
+        charlatans = self.hand.count("charlatan")
         return [
+            *(f"own:{card}" for card in self.hand),
+            *[f"charlatans:{charlatans}"] * (charlatans in MANY_CHARLATANS),
             *(f"{verb}:{each}" for verb, some in held.items() for each in some),
             *["may-roll"] * self.may_roll,
             *["thrown"] * self.thrown,
@@ -93,26 +100,32 @@ class Entry:
 
     def taps_to_take(self, card: str) -> list[str]:
         """List the taps that add a purchase to the hand."""
-        return {"charlatan": ["own:fool", "own:charlatan"], "king": ["own:queen"]}.get(
-            card, [f"own:{card}"]
+        if card == "charlatan":
+            return ["own:fool", f"charlatans:{self.hand.count(card) + 1}"]
+        return ["own:queen" if card == "king" else f"own:{card}"]
+
+    def _owning(self, card: str, count: int) -> Self:
+        hand = in_order([each for each in self.hand if each != card] + [card] * count)
+        used = tuple(each for each in self.used if each in hand)
+        return replace(
+            self, hand=hand, used=used, target=BEST if self.target in hand else self.target
         )
 
     def edit(self, verb: str, detail: str) -> Self:
         """Follow a tap. One that means nothing changes nothing."""
         die = (face,) if (face := pick(detail, FACES)) else ()
+        room = max(_MOST_DICE, most_dice(self.hand))
         match verb:
             case "own" if detail in OWNABLE:
                 held, most = self.hand.count(detail), _FOOLS if detail == "charlatan" else 1
-                others = [card for card in self.hand if card != detail]
-                hand = in_order(others + [detail] * ((held + 1) % (most + 1)))
-                used = tuple(card for card in self.used if card in hand)
-                target = BEST if self.target in hand else self.target
-                return replace(self, hand=hand, used=used, target=target)
+                return self._owning(detail, held + 1 if held < most else 0)
+            case "charlatans" if count := pick(detail, range(MOST_CHARLATANS + 1)):
+                return self._owning("charlatan", count)
             case "spend" if detail in usable(self.hand):
                 return replace(self, used=in_order(set(self.used) ^ {detail}))
-            case "active" if len(self.active + self.kept) < _MOST_DICE:
+            case "active" if len(self.active + self.kept) < room:
                 return replace(self, active=join(self.active, die))
-            case "kept" if len(self.active + self.kept) < _MOST_DICE:
+            case "kept" if len(self.active + self.kept) < room:
                 return replace(self, kept=join(self.kept, die))
             case "drop-active":
                 return replace(self, active=without(self.active, die))
@@ -127,7 +140,7 @@ class Entry:
                 return replace(self, thrown=True)
             case "target" if detail in {*FOR_SALE, BEST, MARK}:
                 return replace(self, target=detail)
-            case "size" if size := pick(detail, range(WEAKEST_KING.size, _MOST_DICE + 1)):
+            case "size" if size := pick(detail, range(WEAKEST_KING.size, room + 1)):
                 return replace(self, mark=self.mark._replace(size=size))
             case "face" if face:
                 return replace(self, mark=self.mark._replace(face=face))
