@@ -25,17 +25,24 @@ def _group_sizes(spreads: Spreads) -> dict[int, Probability]:
     return {size: Probability.estimate(round(p * TRIALS), TRIALS) for size, p in sizes.items()}
 
 
-def _answer(goal: str, cards: str, extra: str, adds: str, chart: str) -> Work[Answer]:
+def _answer(
+    goal: str, cards: str, extra: str, adds: str, chart: str, edition: str = "italian"
+) -> Work[Answer]:
     hand, faces = CARD_NAMES.read_all(cards), list(read_dice(adds))
     more = read_count(extra.strip() or "0", "the extra dice", 0, MOST_EXTRA)
-    question = ask(goal, hand, extra_dice=more, adds=faces)
+    question = ask(goal, hand, extra_dice=more, adds=faces, edition=edition)
     chance = yield from question.chance()
     spreads = yield from question.spreads()
 
     def trial(rng: Random) -> Work[bool]:
         return (yield from question.trial(rng)).met
 
-    keywords = {"cards": hand, "extra_dice": more, "adds": faces}
+    keywords = {
+        "cards": hand,
+        "extra_dice": more,
+        "adds": faces,
+        "edition": edition * (edition != "italian"),
+    }
     given = "".join(f", {name}={value!r}" for name, value in keywords.items() if value)
     python = (
         "from crownbook_engine import to_court_the_king\n\n"

@@ -16,6 +16,8 @@ from ..kit.links import Link
 from ..kit.markup import Content, button, choice, field, fold, notice, states, tag
 from ..kit.scheduler import Job
 from ..kit.surface import Surface
+from ..teach.box import Box
+from ..to_court_the_king.editions import EDITIONS
 from . import cards, court, dice
 from .answer import Answer
 
@@ -44,6 +46,7 @@ class Ask(Surface):
         self._history: list[tuple[str, list[Variant]]] = []
         self.topic, self.at = next(iter(TOPICS)), 0
         self._owner = OwnersBox(self, self._work)
+        self._box = Box(self, "to_court_the_king", EDITIONS, self._work)
         self.links.answer_to("ask", self._open, self._links)
         self._work()
         self.show()
@@ -55,6 +58,7 @@ class Ask(Surface):
 
     def _links(self) -> list[Link]:
         data = {"topic": self.topic, "variants": self.variants}
+        data |= self._box.write() if self.topic == "court" else {}
         return [Link("Share", "The link opens these questions.", lambda: data)]
 
     def _open(self, data: object) -> None:
@@ -67,6 +71,8 @@ class Ask(Surface):
             if len(text) > LONGEST or text not in (blanks[key].choices or [text]):
                 raise ValueError(f"Its {key} cannot be read.")
             text.encode()
+        if name == "court":
+            self._box.pin(self._box.read(data)[0])
         self.topic, self.at = name, 0
         self._change(variants)
 
@@ -89,6 +95,8 @@ class Ask(Surface):
         answer = TOPICS[self.topic].answer
         if answer is cards.answer:
             answer = partial(answer, box=self._owner.box)
+        elif self.topic == "court":
+            answer = partial(answer, **self._box.options)
         for at, variant in enumerate(self.variants):
             try:
                 if any(len(text) > LONGEST for text in variant.values()):
@@ -228,6 +236,7 @@ class Ask(Surface):
                 tag("div", trials),
                 self._draw_chart(),
                 python,
+                self._box.draw() if self.topic == "court" else None,
                 self.links.draw_both("Share these questions"),
             ),
             tag(
