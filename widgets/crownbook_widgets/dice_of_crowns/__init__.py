@@ -10,15 +10,19 @@ from .board import CrownsBoard
 from .companion import CrownsCompanion
 from .editions import EDITIONS
 from .entry import OPTIONS
+from .example import teach
 from .labs import LABS
-from .lessons import LESSONS
+from .lessons import BY_EDITION, LESSONS, PATH
 from .pieces import DIE, STYLE
 from .referee import Referee
 from .reference import Checker, faces, summary
+from .set_up import steps
+from .tips import TIPS
 
 __all__ = [
     "checker",
     "companion",
+    "explain",
     "faces",
     "glossary",
     "lab",
@@ -27,7 +31,9 @@ __all__ = [
     "referee",
     "rules",
     "rulings",
+    "short_path",
     "summary",
+    "unbox",
 ]
 
 _AT_A_TABLE = range(2, 7)
@@ -42,10 +48,13 @@ _VARIANTS = (
     ),
 )
 
-EQUIPMENT = Equipment(GAME, STYLE, lambda _: CrownsBoard(), _VARIANTS, die=DIE, editions=EDITIONS)
-_CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS)
+EQUIPMENT = Equipment(
+    GAME, STYLE, lambda _: CrownsBoard(), _VARIANTS, die=DIE, editions=EDITIONS, tips=TIPS
+)
+_CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS, PATH, steps, teach, BY_EDITION)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 rulings, glossary = _CHAPTER.rulings, _CHAPTER.glossary
+unbox, explain, short_path = _CHAPTER.unbox, _CHAPTER.explain, _CHAPTER.short_path
 
 
 def companion() -> CrownsCompanion:

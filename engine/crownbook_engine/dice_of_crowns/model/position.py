@@ -11,6 +11,8 @@ from . import moves
 from .moves import rerolls, well_formed
 from .pieces import DICE, NAMES, NO_DICE, Faces, claim_of, fate_of, outcomes, roll
 
+CLAIM_TOKENS = 24
+"""In the box. They never limit play."""
 FATE_TOKENS = 10
 MOST_TOKENS = 4
 """Under crown defence."""
