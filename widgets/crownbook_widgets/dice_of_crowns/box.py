@@ -4,25 +4,19 @@ from collections.abc import Callable
 
 from ..kit.markup import Content, button, notice, tag
 from ..kit.surface import Surface
-from ..play.edition import ChosenEdition, Edition
+from ..teach.box import Box
 from .editions import EDITIONS
 
 
-class TableBox(ChosenEdition):
-    """A save or a link keeps the edition that it was entered under, which ``in_force`` gives.
+class TableBox(Box):
+    """An entry pins the edition that it was made under.
 
     Only a choice made on this widget is passed to ``adopt``, to change what is entered.
     """
 
-    def __init__(
-        self,
-        host: Surface,
-        on_change: Callable[[], None],
-        in_force: Callable[[], Edition],
-        adopt: Callable[[], None],
-    ) -> None:
-        super().__init__(host, "dice_of_crowns", EDITIONS, on_change)
-        self._in_force, self._adopt = in_force, adopt
+    def __init__(self, host: Surface, adopt: Callable[[], None]) -> None:
+        super().__init__(host, "dice_of_crowns", EDITIONS, host.changed)
+        self._adopt = adopt
         self._accepted = ""
         """The other edition, once the reader has chosen to go on with it."""
 
@@ -32,10 +26,10 @@ class TableBox(ChosenEdition):
             self._accepted = ""
             self._adopt()
         elif verb == "as-entered":
-            self._accepted = self._in_force().key
+            self._accepted = self.shown.key
 
     def preface(self) -> Content:
-        if (entered := self._in_force()).key in {self.key, self._accepted}:
+        if (entered := self.shown).key in {self.key, self._accepted}:
             return None
         words = f"This was entered for the other box ({entered.label}), and keeps its dagger rule."
         mine = button(f"keep:edition:{self.key}", "Use my box")

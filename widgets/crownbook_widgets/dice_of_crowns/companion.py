@@ -15,7 +15,6 @@ from ..kit.actions import split
 from ..kit.frame import Panel
 from ..kit.markup import Content, Html, button, choice, tag
 from ..play.coach import ranking
-from ..play.edition import Edition
 from .box import TableBox
 from .editions import edition_of
 from .entry import OPTIONS, Entry
@@ -54,15 +53,15 @@ class CrownsCompanion(EntryForm[Entry]):
     @cached_property
     def box(self) -> TableBox:
         """The reader's choice of edition."""
-        return TableBox(self, self.changed, self.edition, self._adopt_box)
+        return TableBox(self, self._adopt_box)
 
-    def edition(self) -> Edition:
-        """Name the rules that the figures are for."""
-        boxed = bool(self.box.options["dagger_passing"])
-        return edition_of(self.entry.rules.dagger_passing if len(self.entries) > 1 else boxed)
+    def _pin_box(self) -> None:
+        entered = edition_of(self.entry.rules.dagger_passing).key
+        self.box.pin(entered if len(self.entries) > 1 else "")
 
     def _adopt_box(self) -> None:
-        if self.edition().key != self.box.key:
+        self._pin_box()
+        if self.box.shown.key != self.box.key:
             self.saves.act("", "")  # As after any other tap, a link's entry is now the reader's.
             self.tap(_OTHER_RULE)
 
@@ -75,6 +74,7 @@ class CrownsCompanion(EntryForm[Entry]):
         super().tap(*taps)
 
     def entered(self) -> None:
+        self._pin_box()
         if missing := self.entry.missing_dice():
             words = f"Tap in {plural(missing, 'more die', 'more dice')}."
             self.panel.show("hint", words)
@@ -124,7 +124,7 @@ class CrownsCompanion(EntryForm[Entry]):
     def _draw_ranking(self) -> Content:
         if not (advice := self.panel.advice):
             return "Tap in a whole hand to rank its moves."
-        edition = self.edition()
+        edition = self.box.shown
         return ranking(advice, _NAMES), tag("p.cb-small", f"{edition.label}. {edition.differs}")
 
     def _draw_best(self) -> Content:
@@ -161,6 +161,6 @@ class CrownsCompanion(EntryForm[Entry]):
             self.frame.tool("setup", "Players", "more"),
             self.frame.tool("moves", "Moves", "log"),
         )
-        waiting = f"{self.edition().label}. The odds appear once all seven dice are in."
+        waiting = f"{self.box.shown.label}. The odds appear once all seven dice are in."
         strip = self.panel.odds.draw_strip(waiting)
         return self.panel.lay_out(board, panels, tools)._replace(strip=strip)

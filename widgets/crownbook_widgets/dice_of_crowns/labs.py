@@ -1,6 +1,7 @@
 """The labs of the odds page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 from random import Random
 
 import ipywidgets
@@ -15,16 +16,31 @@ from crownbook_engine.dice_of_crowns.model.moves import Stop
 from crownbook_engine.dice_of_crowns.model.pieces import DICE, Faces, claim_of
 from crownbook_engine.dice_of_crowns.model.solo_position import GOALS
 from crownbook_engine.dice_of_crowns.model.state import AnyState
-from crownbook_engine.dice_of_crowns.words.advice import RULE_OF_THUMB, SOLO_RULE_OF_THUMB
+from crownbook_engine.dice_of_crowns.words.advice import (
+    PASSING_RULE_OF_THUMB,
+    RULE_OF_THUMB,
+    SOLO_RULE_OF_THUMB,
+)
 from crownbook_engine.dice_of_crowns.words.names import dice_words
 
 from ..charts.chart import bars, curves, tiles
 from ..teach.lab import Finding, Lab, Study, slider
+from .editions import EDITIONS, edition_of
 
-_PERFECT = "Exact, for two players and no options, with perfect play on both sides."
+_PERFECT = "Exact, for two players and no other option, with perfect play on both sides."
 _GAMES = 1000
 _HELD = range(4)
 exact = Probability.exact
+_lab = partial(Lab, game="dice_of_crowns", editions=EDITIONS)
+
+
+def _note(dagger_passing: bool, words: str = _PERFECT) -> str:
+    """Name the box in a chart's note, which goes with it when it is saved."""
+    return f"{edition_of(dagger_passing).label}. {words}"
+
+
+def _rule(dagger_passing: object) -> str:
+    return PASSING_RULE_OF_THUMB if dagger_passing else RULE_OF_THUMB
 
 
 def _wins(
@@ -36,9 +52,9 @@ def _wins(
     return trial
 
 
-def study_push(daggers: int, mine: int, theirs: int) -> Study:
+def study_push(daggers: int, mine: int, theirs: int, *, dagger_passing: bool) -> Study:
     """Map every seven-dice hand with some daggers by whether to stop."""
-    found = yield from experiments.push_or_stop_map((mine, theirs))
+    found = yield from experiments.push_or_stop_map((mine, theirs), dagger_passing=dagger_passing)
     cells, greedy, timid = {}, [], []
     for hand, (stop, push, reroll) in found.items():
         if hand.daggers != daggers:
@@ -53,7 +69,7 @@ def study_push(daggers: int, mine: int, theirs: int) -> Study:
         cells[hand.crowns, hand.skulls] = kind, exact(max(stop, push or 0)).short()[:-1], words
     note = (
         "The rest of the seven dice are scrolls. Each number is your % chance of "
-        f"winning. {_PERFECT}"
+        f"winning. {_note(dagger_passing)}"
     )
     chart = tiles("Push or stop?", "Crowns", "Skulls", cells, note=note)
     example = Faces(3, daggers, DICE - 3 - daggers)
@@ -70,20 +86,48 @@ def study_push(daggers: int, mine: int, theirs: int) -> Study:
     )
     if timid:
         answer += f" It is even right to stop with nothing on {dice_words(timid[0])}."
-    stopped = position(hand=example, tokens=(mine, theirs)).play(Stop())
+    start = position(hand=example, tokens=(mine, theirs), dagger_passing=dagger_passing)
     yield Finding(
         chart,
         answer,
         "stop on that hand and play the game out",
         exact(stop),
-        _wins(stopped, "strong"),
+        _wins(start.play(Stop()), "strong"),
     )
 
 
-def study_held(mine: int, theirs: int) -> Study:
+def _where_to_pass(token: Mapping[tuple[int, int], float], *, dagger_passing: bool) -> str:
+    """Say whom a scroll helps least, from the chance of a token with each holding."""
+
+    def gain(held: tuple[int, int]) -> float:
+        """Say what being passed one scroll does to a holder's chance of a token, in points."""
+        crowns, daggers = held
+        dagger = 0 if dagger_passing else token[crowns, daggers + 1] - token[held]
+        return 100 * (token[crowns + 1, daggers] - token[held] + dagger) / 6
+
+    holdings = [(c, d) for c in range(3) for d in range(3)]
+    best, worst = (pick(holdings, key=gain) for pick in (min, max))
+    lead, does, other = (
+        ("It can only help, as a rival gives daggers away. ", "helps least", "helps most")
+        if dagger_passing
+        else ("", "does most harm to", "does least to")
+    )
+    return (
+        f"{lead}Among rivals with up to two of each, it {does} one who holds "
+        f"{dice_words(Faces(*best))}: their chance of a token changes by "
+        f"{Mean(gain(best)).short()} points. It {other} one who holds "
+        f"{dice_words(Faces(*worst))} ({Mean(gain(worst)).short()}). "
+        "Between equal rivals, pick the one who plays last: what they hold is missing from "
+        "everyone else’s pool meanwhile."
+    )
+
+
+def study_held(mine: int, theirs: int, *, dagger_passing: bool) -> Study:
     """Chart the chance of winning by the dice held as a turn opens."""
-    chances = yield from experiments.opening_win_chances((mine, theirs))
-    token = yield from experiments.opening_token_chances()
+    chances = yield from experiments.opening_win_chances(
+        (mine, theirs), dagger_passing=dagger_passing
+    )
+    token = yield from experiments.opening_token_chances(dagger_passing=dagger_passing)
     series = {
         "Crowns held": [exact(chances[n, 0]) for n in _HELD],
         "Daggers held": [exact(chances[0, n]) for n in _HELD],
@@ -93,30 +137,14 @@ def study_held(mine: int, theirs: int) -> Study:
         "Dice held",
         list(map(str, _HELD)),
         series,
-        note=_PERFECT,
+        note=_note(dagger_passing),
     )
-
-    def gain(crowns: int, daggers: int) -> float:
-        """Say what being passed one scroll does to a holder's chance of a token."""
-        return (
-            token[crowns + 1, daggers] + token[crowns, daggers + 1] - 2 * token[crowns, daggers]
-        ) / 6
-
-    holdings = [(c, d) for c in range(3) for d in range(3)]
-    best, worst = (pick(holdings, key=lambda held: gain(*held)) for pick in (min, max))
     answer = (
         f"With empty hands you win {exact(chances[0, 0])} of games; holding a crown, "
         f"{exact(chances[1, 0])}; holding a dagger, {exact(chances[0, 1])}. So where "
-        "should a scroll go? "
-        f"Among rivals with up to two of each, it does most harm to one who holds "
-        f"{dice_words(Faces(*best))}: "
-        f"their chance of a token changes by {Mean(100 * gain(*best)).short()} points. "
-        f"It does least to one who holds {dice_words(Faces(*worst))} "
-        f"({Mean(100 * gain(*worst)).short()}). "
-        "Between equal rivals, pick the one who plays last: what they hold is missing from "
-        "everyone else’s pool meanwhile."
+        f"should a scroll go? {_where_to_pass(token, dagger_passing=dagger_passing)}"
     )
-    start = position(tokens=(mine, theirs), held=["C", ""])
+    start = position(tokens=(mine, theirs), held=["C", ""], dagger_passing=dagger_passing)
     yield Finding(
         chart,
         answer,
@@ -126,11 +154,14 @@ def study_held(mine: int, theirs: int) -> Study:
     )
 
 
-def study_first(players: int) -> Study:
+def study_first(players: int, *, dagger_passing: bool) -> Study:
     """Chart each seat's chance of winning a new game."""
-    chances = yield from experiments.seat_chances(players, Random(players), _GAMES)
+    chances = yield from experiments.seat_chances(
+        players, Random(players), _GAMES, dagger_passing=dagger_passing
+    )
     is_exact = chances[0].kind == "exact"
-    note = _PERFECT if is_exact else f"Estimated from {_GAMES:,} games by the rule of thumb."
+    estimated = f"Estimated from {_GAMES:,} games by the rule of thumb."
+    note = _note(dagger_passing, _PERFECT if is_exact else estimated)
     seats = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth"][:players]
     chart = bars(
         "The chance of winning, by seat", "Seat", seats, {"Chance": chances}, note=note, places=1
@@ -139,23 +170,26 @@ def study_first(players: int) -> Study:
         f"The first player wins {chances[0]} of games, where a fair share is "
         f"{exact(1 / players)}. The last wins {chances[-1]}."
     )
-    trial = _wins(position(players), "strong" if is_exact else "thumb")
+    start = position(players, dagger_passing=dagger_passing)
+    trial = _wins(start, "strong" if is_exact else "thumb")
     yield Finding(chart, answer, "the first player’s wins", chances[0], trial)
 
 
-def study_thumb(goal: int) -> Study:
+def study_thumb(goal: int, *, dagger_passing: bool) -> Study:
     """Compare the rule of thumb with perfect play. A goal of 0 is the game for two."""
     if goal:
         start: AnyState = solo_position(goal)
         labels, rule = ["Against Varrick"], SOLO_RULE_OF_THUMB
         thumb = [(yield from experiments.thumb_against_varrick(goal))]
     else:
-        start, labels, rule = position(), ["Moving first", "Moving second"], RULE_OF_THUMB
-        thumb = list((yield from experiments.thumb_against_perfect()))
+        start = position(dagger_passing=dagger_passing)
+        labels, rule = ["Moving first", "Moving second"], _rule(dagger_passing)
+        thumb = list((yield from experiments.thumb_against_perfect(dagger_passing=dagger_passing)))
     first = (yield from solution(start))(start)
     perfect = [first, 1 - first][: len(labels)]
     series = {"Perfect play": list(map(exact, perfect)), "Rule of thumb": list(map(exact, thumb))}
-    note = "Exact." if goal else "Exact, against a rival who plays perfectly against you."
+    against = _note(dagger_passing, "Exact, against a rival who plays perfectly against you.")
+    note = "Exact, and the same for either box." if goal else against
     chart = bars("Your chance of winning", "Game", labels, series, note=note, places=1)
     loss = 100 * (sum(perfect) - sum(thumb)) / len(labels)
     answer = (
@@ -182,26 +216,27 @@ def push() -> Lab:
         "At 0–0, you stop on three crowns, a dagger and three skulls. How "
         "often do you win the game?"
     )
-    return Lab(question, {"daggers": slider("Daggers", 1, 0, 2), **_score()}, study_push)
+    return _lab(question, {"daggers": slider("Daggers", 1, 0, 2), **_score()}, study_push)
 
 
 def held() -> Lab:
     """What is a held die worth?"""
     question = "At 0–0, your turn opens with one crown held. How often do you win?"
-    return Lab(question, _score(), study_held)
+    return _lab(question, _score(), study_held)
 
 
 def first() -> Lab:
     """Does going first matter?"""
     question = "Two perfect players sit down. How often does the first one win?"
-    return Lab(question, {"players": slider("Players", 2, 2, 6)}, study_first)
+    return _lab(question, {"players": slider("Players", 2, 2, 6)}, study_first)
 
 
 def thumb() -> Lab:
     """Is there a rule short enough to remember?"""
     games = [("For two", 0), *((f"Solo, to {goal}", goal) for goal in GOALS)]
-    question = f"“{RULE_OF_THUMB}” Moving first, how often does that beat a perfect rival?"
-    return Lab(
+    ask = "Moving first, how often does that beat a perfect rival?"
+    question = {box.key: f"“{_rule(box.options['dagger_passing'])}” {ask}" for box in EDITIONS}
+    return _lab(
         question, {"goal": ipywidgets.Dropdown(description="Game", options=games)}, study_thumb
     )
 
