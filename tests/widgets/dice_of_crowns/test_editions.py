@@ -1,4 +1,6 @@
-"""The reader's box, at a real table and in the labs."""
+"""The reader's box, wherever it applies."""
+
+from random import Random
 
 import pytest
 
@@ -6,9 +8,13 @@ from crownbook_engine.core.work import finish
 from crownbook_engine.dice_of_crowns.analysis.adviser import rank_moves
 from crownbook_engine.dice_of_crowns.arrange import position
 from crownbook_widgets import dice_of_crowns as crowns
+from crownbook_widgets.play.guide import guided_link
 from tests.widgets.dice_of_crowns.test_pages import SET_UP, keys
 from tests.widgets.reader import Browser, actions, link_on, press, text, visit
+from tests.widgets.tables import quiet_table
+from tests.widgets.teaching import lessons, owning
 
+GAME = "dice_of_crowns"
 HAND = "CCDDKKS"
 LABELS = {"italian": "Italian rulebook", "published": "Published game"}
 OTHER = {"italian": "published", "published": "italian"}
@@ -91,3 +97,75 @@ def test_the_rule_outlasts_the_folding_of_old_taps():
         companion.tap("clear")
     press(companion, *keys(HAND))
     assert advises_by(visit(crowns.companion(), stored), "published")
+
+
+def test_an_entry_keeps_its_rule_when_another_tab_changes_the_box():
+    browser = Browser()
+    here, there = browser.open(crowns.companion()), browser.open(crowns.unbox())
+    press(here, *keys(HAND), SET_UP, "keep:edition:italian")
+    press(there, "keep:edition:published")
+    browser.sync()
+    assert advises_by(here, "italian")
+    assert "the other box (Italian rulebook)" in text(here)
+
+
+def finding(name, key, **settings):
+    lab = crowns.lab(name)
+    visit(lab.results, owning(GAME, key))
+    for control, value in settings.items():
+        lab.controls[control].value = value
+    lab.to_plotly()
+    return lab.results.finding
+
+
+@pytest.mark.parametrize("name", crowns.LABS)
+def test_each_lab_and_its_trials_are_by_the_box(name, monkeypatch):
+    def trials(state, *_):
+        played.append(state.options.dagger_passing)
+        return []
+        yield
+
+    monkeypatch.setattr("crownbook_widgets.dice_of_crowns.labs.trials", trials)
+    played, found = [], {key: finding(name, key) for key in LABELS}
+    for key, each in found.items():
+        assert LABELS[key] in each.chart.note
+        assert str(each.headline) in each.answer
+        finish(each.trial(1, Random(0)))
+    assert played == [False, True]
+    assert abs(found["italian"].headline.value - found["published"].headline.value) > 0.01
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", crowns.LABS)
+def test_games_with_dagger_passing_agree_with_each_lab(name):
+    found = finding(name, "published")
+    hits = finish(found.trial(4000, Random(1)))
+    assert sum(hits) / 4000 == pytest.approx(found.headline.value, abs=0.02)
+
+
+def test_the_solo_figures_are_the_same_for_either_box():
+    assert len({finding("thumb", key, goal=3).answer for key in LABELS}) == 1
+
+
+@pytest.mark.parametrize("players", [3, 4, 6])
+def test_with_dagger_passing_a_scroll_helps_its_roller_and_still_goes_to_the_last(players):
+    answer = finding("held", "published").answer
+    assert "It can only help" in answer
+    assert "−" not in answer
+    state = position(players, rolled="CDKKKKS", dagger_passing=True)
+    assert finish(rank_moves(state)).best.move.seat == players - 1
+
+
+def test_every_published_lesson_for_a_table_has_dagger_passing():
+    every = [lesson for series in lessons(GAME, "published").values() for lesson in series]
+    assert all(each.start.options.dagger_passing for each in every if each.start.players > 1)
+    for puzzle in lessons(GAME, "published")["puzzles"]:
+        assert puzzle.hints[1] == f"{finish(rank_moves(puzzle.start)).best.move}."
+
+
+@pytest.mark.parametrize("key", LABELS)
+def test_the_guided_game_is_by_the_box_and_the_solo_game_opens_with_either(key):
+    table = visit(quiet_table(GAME), owning(GAME, key), guided_link(GAME))
+    assert table.match.now.state.options.dagger_passing == (key == "published")
+    press(table, "seating", "seat:players:1", "begin")
+    assert table.match.now.state.players == 1

@@ -95,9 +95,9 @@ def teach(options: Mapping[str, object]) -> Example:
         ),
         Beat(
             TURN,
-            "Skulls never lock: you keep them by not picking them up. Ruby rolls five, stops, "
-            "and takes a token.",
-            ["roll", _lands("CKKKKK" + "D" * passing), "stop"],
+            "Skulls never lock: you keep them by not picking them up. Ruby rolls five, and "
+            "can stop for a token, just as with three crowns.",
+            ["roll", _lands("CKKKKK" + "D" * passing)],
         ),
         Beat(
             END,
