@@ -55,7 +55,7 @@ class Progress:
     """Follows a reader along one game's path, for a widget that shows no lesson itself."""
 
     def __init__(self, host: Surface, game: str, path: Path) -> None:
-        self.stops, self._solved = stops(path), dict[str, set[int]]()
+        self.game, self.stops, self._solved = game, stops(path), dict[str, set[int]]()
         for series in path:
             take = partial(self._take, series)
             host.storage.keep(progress_key(game, series), "Your progress", take)
@@ -91,7 +91,7 @@ class ShortPath(Surface):
 
     def __init__(self, game: str, path: Path) -> None:
         super().__init__(STYLE)
-        self._game, self.progress = game, Progress(self, game, path)
+        self.progress = Progress(self, game, path)
         self.show()
 
     def draw(self) -> Content:
@@ -109,10 +109,11 @@ class ShortPath(Surface):
         if left:
             label = "Start the lessons" if left == every else "Carry on"
             onward = tag("a.cb-button.is-main", label, href=left[0].link)
+        guided = guided_game_button(self.progress.game, "" if left else ".is-main")
         standing = "." if left else ": you know enough to play."
         return tag(
             "div.cb-panel.cb-path.cb-lasting",
             tag("p", tag("b", "The short path. "), self.progress.words, standing),
             tag("div.cb-row", links),
-            tag("div.cb-row", onward, guided_game_button(self._game, "" if left else ".is-main")),
+            tag("div.cb-row", onward, guided),
         )
