@@ -11,16 +11,19 @@ from time import perf_counter
 
 from crownbook_engine import CHANCE, GAMES, bot, new_game
 from crownbook_engine.analysis.probability import Probability
+from crownbook_engine.core.players import GentleBot
 from crownbook_engine.core.registry import REGISTRY
 
 MATCHES = (("casual", "random"), ("strong", "casual"))
+GENTLE = (("gentle", "random"), ("casual", "gentle"))
 
 
 def play(
     game: str, levels: list[str], watched: int, rng: Random, options: list[str]
 ) -> tuple[bool, list[float]]:
     """Play one game. Tell whether the watched seat won, and the seconds of each of its moves."""
-    bots = [bot(game, level) for level in levels]
+    gentle = GentleBot(bot(game, "casual"))
+    bots = [gentle if level == "gentle" else bot(game, level) for level in levels]
     state = new_game(game, players=len(levels), **dict.fromkeys(options, True))
     seconds = []
     while (seat := state.to_move) is not None:
@@ -59,6 +62,7 @@ def main() -> None:
     parser.add_argument("--game", choices=GAMES, help="measure only this game")
     parser.add_argument("--players", type=int, nargs="+", help="default: the fewest, and four")
     parser.add_argument("--options", nargs="+", default=[], help="optional rules to switch on")
+    parser.add_argument("--gentle", action="store_true", help="measure the guided game's bot")
     arguments = parser.parse_args()
     games, options = arguments.games, arguments.options
     chosen = [arguments.game] if arguments.game else GAMES
@@ -74,10 +78,10 @@ def main() -> None:
         if games < 1 or any(games % players for players in counts):
             parser.error(f"--games must be a positive multiple of {counts}, to share out the seats")
     for game in chosen:
-        for level, rival in MATCHES:
+        for level, rival in GENTLE if arguments.gentle else MATCHES:
             for players in tables[game]:
                 print(match(game, level, rival, players, games, options), flush=True)
-        if 1 in REGISTRY[game].players and not options:
+        if 1 in REGISTRY[game].players and not (options or arguments.gentle):
             for level in REGISTRY[game].bots:
                 print(match(game, level, level, 1, games, options), flush=True)
 
