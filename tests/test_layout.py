@@ -28,7 +28,18 @@ LAYERS = [
     ("crownbook_engine", ["core", "analysis", "play"]),
     (
         "crownbook_widgets",
-        ["kit", "charts", "play", "teach", "companion", "chapter", "notebook", "ask", "course"],
+        [
+            "kit",
+            "charts",
+            "play",
+            "teach",
+            "companion",
+            "chapter",
+            "lookup",
+            "notebook",
+            "ask",
+            "course",
+        ],
     ),
     *((engine, ["model", "words", "analysis", "game"]) for engine in ENGINES),
 ]

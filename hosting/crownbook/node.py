@@ -9,6 +9,7 @@ from .cache import cached, fingerprint
 from .errors import RETRY, UserError, capture, run
 from .sources import ROOT
 
+MINISEARCH = "minisearch/dist/es/index.js"
 _NODE = "22.12.0"
 _OLDEST_NODE = 18
 
@@ -52,3 +53,12 @@ def node_modules() -> Path:
         run(command, "npm could not download the browser runtime", RETRY, cwd=folder, env=env)
 
     return cached("npm", fingerprint(pins), install) / "node_modules"
+
+
+def minisearch() -> Path | None:
+    """Find the search library for widgets in a kernel, which call this as an entry point."""
+    try:
+        return node_modules() / MINISEARCH
+    except UserError as error:
+        print(f"The rules cannot be asked: {error}", file=sys.stderr)
+        return None

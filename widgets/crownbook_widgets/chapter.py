@@ -10,7 +10,7 @@ from .play.table import TableShell
 from .teach.lab import Lab
 from .teach.lesson import Lesson
 from .teach.path import Path, ShortPath, stops
-from .teach.reference import Sheet, glossary, numbered_rules, numbered_rulings, words_of
+from .teach.reference import RulesBox, Sheet, glossary, numbered_rules, numbered_rulings, words_of
 from .teach.series import LessonSeries
 from .teach.unboxing import SetUp, Unboxing
 from .teach.walkthrough import Teach, Walkthrough
@@ -60,6 +60,10 @@ class Chapter:
     def lab(self, name: str) -> Lab:
         """Show one lab. Its ``to_plotly()`` gives the chart as a ``go.Figure``."""
         return self.labs[name]().named(name)
+
+    def ask(self) -> RulesBox:
+        """Show the box that answers a question about the rules."""
+        return RulesBox(self.equipment.game.id)
 
     def rules(self, first: int, last: int) -> Sheet:
         """Show a run of the numbered rules."""

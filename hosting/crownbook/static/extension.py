@@ -17,6 +17,7 @@ from ..node import node_modules
 from ..sources import location
 from .book import Book
 from .drafts import Draft, editing
+from .lookup import game_pages, lookup_tag
 from .notes import NOTES
 from .notices import notices
 from .numpy_wheel import numpy_wheel
@@ -78,7 +79,7 @@ def _read_as_jupyter_does(_app: Sphinx, config: Config) -> None:
 def _early_script() -> str:
     """Join what must run before the first picture is shown, in a scope of its own."""
     front = location("crownbook_widgets") / "kit/front"
-    files = (front / "shield.js", front / "shelves.js", BROWSER / "early.js")
+    files = (*(front / f"{name}.js" for name in ("shield", "shelves", "ask")), BROWSER / "early.js")
     text = "\n".join(file.read_text(encoding="utf-8") for file in files)
     return f"(() => {{{text.replace('export ', '')}}})()"
 
@@ -133,7 +134,7 @@ class _Build:
         source[0] = json.dumps(notebook)
 
     def dress_page(
-        self, _app: Sphinx, page: str, _template: str, context: dict[str, Any], _: Any
+        self, app: Sphinx, page: str, _template: str, context: dict[str, Any], _: Any
     ) -> None:
         """Add the page's data and the scripts that bring it alive."""
         # Jupyter Book declares Thebe's script twice, which throws, and takes MathJax from a CDN.
@@ -150,9 +151,14 @@ class _Build:
         if _DRAWN.search(context.get("body", "")) or (done and done.ipython):
             drawing = f'<script src="{context["pathto"]("_static/drawing.js", 1)}"></script>'
             context["metatags"] = context.get("metatags", "") + drawing
+        folder = context["pathto"](f"_static/{self._live}", 1)
+        games = game_pages(self._runtime, app.env.found_docs)
+        lookup = lookup_tag(folder, games, context["pathto"])
+        if page == "search":
+            search = f'<script type="module" src="{folder}/search.js"></script>'
+            context["metatags"] = f"{context.get('metatags', '')}{lookup}{search}"
         if done is None or not done.is_live:
             return
-        folder = context["pathto"](f"_static/{self._live}", 1)
         archives = (f"part-{part}.zip" for part in done.parts)
         parts = ",".join(name for name in archives if (self._runtime / name).exists())
         preloads = "".join(f'<link rel="modulepreload" href="{folder}/{n}.js">' for n in _FIRST)
@@ -163,7 +169,7 @@ class _Build:
             f'<meta name="crownbook-worker" content="{folder}/worker.js?parts={parts}">'
             f'<meta name="crownbook-plotly" content="{folder}/plotly.js">'
             f'<meta name="crownbook-root" content="{context["content_root"]}">'
-            f"<script>{_early_script()}</script>"
+            f"{lookup}<script>{_early_script()}</script>"
             f'{preloads}<style id="crownbook-styles">{done.styles()}</style>'
         )
         script = f'<script type="module" id="crownbook-live" src="{folder}/live.js"></script>'

@@ -15,6 +15,7 @@ from ..look import THEME
 from ..node import node_modules, node_tool
 from ..sources import HERE, PACKAGES, ROOT, files_under, location, proof
 from .editor import write_editor
+from .lookup import write_lookup
 from .numpy_wheel import NUMPY_PIN, numpy_on_trial
 
 BROWSER = Path(__file__).resolve().with_name("browser")
@@ -29,9 +30,9 @@ _FROM_NPM = {
     "plotly.js-basic-dist-min/plotly-basic.min.js": "plotly.js",
 }
 _OWN = ("live", "kernel", "cells", "plain", "status", "worker", "opening", "python", "wasm",
-        "snapshot")  # fmt: skip
-_SHELVES = location("crownbook_widgets") / "kit/front/shelves.js"
-_SCRIPTS = (THEME / "signals.js", _SHELVES, *(BROWSER / f"{name}.js" for name in _OWN))
+        "snapshot", "search")  # fmt: skip
+_SHARED = (location("crownbook_widgets") / f"kit/front/{name}.js" for name in ("shelves", "ask"))
+_SCRIPTS = (THEME / "signals.js", *_SHARED, *(BROWSER / f"{name}.js" for name in _OWN))
 
 
 def _python_files() -> Iterator[tuple[Path, str]]:
@@ -49,7 +50,8 @@ def _python_files() -> Iterator[tuple[Path, str]]:
 
 def runtime_key() -> str:
     """Fingerprint everything that the runtime is made from."""
-    pins = [ROOT / "package-lock.json", NUMPY_PIN, Path(__file__), BROWSER.with_name("editor.py")]
+    makers = (BROWSER.with_name(f"{name}.py") for name in ("runtime", "editor", "lookup"))
+    pins = [ROOT / "package-lock.json", NUMPY_PIN, *makers]
     code = [*_SCRIPTS, *files_under(BROWSER), *(file for file, _ in _python_files())]
     return fingerprint([*pins, *code, proof()])
 
@@ -95,6 +97,7 @@ def _assemble(folder: Path, modules: Path, wheel: Path) -> None:
     for script in _SCRIPTS:
         shutil.copy(script, folder)
     write_editor(folder)
+    write_lookup(folder, modules)
     # The widget manager looks for its icon fonts here.
     (folder / "@jupyter-widgets").mkdir()
     for font in (modules / "@jupyter-widgets/html-manager/dist").glob("*.woff2"):

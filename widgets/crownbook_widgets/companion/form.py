@@ -8,6 +8,7 @@ from crownbook_engine.core.words import plural
 
 from ..kit import formats
 from ..kit.actions import split
+from ..kit.asking import Asking
 from ..kit.frame import Frame, Panel, felt, tool
 from ..kit.links import Link
 from ..kit.markup import Content
@@ -35,7 +36,7 @@ E = TypeVar("E", bound=Editable)
 class Screenful(NamedTuple):
     """What a form shows: its answer or next step in brief, its keys, and figures in a ``strip``.
 
-    ``tools`` join Undo and Share in the bar, and open the ``panels``.
+    ``tools`` join Undo, Rules and Share in the bar, and open the ``panels``.
     """
 
     prompt: Content
@@ -57,6 +58,7 @@ class EntryForm(Surface, Generic[E]):
     def __init__(self, style: Path, entry: E, address: str, *more_styles: Path) -> None:
         super().__init__(style, *more_styles)
         self.entries, self.frame = [entry], Frame(self, "form")
+        self.asking = Asking(self, address.partition("-")[0])
         self._taps: list[list[str]] = []
         self._is_begun = False
         self.saves = Saves(self, self, address, "What you entered")
@@ -133,7 +135,7 @@ class EntryForm(Surface, Generic[E]):
         return self.frame.draw(
             board=felt(prompt, board, over),
             strip=strip,
-            tools=(undo, tools, self.links.draw_tool()),
+            tools=(undo, tools, self.asking.draw_tool(), self.links.draw_tool()),
             panels={**panels, "share": self.links.panel},
             over="share" if self.links.is_sharing else "",
         )

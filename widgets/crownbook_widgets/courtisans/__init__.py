@@ -20,6 +20,7 @@ from .tips import TIPS
 from .reference import Gallery, missions, roles, set_up, summary
 
 __all__ = [
+    "ask",
     "explain",
     "gallery",
     "glossary",
@@ -46,6 +47,6 @@ EQUIPMENT = Equipment(
 )
 _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS, PATH, steps, example)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
-rulings, glossary = _CHAPTER.rulings, _CHAPTER.glossary
+ask, rulings, glossary = _CHAPTER.ask, _CHAPTER.rulings, _CHAPTER.glossary
 unbox, explain, short_path = _CHAPTER.unbox, _CHAPTER.explain, _CHAPTER.short_path
 scorer, spy_odds, gallery = Scorer, SpyOdds, Gallery

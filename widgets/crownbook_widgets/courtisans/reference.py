@@ -1,5 +1,6 @@
 """The rules page's sheets: set-up, cards, missions and a summary."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from crownbook_engine.courtisans.model.missions import COLOURS
@@ -13,12 +14,19 @@ from crownbook_engine.courtisans.model.pieces import (
     card_of,
     removed,
 )
-from crownbook_engine.courtisans.words.names import FAMILIES, ITALIAN_FAMILIES, ITALIAN_ROLES, ROLES
+from crownbook_engine.courtisans.words.names import (
+    FAMILIES,
+    ITALIAN_FAMILIES,
+    ITALIAN_ROLES,
+    MISSION_TEXTS,
+    MISSION_TITLES,
+    ROLES,
+)
 
 from ..kit.actions import pick
 from ..kit.markup import Content, Html, button, grid, tag
 from ..kit.surface import Surface
-from ..teach.reference import Sheet, one_sheet
+from ..teach.reference import Answer, Sheet, one_sheet
 from .pieces import STYLE, badge, large_face, mission_card, seal
 
 _DOES = (
@@ -28,6 +36,7 @@ _DOES = (
     "Lies face down until the end.",
     "May eliminate one other card in its area.",
 )
+_ROLE_RULES = (["COU-8"], ["COU-8"], ["COU-13"], ["COU-9", "COU-10"], ["COU-11", "COU-12"])
 _IN_SHORT = (
     ("Deal", "three cards, a white mission and a blue mission to each player."),
     ("Play", "all three cards: one to the Queen’s table, one to yourself and one to a rival."),
@@ -78,6 +87,24 @@ def missions() -> Sheet:
         tag("div.cou-all-missions", map(mission_card, colour), role="group", aria_label=label)
         for label, colour in zip(("White missions", "Blue missions"), COLOURS, strict=True)
     )
+
+
+def answers() -> Iterator[Answer]:
+    """List what a question can find beside the rules: set-up, the cards and the missions."""
+    asked = "How many turns does each player get? How long is a game? Quanti turni si giocano?"
+    yield Answer("Set-up", "Cards and turns", _set_up(), ["COU-1"], "set-up", asked=asked)
+    for role, name in enumerate(ROLES):
+        italian, copies = ITALIAN_ROLES[role], f"Each family has {COPIES[role]}."
+        text = tag("p", tag("i", italian, lang="it"), f". {_DOES[role]} {copies}")
+        asked = f"How many {name} cards are there in the deck?"
+        yield Answer("Card", name, text, _ROLE_RULES[role], "the-cards", italian, asked)
+    both = list(zip(FAMILIES, ITALIAN_FAMILIES, strict=True))
+    text = tag("p", ", ".join(f"{name} ({italian})" for name, italian in both), ".")
+    names = ", ".join(name for pair in both for name in pair)
+    asked = "What are the families? How many families are there? Quali sono le famiglie?"
+    yield Answer("Cards", "The six families", text, ["COU-17"], "the-cards", names, asked)
+    for title, words in zip(MISSION_TITLES, MISSION_TEXTS, strict=True):
+        yield Answer("Card", f"Mission: {title}", tag("p", words), ["COU-19"], "the-missions")
 
 
 def summary() -> Sheet:

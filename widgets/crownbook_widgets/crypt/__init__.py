@@ -22,6 +22,7 @@ from .reference import Checker, collectors, setups, summary
 from .tips import TIPS
 
 __all__ = [
+    "ask",
     "checker",
     "collectors",
     "explain",
@@ -60,7 +61,7 @@ EQUIPMENT = Equipment(
 )
 _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS, PATH, set_up.steps, teach)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
-rulings, glossary = _CHAPTER.rulings, _CHAPTER.glossary
+ask, rulings, glossary = _CHAPTER.ask, _CHAPTER.rulings, _CHAPTER.glossary
 unbox, explain, short_path = _CHAPTER.unbox, _CHAPTER.explain, _CHAPTER.short_path
 
 

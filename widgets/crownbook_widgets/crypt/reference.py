@@ -1,16 +1,19 @@
 """The rules page's sheets, and a checker for what a set of cards pays."""
 
+from collections.abc import Iterator
+
 from crownbook_engine.core.words import plural
 from crownbook_engine.crypt.model.cards import IDOL, KINDS, SETUPS, TAPESTRY, VALUES
 from crownbook_engine.crypt.model.pieces import ACTION_SIDES
 from crownbook_engine.crypt.model.refusals import collector_rule
 from crownbook_engine.crypt.model.scoring import bonus
 from crownbook_engine.crypt.words.names import ITALIAN, NAMES, RANKS
+from crownbook_engine.crypt.words.rules import RULES
 
 from ..kit.actions import pick
 from ..kit.markup import Content, Html, button, grid, tag
 from ..kit.surface import Surface
-from ..teach.reference import Sheet, one_sheet
+from ..teach.reference import Answer, Sheet, one_sheet
 from .companion import value_keys
 from .pieces import OFFERS, STYLE
 from .portraits import treasure
@@ -78,6 +81,25 @@ def setups() -> Sheet:
 def collectors() -> Sheet:
     """Show each treasure, with both of its names and both sides of its collector."""
     return Sheet(_collectors())
+
+
+def answers() -> Iterator[Answer]:
+    """List what a question can find beside the rules: set-up, and the treasures."""
+    asked = (
+        "How many cards are in the deck? How many cards are dealt face up and face down? How many "
+        "rounds are there? Which cards do we remove? Quanti round? Quante carte si scoprono?"
+    )
+    rules = ["CRY-1", "CRY-3"]
+    yield Answer("Set-up", "The deck and the deal", _setups(), rules, "set-up", asked=asked)
+    for kind in KINDS:
+        sides = {side: collector_rule(kind, side) for side in "AB"}
+        text = (
+            tag("p", tag("i", ITALIAN[kind], lang="it")),
+            [tag("p", tag("b", f"Side {side}. "), RULES[sides[side]].text) for side in sides],
+        )
+        asked = f"What is {NAMES[kind]} for? What does the {NAMES[kind]} collector do?"
+        rules = list(sides.values())
+        yield Answer("Card", NAMES[kind], text, rules, "the-collectors", ITALIAN[kind], asked)
 
 
 def summary() -> Sheet:

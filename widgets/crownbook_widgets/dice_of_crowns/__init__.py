@@ -20,6 +20,7 @@ from .set_up import steps
 from .tips import TIPS
 
 __all__ = [
+    "ask",
     "checker",
     "companion",
     "explain",
@@ -53,7 +54,7 @@ EQUIPMENT = Equipment(
 )
 _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS, PATH, steps, teach, BY_EDITION)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
-rulings, glossary = _CHAPTER.rulings, _CHAPTER.glossary
+ask, rulings, glossary = _CHAPTER.ask, _CHAPTER.rulings, _CHAPTER.glossary
 unbox, explain, short_path = _CHAPTER.unbox, _CHAPTER.explain, _CHAPTER.short_path
 
 

@@ -16,6 +16,7 @@ from crownbook_engine.play.match import Match
 from crownbook_engine.play.screen import Screen
 
 from ..kit.actions import pick
+from ..kit.asking import Asking
 from ..kit.formats import need
 from ..kit.frame import Panel, tool
 from ..kit.links import Link
@@ -46,6 +47,7 @@ class Referee(Surface):
     def __init__(self, equipment: Equipment) -> None:
         super().__init__(equipment.style)
         self.area = PlayArea(self, equipment, "table", self.moved)
+        self.asking = Asking(self, equipment.game.id)
         self.advice: Advice | None = None
         self._is_begun = self._is_played = False
         self.saves = Saves(self, self, _ADDRESS, "Your game against Varrick")
@@ -185,6 +187,7 @@ class Referee(Surface):
             frame.tool("setup", "New game", "new", ".is-docked"),
             tool("undo", "Undo", "undo", able=len(self.match.steps) > 1),
             frame.tool("best", "Best move", "hint"),
+            self.asking.draw_tool(),
             self.links.draw_tool(),
         )
         return frame.draw(

@@ -1,5 +1,7 @@
 """The rules page's sheets, and a checker for what a hand pays."""
 
+from collections.abc import Iterator
+
 from crownbook_engine.core.words import Names, plural
 from crownbook_engine.dice_of_crowns.arrange import position
 from crownbook_engine.dice_of_crowns.model.moves import Rolled, Stop
@@ -8,7 +10,7 @@ from crownbook_engine.dice_of_crowns.words.events import tell
 
 from ..kit.markup import Content, Html, button, grid, tag
 from ..kit.surface import Surface
-from ..teach.reference import Sheet, one_sheet
+from ..teach.reference import Answer, Sheet, one_sheet
 from .keypad import keyed, keypad
 from .pieces import STYLE, face
 
@@ -20,6 +22,7 @@ _DOES = (
     "May be rerolled. Five earn a token; seven also steal one.",
     "A rival rolls it, holds a crown or dagger, and returns the rest.",
 )
+_FACE_RULES = (["DOC-8", "DOC-7"], ["DOC-6", "DOC-7"], ["DOC-8", "DOC-7"], ["DOC-5"])
 _IN_SHORT = (
     ("Roll", "the pool. Dice that you hold are already in your hand, locked."),
     ("Pass", "each scroll that you rolled to a rival, who rolls it once."),
@@ -56,6 +59,14 @@ def _faces() -> Html:
 def faces() -> Sheet:
     """Show each face, with both of its names."""
     return Sheet(_faces())
+
+
+def answers() -> Iterator[Answer]:
+    """List what a question can find beside the rules: the faces."""
+    faces = zip(NAMES, _ITALIAN, SIDES, _DOES, _FACE_RULES, strict=True)
+    for name, italian, sides, does, rules in faces:
+        text = tag("p", tag("i", italian, lang="it"), f", on {sides} of the 6 sides. {does}")
+        yield Answer("Face", name.capitalize(), text, rules, "the-dice-and-set-up", italian)
 
 
 def summary() -> Sheet:

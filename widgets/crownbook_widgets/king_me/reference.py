@@ -1,5 +1,7 @@
 """The rules page's sheets."""
 
+from collections.abc import Iterator
+
 from crownbook_engine.king_me.model.castle import (
     ALLOWANCE,
     JACKPOT,
@@ -13,7 +15,7 @@ from crownbook_engine.king_me.model.pieces import STAND_IN, favourites
 from crownbook_engine.king_me.words.names import CAST, NAMES, RANKS
 
 from ..kit.markup import Html, grid, tag
-from ..teach.reference import Sheet, one_sheet
+from ..teach.reference import Answer, Sheet, one_sheet
 from .pieces import token
 
 _ITALIAN = ("Servi", "Artigiani", "Mercanti", "Ufficiali", "Dignitari", "Nobili", "Re")
@@ -68,6 +70,19 @@ def stand_ins() -> Sheet:
     """List the stand-in goal cards."""
     cards = (tag("li", ", ".join(NAMES[who] for who in favourites(card))) for card in STAND_IN)
     return Sheet(tag("ol.km-columns", cards, aria_label="The stand-in goal cards"))
+
+
+def answers() -> Iterator[Answer]:
+    """List what a question can find beside the rules: set-up, the levels and the cast."""
+    asked = "How many No cards does each player get? Quante carte No a testa?"
+    title, rules = "No cards and placings", ["KM-2", "KM-6"]
+    yield Answer("Set-up", title, _set_up(), rules, "setting-up", asked=asked)
+    names, asked = ", ".join((*RANKS[:-1], *_ITALIAN[:-1])), "What are the floors called?"
+    yield Answer("Set-up", "The levels", _levels(), ["KM-14", "KM-5"], "setting-up", names, asked)
+    cast = (f"{c.name} the {c.trade}{' (a stand-in)' * c.is_stand_in}" for c in CAST)
+    text = tag("p", "No character has any power. They are ", ", ".join(cast), ".")
+    asked = "Who are the characters? Do characters have powers? I personaggi hanno poteri?"
+    yield Answer("Cards", "The characters", text, ["KM-3"], "the-characters", asked=asked)
 
 
 def summary() -> Sheet:

@@ -5,10 +5,11 @@ from typing import Any
 
 from crownbook_engine.core.registry import Game
 
+from ..chapter import Chapter
 from ..kit.markup import html, tag
 from ..teach.lesson import Lesson
 from ..teach.path import lesson_link
-from ..teach.reference import Entry, with_basis, words_of
+from ..teach.reference import Answer, with_basis, words_of
 from . import language
 
 
@@ -26,13 +27,13 @@ def _lessons_by_rule(lessons: Mapping[str, Sequence[Lesson]]) -> dict[str, str]:
     return links
 
 
-def _numbered(game: Game) -> Iterator[Entry]:
+def _numbered(game: Game) -> Iterator[Answer]:
     questions, words = words_of(game, "questions").QUESTIONS, words_of(game, "rulings")
 
-    def entry(label: str, title: str, text: Any, rules: Sequence[str]) -> Entry:
+    def entry(label: str, title: str, text: Any, rules: Sequence[str]) -> Answer:
         names = (f"{t.italian}, {t.english}" for t in words.GLOSSARY if label in t.rules)
         asked = " ".join(questions.get(label, ()))
-        return Entry(label, title, tag("p", text), rules, label.lower(), ", ".join(names), asked)
+        return Answer(label, title, tag("p", text), rules, label.lower(), ", ".join(names), asked)
 
     for rule in game.rulebook:
         yield entry(rule.id, rule.title, rule.text, [rule.id])
@@ -44,13 +45,12 @@ def _groups(lines: Iterable[str]) -> list[str]:
     return [line.strip() for line in lines if line.strip()]
 
 
-def searchable(
-    game: Game, pieces: Iterable[Entry], lessons: Mapping[str, Sequence[Lesson]]
-) -> dict[str, Any]:
+def searchable(chapter: Chapter, pieces: Iterable[Answer]) -> dict[str, Any]:
     """Gather a game's rules and rulings, the entries for its ``pieces``, and the words for them."""
-    words, links = words_of(game, "questions"), _lessons_by_rule(lessons)
+    game = chapter.equipment.game
+    words, links = words_of(game, "questions"), _lessons_by_rule(chapter.lessons)
 
-    def record(entry: Entry) -> dict[str, Any]:
+    def record(entry: Answer) -> dict[str, Any]:
         lesson = next(([rule, links[rule]] for rule in entry.rules if rule in links), None)
         return entry._asdict() | {"body": str(html(entry.body)), "lesson": lesson}
 

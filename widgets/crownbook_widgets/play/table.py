@@ -11,6 +11,7 @@ from crownbook_engine.play.match import Match, deal
 from crownbook_engine.play.screen import Screen
 
 from ..kit.actions import pick, split
+from ..kit.asking import Asking
 from ..kit.formats import need
 from ..kit.frame import Panel, message, tool
 from ..kit.links import Link
@@ -58,6 +59,7 @@ class TableShell(Surface):
         self.area.on_copy_change = self._follow_copy
         self.coach, self.reviewer = Coach(self, self.area), Reviewer(self, self.area)
         self.guide = Guide(self, self.area, equipment.tips, is_saved=is_saved)
+        self.asking = Asking(self, self.game.id, alone=not is_saved)
         self._lot = ""
         if is_saved:
             self.storage.keep("settings", "Your settings", self._take_settings, self._settings)
@@ -341,6 +343,7 @@ class TableShell(Surface):
             tool("undo", "Undo", "undo", able=bool(self.match.decisions())),
             frame.tool("coach", "Coach", "hint", states(docked=True, alert=self.coach.slip)),
             frame.tool("log", "Log", "log"),
+            self.asking.draw_tool(),
             self.links.draw_tool() if self._is_saved else None,
             frame.tool("settings", "Settings", "more"),
         )

@@ -1,13 +1,43 @@
 """Parts of every game's rules page, drawn from the engine's own texts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
 from crownbook_engine.core.registry import Game
 from crownbook_engine.core.rulebook import Rulebook, Ruling, Term
 
+from ..kit.asking import Asking
 from ..kit.markup import Content, Html, grid, html, tag
+from ..kit.surface import Surface
+
+
+class Answer(NamedTuple):
+    """Something that a question can find: a rule, a ruling, a card or a table.
+
+    It gives or bears on its ``rules``, and lies at ``anchor`` on the rules page. It is also found
+    by its other ``names``, between commas, and by the questions that are ``asked`` about it.
+    """
+
+    label: str
+    title: str
+    body: Content
+    rules: Sequence[str]
+    anchor: str
+    names: str = ""
+    asked: str = ""
+
+
+class RulesBox(Surface):
+    """The box on a rules page."""
+
+    def __init__(self, game: str) -> None:
+        super().__init__()
+        self.asking = Asking(self, game)
+        self.show()
+
+    def draw(self) -> Content:
+        return tag("div.cb-panel", self.asking.draw_box())
 
 
 class Sheet:

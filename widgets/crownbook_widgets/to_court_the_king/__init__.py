@@ -26,6 +26,7 @@ from .tray import Tray
 
 __all__ = [
     "all_cards",
+    "ask",
     "checker",
     "companion",
     "explain",
@@ -45,7 +46,7 @@ __all__ = [
 EQUIPMENT = Equipment(GAME, STYLE, ToCourtBoard.lay, die=PIPS, editions=EDITIONS, tips=TIPS)
 _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS, PATH, steps, teach, {"english": ENGLISH_LESSONS})
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
-rulings, glossary = _CHAPTER.rulings, _CHAPTER.glossary
+ask, rulings, glossary = _CHAPTER.ask, _CHAPTER.rulings, _CHAPTER.glossary
 unbox, explain, short_path = _CHAPTER.unbox, _CHAPTER.explain, _CHAPTER.short_path
 set_up = reference.set_up  # Importing the module of that name has just taken the call's place.
 

@@ -1,5 +1,5 @@
 // Inlined in each page's head, so that Python starts at once and no early click is lost.
-// biome-ignore-all lint/correctness/noUndeclaredVariables: it follows the widgets' shield and shelves
+// biome-ignore-all lint/correctness/noUndeclaredVariables: it follows some of the widgets' modules
 window.crownbookStart = () => {
   const address = document.querySelector("meta[name=crownbook-worker]").content;
   const worker = new Worker(address, { type: "module" });
@@ -8,7 +8,9 @@ window.crownbookStart = () => {
 };
 window.crownbookPython = window.crownbookStart();
 window.crownbookClicks = [];
+document.addEventListener("DOMContentLoaded", () => watchPageBox(document));
 document.addEventListener("click", (event) => {
+  if (event.target.closest?.(".cb-first")) takeAsk(event);
   const button = event.target.closest?.(".cb-first [data-action]");
   if (!button) return;
   const id = button.closest("[data-model]").dataset.model;

@@ -1,12 +1,13 @@
 // The boxes that ask the rules. The look-up itself is fetched at first need, and runs in the page.
 // A static page also runs this before its widgets exist.
 
-window.crownbookAsking ??= { loads: new Map(), dialogs: new Map(), typed: new Map() };
+window.crownbookAsking ??= { loads: new Map(), dialogs: new Map() };
 const asking = window.crownbookAsking;
 const NOT_LOADED = "The rules could not be loaded. Check the connection, and type again.";
 
 /** A built site says where the look-up's files are, and which pages it has for each game. */
 const askSite = () => document.querySelector("meta[name=crownbook-lookup]");
+const isInLab = () => !askSite() && !document.body.dataset.voila;
 
 function loadOnce(name, load) {
   if (!asking.loads.has(name)) {
@@ -26,17 +27,17 @@ async function askForFile(name, model) {
     return response.text();
   }
   return new Promise((resolve, reject) => {
-    model.on("msg:custom", function hear(message, buffers) {
-      if (message.lookup !== name) return;
+    model.on("msg:custom", function hear({ lookup, text }) {
+      if (lookup !== name) return;
       model.off("msg:custom", hear);
-      if (buffers?.length) resolve(new Blob(buffers).text());
+      if (text) resolve(text);
       else reject(new Error(`The kernel has no ${name}`));
     });
     model.send({ lookup: name });
   });
 }
 
-async function loadAnswering(box, model, target) {
+async function loadAnswering(box, model) {
   const games = box.dataset.ask.split(" ");
   const load = (name, read) => loadOnce(name, () => askForFile(name, model).then(read));
   const run = (text) => import(URL.createObjectURL(new Blob([text], { type: "text/javascript" })));
@@ -44,20 +45,22 @@ async function loadAnswering(box, model, target) {
     load("lookup.js", run),
     ...games.map((game) => load(`lookup-${game}.json`, JSON.parse)),
   ]);
-  const beside = { rules: target ? "rules.ipynb" : "", learn: "learn.ipynb" };
+  const isOver = Boolean(box.closest("dialog"));
+  const beside = { rules: isOver ? "rules.ipynb" : "", learn: "learn.ipynb" };
   const own = box.dataset.alone ? {} : { [games[0]]: beside };
   const pages = askSite() ? JSON.parse(askSite().dataset.pages) : own;
-  return answering(box, data, { pages, target });
+  // A link in the same tab would leave the game, or JupyterLab's whole workspace.
+  return answering(box, data, { pages, target: isOver || isInLab() ? "_blank" : "" });
 }
 
 /** Answer what is typed in a box's `input`, now and as it changes. */
-function watchBox(box, input, model, target = "") {
+export function watchBox(box, input, model) {
   let ready;
   let isReady = false;
   const status = box.querySelector("[role=status]");
   async function answer() {
     if (!isReady && input.value) status.textContent = "Opening the rules…";
-    ready ??= loadAnswering(box, model, target);
+    ready ??= loadAnswering(box, model);
     try {
       (await ready)(input.value);
       isReady = true;
@@ -71,56 +74,65 @@ function watchBox(box, input, model, target = "") {
     // On a phone the keyboard lies over the answers.
     if (key === "Enter" && matchMedia("(pointer: coarse)").matches) input.blur();
   });
-  answer();
+  return answer();
 }
 
-/** Open a game's box over the page. It keeps its last question, and the table is not touched. */
-function openAsking(button, model) {
-  const { askOver: game, alone } = button.dataset;
-  if (!asking.dialogs.has(game)) {
-    const dialog = Object.assign(document.createElement("dialog"), { className: "cb cb-asking" });
-    dialog.ariaLabel = "Ask the rules";
-    dialog.dataset.lmSuppressShortcuts = "true";
-    dialog.append(button.nextElementSibling.content.cloneNode(true));
-    dialog.addEventListener("click", ({ target }) => {
-      if (target === dialog || target.closest(".cb-close")) dialog.close();
-    });
-    dialog.addEventListener("keydown", (event) => {
-      // The theme turns the page at an arrow, and a search field would only clear at Escape.
-      event.stopPropagation();
-      if (event.key !== "Escape") return;
-      event.preventDefault();
-      dialog.close();
-    });
-    const box = dialog.querySelector("[data-ask]");
-    if (alone) box.dataset.alone = alone;
-    asking.dialogs.set(game, document.body.appendChild(dialog));
-    // A link opens a new tab, to keep the game.
-    watchBox(box, box.querySelector("input"), model, "_blank");
-  }
-  const dialog = asking.dialogs.get(game);
+function makeDialog(template, model) {
+  const dialog = Object.assign(document.createElement("dialog"), { className: "cb cb-asking" });
+  dialog.ariaLabel = "Ask the rules";
+  dialog.dataset.lmSuppressShortcuts = "true";
+  dialog.append(template.content.cloneNode(true));
+  // The second half of a double tap on the button lands outside the box, and must not close it.
+  dialog.addEventListener("click", ({ target, detail }) => {
+    if ((target === dialog && detail < 2) || target.closest(".cb-close")) dialog.close();
+  });
+  dialog.addEventListener("keydown", (event) => {
+    // The theme turns the page at an arrow, and a search field would only clear at Escape.
+    event.stopPropagation();
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    dialog.close();
+  });
+  document.body.append(dialog);
+  watchBox(dialog.firstChild, dialog.querySelector("input"), model);
+  return dialog;
+}
+
+/** At a click on a table's Rules button, open its box over the page, with its last question. */
+export function takeAsk({ target }, model) {
+  const template = target.closest?.("[data-ask-over]")?.nextElementSibling;
+  if (!template) return;
+  const key = template.innerHTML;
+  if (!asking.dialogs.has(key)) asking.dialogs.set(key, makeDialog(template, model));
+  const dialog = asking.dialogs.get(key);
   dialog.showModal();
   dialog.querySelector("input").focus();
   dialog.querySelector("input").select();
 }
 
-/** Bring the boxes under `root` alive. They open with what was typed, or with the page's `?q=`. */
-export function watchBoxes(root, model) {
-  for (const box of root.querySelectorAll("[data-ask]:not(dialog *)")) {
-    if (box.isWatched) continue;
-    box.isWatched = true;
-    const { ask, field } = box.dataset;
-    const input = field ? document.querySelector(field) : box.querySelector("input");
-    input.value ||= asking.typed.get(ask) ?? new URLSearchParams(location.search).get("q") ?? "";
-    input.addEventListener("input", () => asking.typed.set(ask, input.value));
-    // In JupyterLab a link in the same tab would leave the whole workspace.
-    const isLab = !askSite() && !document.body.dataset.voila;
-    watchBox(box, input, model, isLab ? "_blank" : "");
-  }
+/** Keep a question in the page's address, to share and to come back to. */
+function keepInAddress(question) {
+  const address = new URL(location.href);
+  if (question) address.searchParams.set("q", question);
+  else address.searchParams.delete("q");
+  if (!isInLab() && address.search.length < 2000) history.replaceState(history.state, "", address);
 }
 
-/** Follow a click, if it is on a table's Rules button. */
-export function takeAsk({ target }, model) {
-  const button = target.closest?.("[data-ask-over]");
-  if (button) openAsking(button, model);
+/** Scroll a box to the top of the screen, if its best answer is cut off. */
+function showBest(box) {
+  const best = box.querySelector("[data-answer]")?.getBoundingClientRect();
+  if (best?.bottom > visualViewport.height) box.scrollIntoView({ behavior: "instant" });
+}
+
+/** Bring a page's own box alive, with the page's `?q=` or what was typed in its first picture. */
+export function watchPageBox(root, model) {
+  const box = root.querySelector("[data-ask]:not(dialog *)");
+  if (!box || box.isWatched) return;
+  box.isWatched = true;
+  const input = box.querySelector("input");
+  const typed = document.querySelector(".cb-first [data-ask] input")?.value;
+  input.value ||= typed || new URLSearchParams(location.search).get("q") || "";
+  input.addEventListener("change", () => keepInAddress(input.value));
+  input.addEventListener("input", () => requestAnimationFrame(() => showBest(box)));
+  watchBox(box, input, model).then(() => location.hash || showBest(box));
 }

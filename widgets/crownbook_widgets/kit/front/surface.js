@@ -69,6 +69,7 @@ function render({ model, el }) {
 
   picture.addEventListener("click", (event) => {
     if (event.target.matches("[data-png]")) savePicture(event.target, model);
+    takeAsk(event, model);
     lastTap = takeTap(event);
     if (lastTap) post(model, lastTap.message);
   });
@@ -76,6 +77,7 @@ function render({ model, el }) {
     post(model, { action: action || button.dataset.action, scene: sceneOf(button) });
   });
   watchFields(picture, model);
+  watchPageBox(picture, model);
   const leaving = new AbortController();
   watchStorage(picture, model, leaving.signal);
   picture.addEventListener("keydown", (event) => {

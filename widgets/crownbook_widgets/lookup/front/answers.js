@@ -11,7 +11,7 @@ function element(name, properties, ...children) {
 
 function drawAnswer({ entry, game }, { pages, target, hasManyGames }) {
   const { rules, learn } = pages[game.game] ?? {};
-  const link = (text, href) => element("a", { href, target }, text);
+  const link = (text, href) => element("a", { href, target: href[0] === "#" ? "" : target }, text);
   const label = /^R\d/.test(entry.label) ? `Ruling ${entry.label}` : entry.label;
   const place = hasManyGames ? `${game.title} · ${label}` : label;
   const [taught, lesson] = entry.lesson ?? [];

@@ -131,7 +131,8 @@ export class Finder {
     const isKnown = (word) => this.#games.some(({ language }) => language.knows(word));
     const mended = words.map((word) => (isKnown(word) ? word : this.#speller.mend(word)[0]));
     for (const [game, title] of this.#titles) {
-      const isAt = (at) => title.every((word, n) => [words, mended].some((w) => w[at + n] === word));
+      const isAt = (at) =>
+        title.every((word, n) => [words, mended].some((w) => w[at + n] === word));
       const at = words.findIndex((_, at) => isAt(at));
       if (at >= 0) return [[game], [...words.slice(0, at), ...words.slice(at + title.length)]];
     }
