@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from crownbook_engine import GAMES
-from crownbook_engine.core.registry import game_named
+from crownbook_engine.core.registry import find_game
 from tests.finder import LOOK_UP, answers
 
 _PLAIN = """(games) => {
@@ -46,7 +46,7 @@ def measure(way: str, *, held_back: bool) -> tuple[dict[str, str], list[str]]:
     rows = [line.split("\t") for line in read("questions.tsv", held_back=held_back)]
     off = [(game, q) for q in read("off_topic.txt", held_back=held_back) for game in (*GAMES, "")]
     found = answers([(game, question) for game, _, _, question in rows], way)
-    named = answers([("", f"{q} {game_named(game).title}") for game, _, _, q in rows], way)
+    named = answers([("", f"{q} {find_game(game).title}") for game, _, _, q in rows], way)
     false = answers(off, way)
     pairs = list(zip(rows, found, strict=True))
     hits = [_gives(best[:3], row[2]) for row, best in pairs]

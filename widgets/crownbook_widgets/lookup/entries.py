@@ -59,6 +59,7 @@ def searchable(chapter: Chapter, pieces: Iterable[Answer]) -> dict[str, Any]:
         "title": game.title,
         "titles": words.TITLES,
         "fillers": language.FILLERS.split(),
+        "common": language.COMMON.split(),
         "faint": _groups(language.FAINT.splitlines()),
         "synonyms": _groups([*words.SYNONYMS, *language.SYNONYMS.splitlines()]),
         "entries": [record(entry) for entry in (*_numbered(game), *pieces)],

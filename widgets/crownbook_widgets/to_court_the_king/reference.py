@@ -80,7 +80,7 @@ def answers() -> Iterator[Answer]:
     for key, card in CARDS.items():
         name, italian = NAMES[key], ITALIAN[key]
         use = ["TCK-7"] if card.bonus else ["TCK-11", "TCK-9"] if card.adds else ["TCK-9"]
-        rules = [*_OWN_RULES.get(key, ()), *(use if key != "king" else ()), "TCK-12"]
+        rules = [*_OWN_RULES.get(key, ()), *(use if key != "king" else ())]
         asked = f"What does the {name} do? What does the {name} cost? Che potere ha {italian}?"
         text = tag("p", tag("i", italian, lang="it")), _terms(key, card)
         yield Answer("Card", name, text, rules, _anchor(key), italian, asked)

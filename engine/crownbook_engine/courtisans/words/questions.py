@@ -6,7 +6,7 @@ TITLES = ("Courtisans", "Courtesans", "Courtisan", "Intrighi a Corte", "Intrighi
 SYNONYMS = (
     "card, courtier, cortigiano, cortigiani",
     "family, families, colour, color, suit, house, faction, famiglia, famiglie, colore, casata",
-    "noble, nobleman, crown, nobile, nobili",
+    "noble, nobleman, crown, nobile, nobili, x2, 2x",
     "guard, bodyguard, shield, guardia, guardie, scudo",
     "spy, spies, mask, spia, spie, maschera",
     "assassin, killer, murderer, dagger, assassino, assassini, sicario",
@@ -43,9 +43,9 @@ QUESTIONS = {
     "COU-1": (
         "How do we set up? How many cards are removed for two, three or four players? How many "
         "cards do I start with? How many can play? Do we use the whole deck? What is the hand "
-        "size?",
+        "size? How many cards are in a hand? How many cards are in the deck?",
         "Come si prepara il gioco? Quante carte si scartano in due, tre o quattro giocatori? Con "
-        "quante carte si comincia? In quanti si gioca?",
+        "quante carte si comincia? In quanti si gioca? Quante carte si hanno in mano?",
     ),
     "COU-2": (
         "How many missions do I get? Can I choose or swap my missions? What are the white and "
@@ -65,12 +65,14 @@ QUESTIONS = {
     ),
     "COU-5": (
         "What do I do on my turn? Must I play all three cards? Can I keep a card for later? Can I "
-        "put two cards in the same place? Must I give a card to an opponent? Which opponent can "
-        "I give a card to? In what order do I play my cards? Can I pass or discard? Can I refuse "
-        "a card?",
+        "put two cards in the same place? Must I give a card to an opponent? Which opponent can I "
+        "give a card to? In what order do I play my cards? Can I pass or discard? Can I refuse a "
+        "card? Can I give two cards to myself or to rivals? Does it have to be the player next to "
+        "me? Can I give every card to the same rival each turn?",
         "Cosa si fa nel proprio turno? Devo giocare tutte e tre le carte? Posso tenere una carta "
         "in mano? A quale avversario posso dare una carta? In che ordine gioco le carte? Posso "
-        "passare?",
+        "passare? Posso mettere due carte nello stesso posto? Devo dare una carta a un "
+        "avversario?",
     ),
     "COU-6": (
         "Where does a card go at the Queen's table? Who decides above or below? What does above "
@@ -80,19 +82,21 @@ QUESTIONS = {
     ),
     "COU-7": (
         "When do I draw? How many cards do I draw? What if the deck runs out? Do I draw after "
-        "each card? Do we reshuffle?",
+        "each card? Do we reshuffle? How many cards should I have in hand?",
         "Quando si pesca? Quante carte si pescano? Cosa succede se finisce il mazzo?",
     ),
     "COU-8": (
         "What does a Noble do? How much is a Noble worth? Does a Noble count double at the table "
-        "and in my domain? Is a disgraced Noble minus two? What is an ordinary card worth?",
+        "and in my domain? Is a disgraced Noble minus two? What is an ordinary card worth? Which "
+        "cards count as two?",
         "Cosa fa il Nobile? Il Nobile vale doppio? Quanto vale una carta normale?",
     ),
     "COU-9": (
         "What does a Spy do? Which cards are played face down? Can I look at a Spy in my domain? "
-        "Can I peek at my own Spy again? Can I play a Spy face up? Can I play any card face down?",
+        "Can I peek at my own Spy again? Can I play a Spy face up? Can I play any card face down? "
+        "Someone gave me a face-down card, can I look?",
         "Cosa fa la Spia? La Spia si gioca coperta? Posso guardare una Spia nel mio dominio? "
-        "Posso rivedere la mia Spia?",
+        "Posso rivedere la mia Spia? Mi hanno dato una carta coperta, posso guardarla?",
     ),
     "COU-10": (
         "Where do I put a Spy at the Queen's table? Which column does a Spy go in? What is the "
@@ -122,26 +126,30 @@ QUESTIONS = {
     ),
     "COU-14": (
         "What happens to a killed card? Where do eliminated cards go? Is an assassinated Spy "
-        "revealed? Do dead cards count?",
-        "Che fine fa una carta eliminata? La Spia eliminata si rivela? Le carte eliminate contano?",
+        "revealed? Do dead cards count? Do we look at a Spy that is killed?",
+        "Che fine fa una carta eliminata? La Spia eliminata si rivela? Le carte eliminate "
+        "contano? Si guarda la Spia uccisa?",
     ),
     "COU-15": (
         "When does the game end? How many turns or rounds are there? Do we play out our hands "
-        "when the deck is gone? How long is a game?",
+        "when the deck is gone? How long is a game? When do we stop playing?",
         "Quando termina la partita? Quanti turni si giocano? Si continua dopo la fine del mazzo?",
     ),
     "COU-16": (
         "When are Spies revealed? What happens to Spies at the end? Does a Spy count for its "
-        "family? Does a Spy stay on its side when turned over?",
+        "family? Does a Spy stay on its side when turned over? Do Spies score? When are the "
+        "face-down cards revealed?",
         "Quando si rivelano le Spie? Cosa succede alle Spie a fine partita? La Spia conta per la "
-        "sua famiglia?",
+        "sua famiglia? Le Spie danno punti? Quando si girano le carte coperte?",
     ),
     "COU-17": (
         "When is a family esteemed or disgraced? What if a family has equal cards above and "
         "below? What if a family ties? What does neutral mean? What if a family has no cards at "
-        "the table? How do we tell which families are good or bad?",
+        "the table? How do we tell which families are good or bad? Which families score? More "
+        "cards below than above? Is a family with as many above as below worth anything?",
         "Quando una famiglia è stimata o in disgrazia? Cosa succede se sopra e sotto sono pari? "
-        "Cosa vuol dire neutrale? Se una famiglia non ha carte al tavolo?",
+        "Cosa vuol dire neutrale? Se una famiglia non ha carte al tavolo? Quali famiglie danno "
+        "punti?",
     ),
     "COU-18": (
         "How do we score? What is each card in my domain worth? Do disgraced cards cost points? "
@@ -152,9 +160,11 @@ QUESTIONS = {
     ),
     "COU-19": (
         "How many points is a mission worth? Is there a penalty for failing a mission? Can I "
-        "score both missions? When are missions checked?",
+        "score both missions? When are missions checked? Do missions count cards or weight? How "
+        "do missions score? I completed both missions?",
         "Quanto vale una missione? C'è una penalità se fallisco la missione? Quando si "
-        "controllano le missioni?",
+        "controllano le missioni? Come si contano le missioni? Ho completato entrambe le "
+        "missioni?",
     ),
     "COU-20": (
         "How do I win? What is the aim of the game? What happens if two players tie? Is there a "
@@ -176,8 +186,9 @@ QUESTIONS = {
     ),
     "COU-23": (
         "Can we see the cards put back in the box? Can I look at the deck or the unused missions? "
-        "Do we know which cards are missing?",
-        "Si possono vedere le carte tolte? Posso guardare il mazzo o le missioni avanzate?",
+        "Do we know which cards are missing? Can I look at the cards removed at the start?",
+        "Si possono vedere le carte tolte? Posso guardare il mazzo o le missioni avanzate? Posso "
+        "guardare le carte scartate all'inizio?",
     ),
     "R1": (
         "Is a Noble one card or two for an objective?",

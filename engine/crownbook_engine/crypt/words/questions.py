@@ -33,6 +33,7 @@ SYNONYMS = (
     "side b, lato b, b",
     "crypt, row, cripta, fila",
     "rank, rating, title, grade, grado, titolo",
+    "tie, draw, same number of coins, same coins, stesse monete",
 )
 
 # For each rule and ruling, some questions in English and some in Italian.
@@ -51,33 +52,38 @@ QUESTIONS = {
     ),
     "CRY-3": (
         "How many cards are dealt each round? How many go face up and how many face down? How "
-        "does a round start? Why is one card face down? What does the back of a card show?",
+        "does a round start? Why is one card face down? What does the back of a card show? Can I "
+        "look at a face-down card before bidding on it? Do we know what the hidden card is?",
         "Quante carte si rivelano a ogni round? Quante scoperte e quante coperte? Cosa mostra il "
-        "dorso della carta?",
+        "dorso della carta? Posso guardare la carta coperta prima di reclamarla?",
     ),
     "CRY-4": (
         "What can I do on my turn? What is the turn order? How many turns do I get in a round? "
         "How does it work with two players? Does the Leader get a second turn? Can I claim and "
-        "recover in one turn? Do I get another turn after being pushed out?",
+        "recover in one turn? Do I get another turn after being pushed out? Whose turn is it?",
         "Cosa posso fare nel mio turno? In che ordine si gioca? Come si gioca in due? Il primo "
-        "giocatore gioca due volte?",
+        "giocatore gioca due volte? A chi tocca?",
     ),
     "CRY-5": (
         "How do I claim a card? Do I roll my dice or choose the numbers? Can I put several dice "
         "on one card? Must dice on the same card show the same number? Can I use different values "
         "on one card? How many cards can I claim? Can I split my dice between cards? Must I use "
-        "all my dice? What is effort?",
+        "all my dice? What is effort? Do I roll before placing? What number can I put on a card? "
+        "Can I bid on the face-down card? Can I set a die to any number, from one to six?",
         "Come si reclama una carta? Scelgo io il numero del dado? Posso mettere più dadi sulla "
         "stessa carta? I dadi devono avere lo stesso valore? Quante carte posso reclamare? Devo "
-        "usare tutti i dadi?",
+        "usare tutti i dadi? Si tira prima di piazzare? Posso puntare su più carte? Posso mettere "
+        "il dado sul sei?",
     ),
     "CRY-6": (
         "How do I outbid someone? Is an equal bid enough? What if bids tie? Do two dice beat one "
         "higher die? What happens to dice that are pushed out? Are bumped dice exhausted? Can I "
-        "add to my own bid? Can two players be on the same card? Can I steal a card from a rival?",
+        "add to my own bid? Can two players be on the same card? Can I steal a card from a rival? "
+        "Do two threes beat a five? Can I bid on a card that is taken? Can I move my dice after "
+        "being outbid?",
         "Come si scaccia un avversario? Basta pareggiare lo sforzo? Che fine fanno i dadi "
         "scacciati? Posso rilanciare sulla mia carta? Due giocatori possono stare sulla stessa "
-        "carta?",
+        "carta? Due dadi bassi battono un dado alto? Posso andare su una carta occupata?",
     ),
     "CRY-7": (
         "What is Lights Out? How many cards can the last player claim? Can the last player use "
@@ -87,15 +93,17 @@ QUESTIONS = {
     ),
     "CRY-8": (
         "How do I recover? How do I get exhausted dice back? Does recovering take my whole turn? "
-        "Do I recover all my dice or one? What if I have no dice left? Can I pass?",
+        "Do I recover all my dice or one? What if I have no dice left? Can I pass? All my dice "
+        "are exhausted, what can I do? How do I get dice out of the box?",
         "Come si recuperano i servitori esausti? Recuperare costa il turno? Cosa faccio se non ho "
-        "più dadi? Posso passare?",
+        "più dadi? Posso passare? Ho tutti i dadi esausti? Come riprendo i dadi dalla scatola?",
     ),
     "CRY-9": (
         "What if all my dice are pushed out? What if I win no card this round? Is there a "
-        "consolation for being outbid everywhere? When is recovery free?",
+        "consolation for being outbid everywhere? When is recovery free? I ended the round with "
+        "nothing?",
         "Cosa succede se tutti i miei dadi vengono scacciati? Se resto senza carte recupero "
-        "gratis?",
+        "gratis? Non ho preso niente in questo round?",
     ),
     "CRY-10": (
         "What happens to unclaimed cards? Do cards that nobody bid on stay? Is a leftover "
@@ -105,9 +113,11 @@ QUESTIONS = {
     "CRY-11": (
         "When is a die exhausted? What do I need to roll? Why do we roll the dice? What if I roll "
         "under my number? Is rolling equal to the effort enough? Do I roll each die separately? "
-        "Does a 1 need a roll? What is the risk of a high bid? How do I lose a die?",
+        "Does a 1 need a roll? What is the risk of a high bid? How do I lose a die? I rolled "
+        "exactly my number? Where does a failed die go? Do I roll against each die or the total?",
         "Quando si perde un dado? Cosa devo fare col tiro? Cosa succede se tiro meno dello "
-        "sforzo? Basta un tiro uguale? Con sforzo uno si tira?",
+        "sforzo? Basta un tiro uguale? Con sforzo uno si tira? Si tira per ogni dado o per la "
+        "somma?",
     ),
     "CRY-12": (
         "Do I keep the card when my die is exhausted? Do I lose the card on a failed roll? When "
@@ -118,9 +128,9 @@ QUESTIONS = {
     "CRY-13": (
         "When does the game end? How many rounds are there? Who leads the next round? Which way "
         "do the torches pass? What happens when the deck runs out? What happens at the end of a "
-        "round?",
+        "round? Do the torches move? How long is a game?",
         "Quando finisce la partita? Quanti round si giocano? Chi inizia il round successivo? Come "
-        "si passano le torce? Cosa succede quando finisce il mazzo?",
+        "si passano le torce? Cosa succede quando finisce il mazzo? Quanti turni dura la partita?",
     ),
     "CRY-14": (
         "How do collectors work? Can several players use the same collector? What does flipping a "
@@ -189,20 +199,23 @@ QUESTIONS = {
     ),
     "CRY-27": (
         "How do we score at the end? How do I win? What is the goal? Do my remaining dice count "
-        "for coins? Do exhausted dice cost points? Are bonuses added to card values?",
+        "for coins? Do exhausted dice cost points? Are bonuses added to card values? How do we "
+        "add up the final score? Who wins?",
         "Come si contano i punti? Come si vince? I dadi rimasti valgono monete? Qual è lo scopo "
-        "del gioco?",
+        "del gioco? Chi vince la partita?",
     ),
     "CRY-28": (
         "What happens if two players tie? What is the tie-breaker? Who wins with the same score? "
-        "What if the game ends in a draw?",
-        "Cosa succede in caso di pareggio? Come funziona lo spareggio? Chi vince a pari punti?",
+        "What if the game ends in a draw? We finished with the same number of coins?",
+        "Cosa succede in caso di pareggio? Come funziona lo spareggio? Chi vince a pari punti? "
+        "Abbiamo le stesse monete alla fine?",
     ),
     "CRY-29": (
         "What information is public? Can I see what types others have collected? Can we see the "
-        "top card of the deck? Can I ask how many cards someone has?",
+        "top card of the deck? Can I ask how many cards someone has? Can I ask which treasures a "
+        "rival has?",
         "Quali informazioni sono pubbliche? Si può vedere la prima carta del mazzo? Posso sapere "
-        "che tipi hanno gli altri?",
+        "che tipi hanno gli altri? Posso chiedere che tesori ha un altro?",
     ),
     "CRY-30": (
         "Can I look at the cards I have won? Can I look at another player's cards? Do I have to "
@@ -238,7 +251,7 @@ QUESTIONS = {
     ),
     "CRY-36": (
         "Does the Ghost get exhausted? What happens to the Ghost's cards? Does the Ghost score? "
-        "Can I look through the discards?",
+        "Can I look through the discards? Are the cards that the Ghost takes removed?",
         "Il Fantasma si esaurisce? Che fine fanno le carte del Fantasma? Il Fantasma fa punti?",
     ),
     "CRY-37": (

@@ -4,7 +4,7 @@ TITLES = ("Dice of Crowns", "Dice of Crown", "Dice Crowns")
 
 # Words that mean the same in this game, beyond those that do in any.
 SYNONYMS = (
-    "dagger, knife, knives, sword, blade, pugnale, pugnali, coltello, spada, spade",
+    "dagger, knife, knives, sword, blade, pugnale, pugnali, coltello, spada, spade, stab, stabby",
     "skull, head, teschio, teschi",
     "scroll, parchment, paper, letter, pergamena, pergamene, rotolo",
     "token, claim token, chip, coin, counter, point, gettone, gettoni, segnalino, punto, punti",
@@ -32,77 +32,93 @@ SYNONYMS = (
 QUESTIONS = {
     "DOC-1": (
         "What is in the box? How many dice are there? What symbols are on a die? How many faces "
-        "of each kind does a die have? Is anything hidden?",
+        "of each kind does a die have? Is anything hidden? What is on the dice? How many sides "
+        "show a crown, dagger, skull or scroll? How many tokens are there? What are the faces of "
+        "the dice?",
         "Cosa c'è nella scatola? Quanti dadi ci sono? Quali simboli ha un dado? Quante facce per "
-        "ogni simbolo?",
+        "ogni simbolo? Cosa c'è sui dadi?",
     ),
     "DOC-2": (
         "How do we set up? Who goes first? Who starts? How many players can play? Which way does "
-        "play go? Do we begin with tokens?",
-        "Come si prepara? Chi comincia? Quanti giocatori possono giocare? In che senso si gioca?",
+        "play go? Do we begin with tokens? Who rolls first? How many can play?",
+        "Come si prepara? Chi comincia? Quanti giocatori possono giocare? In che senso si gioca? "
+        "In quanti si gioca? Chi tira per primo?",
     ),
     "DOC-3": (
         "Where do the dice go? Why are there fewer dice in the pool? What does holding a die "
-        "mean? Where does a rival keep a die?",
+        "mean? Where does a rival keep a die? Why do I have fewer than seven dice to roll?",
         "Dove stanno i dadi? Cosa vuol dire che un avversario tiene un dado? Perché ci sono meno "
         "dadi?",
     ),
     "DOC-4": (
         "How does my turn start? How many dice do I roll? What happens to the dice in front of me "
         "on my turn? Do held crowns and daggers count for me? Do I get back the dice that others "
-        "hold? Can I reroll a die I was holding? Do I always roll all seven?",
+        "hold? Can I reroll a die I was holding? Do I always roll all seven? I start my turn with "
+        "daggers in front of me? Does a crown I rolled for someone else count on my turn? Rivals "
+        "are holding dice, do I take them to roll?",
         "Come inizia il turno? Quanti dadi devo tirare? I dadi che ho davanti contano nel mio "
-        "turno? Riprendo i dadi tenuti dagli altri?",
+        "turno? Riprendo i dadi tenuti dagli altri? Comincio il turno con dei pugnali davanti? "
+        "Gli altri hanno dei dadi, li tiro anch'io?",
     ),
     "DOC-5": (
         "What do scrolls do? Who do I give a scroll to? Must I pass my scrolls? Can I keep a "
         "scroll? What does a rival do with my scroll? What if the rival rolls a crown, dagger, "
         "skull or scroll? Which dice come back to me? Can I split scrolls between players? "
-        "Someone handed me a die, what now?",
+        "Someone handed me a die, what now? Can I give all my scrolls to one player? Whose is the "
+        "skull that a rival rolls? Do I pass a returned scroll again? Can I refuse a scroll?",
         "Cosa fanno le pergamene? Devo passare le pergamene? Scelgo io chi riceve la pergamena? "
         "Cosa succede se l'avversario tira corona, pugnale o teschio? Quali dadi mi tornano "
-        "indietro?",
+        "indietro? Posso dare tutte le pergamene allo stesso giocatore? La pergamena tornata si "
+        "ripassa?",
     ),
     "DOC-6": (
         "What happens with three daggers? When do I bust? What do daggers do? Do I lose my crowns "
         "when betrayed? What happens with seven daggers? Can I lose a token? Do daggers beat "
-        "crowns in the same roll? How many daggers end my turn?",
+        "crowns in the same roll? How many daggers end my turn? I have too many daggers? Do "
+        "daggers from different rolls add up? I rolled all daggers? Is my turn over at three "
+        "daggers?",
         "Cosa fanno i pugnali? Con quanti pugnali perdo il turno? Cos'è il tradimento? Cosa "
-        "succede con sette pugnali? Posso perdere un gettone?",
+        "succede con sette pugnali? Posso perdere un gettone? Ho fatto tre pugnali? Ho tirato "
+        "tutti pugnali?",
     ),
     "DOC-7": (
         "Which dice can I reroll? How many times can I reroll? When can I stop? Must I reroll all "
         "my skulls? Can I pick only some dice to reroll? Are crowns and daggers locked? Can I "
         "reroll a crown or a dagger? Can I keep going after three crowns? Can I reroll returned "
-        "scrolls? How does a turn work?",
+        "scrolls? How does a turn work? Can I roll a dagger again? Must I keep rolling, or can I "
+        "stop with three crowns? Can I keep some skulls and reroll the others? Can I reroll a "
+        "dagger? Can I reroll a crown?",
         "Quali dadi posso rilanciare? Quante volte posso rilanciare? Posso fermarmi quando "
         "voglio? Devo rilanciare tutti i teschi? Corone e pugnali sono bloccati? Posso continuare "
-        "a tirare?",
+        "a tirare? Posso tenere alcuni teschi e rilanciare gli altri? Posso ritirare un pugnale?",
     ),
     "DOC-8": (
         "How do I get a token? How do I score? How many crowns do I need? How many skulls earn a "
         "token? What do skulls do? What do crowns do? What do seven crowns give? What happens "
         "with seven skulls? What if all my dice are crowns or all skulls? Can I steal a token? "
-        "Are extra crowns worth more?",
+        "Are extra crowns worth more? I rolled all crowns? I rolled all skulls? What do three, "
+        "four, five or six crowns earn? Are five skulls worth anything? Do two crowns score?",
         "Come si guadagna un gettone? Quante corone servono? Quanti teschi servono? A cosa "
-        "servono i teschi? Cosa succede con sette corone o sette teschi? Posso rubare un gettone?",
+        "servono i teschi? Cosa succede con sette corone o sette teschi? Posso rubare un gettone? "
+        "Cosa danno tre corone? Cosa danno cinque teschi? Ho fatto tutte corone?",
     ),
     "DOC-9": (
         "What happens to my dice when my turn ends? Can I save crowns for later? Do daggers stay "
-        "for the next turn? Do dice accumulate between turns?",
+        "for the next turn? Do dice accumulate between turns? Do I keep my crowns for next time?",
         "Cosa succede ai dadi a fine turno? Le corone restano per il turno dopo? I pugnali si "
         "accumulano tra i turni?",
     ),
     "DOC-10": (
         "What happens with seven scrolls? What if I roll nothing but scrolls? What does the "
-        "Messenger do?",
+        "Messenger do? All seven dice are scrolls? I rolled all scrolls?",
         "Cosa succede con sette pergamene? Cosa fa il Messaggero? Ho tirato tutte pergamene?",
     ),
     "DOC-11": (
         "How do I win? How many tokens do I need to win? When does the game end? Do we finish the "
-        "round? Do the others get a final turn? What is the goal? Can there be a tie?",
+        "round? Do the others get a final turn? What is the goal? Can there be a tie? First to "
+        "how many tokens? What score do we play to?",
         "Come si vince? Quando finisce la partita? Con quanti gettoni si vince? Si finisce il "
-        "giro? Qual è lo scopo del gioco? Si può pareggiare?",
+        "giro? Qual è lo scopo del gioco? Si può pareggiare? A quanto si arriva?",
     ),
     "DOC-12": (
         "How do we play a longer game? Can we play to five tokens? The game is too short, is "
@@ -163,7 +179,8 @@ QUESTIONS = {
     "DOC-22": (
         "What do I do with daggers in solo? Can I give my daggers to Varrick? Which dice lock in "
         "solo?",
-        "Cosa faccio con i pugnali in solitario? Posso dare i pugnali a Varrick?",
+        "Cosa faccio con i pugnali in solitario? Posso dare i pugnali a Varrick? A chi vanno i "
+        "pugnali in solitario?",
     ),
     "DOC-23": (
         "Who gets my scrolls in solo? When does Varrick roll? In what order are Varrick's dice "

@@ -13,12 +13,12 @@ SYNONYMS = (
     "vote, election, ballot, poll, voto, votare, votazione, elezione",
     "veto, vetoes, no, nos, no card, no vote, reject, rejected, vote down, voted down, vote "
     "against, against, thumbs down, red card, bocciare, bocciato, bocciatura, respinto, contro, "
-    "contrario, carta no",
+    "contrario, carta no, veti, say no, said no, voto no",
     "yes, yes card, yes vote, approve, unanimous, green card, thumbs up, favorevole, unanimità, "
-    "carta sì, voto sì, votano sì",
+    "carta sì, voto sì, votano sì, say yes, said yes",
     "goal card, goal, objective, secret card, list, mission, obiettivo, obiettivi, carta "
     "obiettivo, lista",
-    "favourite, favorite, favorito, favoriti, preferito",
+    "favourite, favorite, favorito, favoriti, preferito, rooting for, support, backing",
     "throne, top, trono, cima",
     "candidate, nominee, candidato",
     "elected, crowned, eletto, incoronato",
@@ -28,41 +28,48 @@ SYNONYMS = (
     "castle, board, tower, castello, tabellone",
     "zero, 0, nothing, nil, no points, niente, nulla, nessun punto",
     "full, capacity, room, fit, crowded, pieno, capienza, posto",
+    "tie, draw",
 )
 
 # For each rule and ruling, some questions in English and some in Italian.
 QUESTIONS = {
     "KM-1": (
         "Who starts the game? Who goes first? How do we set up? Are the goal cards reshuffled? "
-        "How many can play?",
+        "How many can play? How many players is it for?",
         "Chi comincia? Come si prepara il gioco? Le carte obiettivo si rimescolano? In quanti si "
         "gioca?",
     ),
     "KM-2": (
         "What does each player get? How many No cards do I get? Are vetoes refreshed each round? "
         "Do unused No cards carry over? Do I get a new goal card every round? Do eliminated "
-        "characters return next round? Is the castle reset?",
+        "characters return next round? Is the castle reset? Do my No cards come back in the next "
+        "round? How many vetoes do I have? Do we get our vetoes back?",
         "Quante carte No ha ogni giocatore? Le carte No si recuperano a ogni manche? Si pesca un "
-        "nuovo obiettivo? I personaggi eliminati tornano in gioco?",
+        "nuovo obiettivo? I personaggi eliminati tornano in gioco? Quanti veti ho? I veti tornano "
+        "a ogni manche?",
     ),
     "KM-3": (
         "What is my goal card for? Which characters are mine? How many favourites do I have? Can "
         "two players share a favourite? Does the order of the names matter? Do characters have "
-        "powers?",
+        "powers? Can we both have the same character on our cards? Can two of us score the same "
+        "King? What are the six names on my card?",
         "A cosa serve la carta obiettivo? Quali sono i miei personaggi? Due giocatori possono "
-        "avere lo stesso favorito? I personaggi hanno poteri?",
+        "avere lo stesso favorito? I personaggi hanno poteri? Cosa sono i sei nomi sulla carta?",
     ),
     "KM-4": (
         "How does placing work? Which floors can I place on? Can I start a character on floor 5, "
-        "on floor 0 or on the throne? Must I place my own favourites? Can I place anyone?",
+        "on floor 0 or on the throne? Must I place my own favourites? Can I place anyone? Can I "
+        "place a character straight on the top floor, with the Nobles? Where do the characters "
+        "start?",
         "Come funziona il piazzamento? Dove posso piazzare un personaggio? Posso piazzare al "
-        "quinto piano? Devo piazzare i miei favoriti?",
+        "quinto piano? Devo piazzare i miei favoriti? Dove si mettono i personaggi all'inizio?",
     ),
     "KM-5": (
         "How many characters can be on a floor? Is there a limit per floor? What if a floor is "
-        "full? Can a fifth character join a floor? Can I swap with someone on a full floor?",
+        "full? Can a fifth character join a floor? Can I swap with someone on a full floor? Can "
+        "five be on one floor? Is four the most on a floor?",
         "Qual è il massimo di personaggi per piano? Cosa succede se un piano è pieno? C'è un "
-        "limite per piano?",
+        "limite per piano? Quanti personaggi stanno su un piano?",
     ),
     "KM-6": (
         "How many characters does each player place? How many do we place with three, four, five "
@@ -79,23 +86,28 @@ QUESTIONS = {
     "KM-8": (
         "What do I do on my turn? Can I move any character? Can I move someone who is not mine? "
         "Can I move a character down? Can I move up two floors? Can I skip a floor? Can I pass? "
-        "Do I have to move? Can I move two characters? Can I move the same one again?",
+        "Do I have to move? Can I move two characters? Can I move the same one again? Can I only "
+        "move my favourites? Can I jump over a full floor? How far does a character move?",
         "Cosa si fa nel proprio turno? Posso muovere qualsiasi personaggio? Si può scendere? Di "
-        "quanti piani si sale? Posso passare? Sono obbligato a muovere?",
+        "quanti piani si sale? Posso passare? Sono obbligato a muovere? Posso muovere i "
+        "personaggi degli altri? Posso saltare un piano?",
     ),
     "KM-9": (
         "When is there an election? What triggers a vote? What happens when someone reaches the "
         "throne? How does a character become a candidate? Who takes the crown? What is the crown "
-        "for?",
+        "for? What happens when a character gets to the top? Is the vote held immediately? "
+        "Someone moved up from floor five?",
         "Quando si vota? Come si diventa candidato? Chi prende la corona? Cosa succede se un "
-        "personaggio sale al trono?",
+        "personaggio sale al trono? Cosa succede quando un personaggio arriva al trono? Un "
+        "personaggio sale dal quinto piano?",
     ),
     "KM-10": (
         "How does voting work? Who votes? Does the crown holder vote? Is the vote secret? Do we "
         "vote at the same time? Can I abstain? What if I have run out of No cards? Can I vote No "
-        "on my own candidate?",
+        "on my own candidate? Can I refuse to vote? Does everyone have to vote? Must I vote Yes "
+        "with no vetoes left? Can I play two No cards?",
         "Come si vota? Vota anche chi ha la corona? Si vota in segreto e insieme? Posso "
-        "astenermi? Se ho finito le carte No devo votare?",
+        "astenermi? Se ho finito le carte No devo votare? Devono votare tutti?",
     ),
     "KM-11": (
         "How is the King elected? What if everyone votes Yes? Is a majority enough? Must it be "
@@ -106,9 +118,12 @@ QUESTIONS = {
     "KM-12": (
         "What happens if someone votes No? Is one No enough? What if several players veto at "
         "once? Do I get my No card back? Is the Yes card used up? What happens to a rejected "
-        "candidate? Can an eliminated character return? What if the vote is split or tied?",
+        "candidate? Can an eliminated character return? What if the vote is split or tied? One No "
+        "and the rest Yes? Does the rejected candidate go back down or leave the castle? Is a No "
+        "card used up?",
         "Cosa succede se qualcuno vota No? Quanti No servono? Se in due votano No si perdono "
-        "entrambe le carte? La carta Sì si riprende? Che fine fa il candidato bocciato?",
+        "entrambe le carte? La carta Sì si riprende? Che fine fa il candidato bocciato? Basta un "
+        "solo No? Il bocciato torna nel castello?",
     ),
     "KM-13": (
         "Who moves after a veto? Who plays next after a failed election? Whose turn is it after a "
@@ -118,9 +133,11 @@ QUESTIONS = {
     "KM-14": (
         "How do we score? What is each floor worth? How many points for the King? Do eliminated "
         "characters score? What are servants worth? When do we reveal our goal cards? Do only my "
-        "favourites score?",
+        "favourites score? Are eliminated favourites minus points? Does a floor score its number? "
+        "Does the player who crowned the King get a bonus?",
         "Come si calcola il punteggio? Quanto vale il Re? Quanti punti vale ogni piano? Gli "
-        "eliminati danno punti? Quando si rivelano gli obiettivi?",
+        "eliminati danno punti? Quando si rivelano gli obiettivi? Un favorito eliminato toglie "
+        "punti?",
     ),
     "KM-15": (
         "What if I score zero? How do I get 33 points? Is there a bonus for no points? Does the "
@@ -137,14 +154,15 @@ QUESTIONS = {
     ),
     "KM-17": (
         "How do I win? How many rounds are there? When does the game end? How long is a game? "
-        "What is the aim of the game?",
+        "What is the aim of the game? Who wins overall?",
         "Come si vince? Quante manche si giocano? Quando finisce la partita? Qual è lo scopo del "
-        "gioco?",
+        "gioco? Chi vince la partita?",
     ),
     "KM-18": (
         "What if two players tie? What is the tie-breaker? Who wins with the same total score? "
-        "Can the win be shared?",
-        "Chi vince in caso di pareggio? Come funziona lo spareggio? Abbiamo gli stessi punti?",
+        "Can the win be shared? What if the game ends in a draw?",
+        "Chi vince in caso di pareggio? Come funziona lo spareggio? Abbiamo gli stessi punti? Se "
+        "finiamo pari chi vince?",
     ),
     "KM-19": (
         "What information is public? Can we see who voted No? Are scores open? Are votes "
@@ -154,9 +172,9 @@ QUESTIONS = {
     "KM-20": (
         "What is secret? Can I show my goal card? Can I ask how many No cards someone has left? "
         "Can I look through the discarded No cards? Can I look at the goal deck? Must I hide my "
-        "hand?",
+        "hand? Can I tell people my favourites? Can we talk about our goals?",
         "Cosa è segreto? Posso mostrare il mio obiettivo? Posso chiedere quante carte No restano "
-        "agli altri? Posso guardare gli scarti?",
+        "agli altri? Posso guardare gli scarti? Posso dire agli altri i miei favoriti?",
     ),
     "R1": (
         "What if nobody can move? Can I skip my turn?",

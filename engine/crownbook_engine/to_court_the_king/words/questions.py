@@ -6,9 +6,9 @@ TITLES = ("To Court the King", "Court the King", "Um Krone und Kragen", "TCTK", 
 SYNONYMS = (
     "keep, kept, set aside, put aside, aside, lock, locked, freeze, frozen, bank, hold, save, "
     "tenere, tengo, tenuto, conservare, mettere da parte, metto da parte, messo da parte, "
-    "bloccare, congelare, accantonare",
+    "bloccare, congelare, accantonare, put to the side, to one side, set apart, da parte",
     "buy, bought, purchase, take, took, taken, claim, recruit, hire, acquire, afford, comprare, "
-    "acquistare, prendere, preso, reclutare",
+    "acquistare, prendere, preso, reclutare, ricomprare",
     "card, character, courtier, personaggio, personaggi",
     "cost, price, pay, paid, requirement, combination, combo, pattern, costo, costa, prezzo, "
     "pagare, requisito, combinazione",
@@ -48,77 +48,98 @@ SYNONYMS = (
     "bishop, vescovo",
     "nobleman, noble, nobiluomo, nobile",
     "general, commander, comandante, generale",
+    "steal, take away, take off, take back, portare via, porto via, strappare",
+    "equal, match, matched, eguagliare",
+    "raise, plus, increase, bump up, aumentare, alzare",
 )
 
 # For each rule and ruling, some questions in English and some in Italian.
 QUESTIONS = {
     "TCK-1": (
         "What comes in the box? How many dice are there in the game? Are my cards secret or face "
-        "up? What are the components? Are there enough dice?",
-        "Cosa c'è nella scatola? Quanti dadi ci sono? Le carte sono scoperte o segrete?",
+        "up? What are the components? Are there enough dice? What if we run out of dice? Is "
+        "twelve dice the limit?",
+        "Cosa c'è nella scatola? Quanti dadi ci sono? Le carte sono scoperte o segrete? Bastano "
+        "dodici dadi?",
     ),
     "TCK-2": (
         "How do we set up? How many cards do we lay out? How many copies of each character for "
         "two, three, four or five players? Which cards are for sale? Do we use all the cards with "
-        "fewer players?",
+        "fewer players? How many of each card go on the table? How many cards per pile?",
         "Come si prepara il gioco? Quante carte si mettono sul tavolo? Quante copie per due, tre, "
-        "quattro o cinque giocatori?",
+        "quattro o cinque giocatori? Quante carte per ogni livello?",
     ),
     "TCK-3": (
         "Who starts? Who goes first? Who gets the start marker at the beginning? Do we begin with "
-        "any cards? How many can play? How is the first player chosen?",
-        "Chi comincia? Chi è il primo giocatore? Si parte con delle carte? In quanti si gioca?",
+        "any cards? How many can play? How is the first player chosen? How many players is it "
+        "for? Who rolls first?",
+        "Chi comincia? Chi è il primo giocatore? Si parte con delle carte? In quanti si gioca? "
+        "Chi tira per primo? Quanti giocatori servono?",
     ),
     "TCK-4": (
         "How do I pay for a card? Do spare dice spoil a combination? Must I match the cost "
         "exactly? Do all my dice count towards a total? Must all the dice be odd or even? Can I "
-        "use just some of my dice for a cost? What counts as a straight? May I overpay?",
+        "use just some of my dice for a cost? What counts as a straight? May I overpay? Does a "
+        "total have to be exact, or at least that much? Does a spare die ruin a run or a pair? I "
+        "have more dice than the card needs? Do leftover dice matter?",
         "Come si paga una carta? I dadi in più contano? Devono essere tutti pari o tutti dispari? "
-        "Per la somma valgono tutti i dadi? Cos'è una scala?",
+        "Per la somma valgono tutti i dadi? Cos'è una scala? Il totale deve essere esatto? Se ho "
+        "più dadi del necessario va bene?",
     ),
     "TCK-5": (
         "Is four of a kind two pairs? Can two pairs be the same number? Must a full house have "
         "different numbers? Is six of a kind three pairs or two triples? Can one die count twice? "
-        "Do four the same buy the Astronomer? Do five the same buy the Noblewoman?",
+        "Do four the same buy the Astronomer? Do five the same buy the Noblewoman? Do six of the "
+        "same buy the Bishop or the Nobleman?",
         "Quattro dadi uguali valgono come due coppie? Le coppie devono essere diverse? Cinque "
-        "uguali valgono come full? Un dado può contare due volte?",
+        "uguali valgono come full? Un dado può contare due volte? Sei dadi uguali valgono per il "
+        "Vescovo?",
     ),
     "TCK-6": (
         "Can a die go above six? Can I make a 7? Does a 6 wrap round to 1? Can a die go below "
         "one, to zero? What if adding pips takes a die too high? Can I raise a six with the Maid "
-        "or the Noblewoman?",
+        "or the Noblewoman? What does a six become if I add one? Can I go past 6 with plus 3? Can "
+        "the Philosopher or Alchemist make a zero or a seven?",
         "Un dado può superare il 6? Posso fare 7 aumentando un dado? Dopo il sei si ricomincia da "
-        "uno? Si può scendere sotto l'uno?",
+        "uno? Si può scendere sotto l'uno? Un sei più uno diventa sette? Il Filosofo può portare "
+        "un dado a zero?",
     ),
     "TCK-7": (
         "How many dice do I start with? How many dice do I roll? How does a turn begin? How do I "
         "get more dice? When do the Farmer's and General's extra dice come in? Can I use a card "
-        "before rolling?",
+        "before rolling? How many dice on my first turn? Do start cards give their dice every "
+        "turn?",
         "Quanti dadi si tirano all'inizio del turno? Come inizia il turno? Come ottengo più dadi? "
-        "Posso usare una carta prima di tirare?",
+        "Posso usare una carta prima di tirare? Quanti dadi ho al primo turno?",
     ),
     "TCK-8": (
         "How does a turn work? How many times can I roll? Must I keep a die each roll? Can I "
         "reroll everything without keeping one? Can I keep several dice at once? Is there a limit "
-        "of three rolls? When is my turn over? Can I stop early? What are active dice? When can "
-        "I use my cards?",
+        "of three rolls? When is my turn over? Can I stop early? What are active dice? When can I "
+        "use my cards? Must I set a die aside after every roll? Do I keep rolling until every die "
+        "is kept? Can the dice I keep be different numbers? When must I stop rolling?",
         "Come funziona un turno? Quante volte posso rilanciare? Bisogna mettere da parte almeno "
         "un dado a ogni lancio? Posso tenere più dadi insieme? Quando finisce il mio turno? Cosa "
-        "sono i dadi attivi?",
+        "sono i dadi attivi? Quanti dadi devo tenere a ogni tiro? C'è un limite ai rilanci? "
+        "Quando devo smettere di tirare?",
     ),
     "TCK-9": (
         "How often can I use a card? Can I use the same power twice in a turn? Can I use several "
         "cards in one turn? When does a new card start working? Can I use a card on the turn I "
         "buy it? Is a card discarded after use? Do abilities refresh every turn? Must I use my "
-        "cards?",
+        "cards? Can I combine two cards together? Is a card mine for the whole game? Can I use a "
+        "card on another player's turn? Do cards get used up? Do I keep my cards?",
         "Posso usare una carta due volte nello stesso turno? Posso usare subito la carta appena "
-        "comprata? Le carte usate si scartano? Posso usare più poteri in un turno?",
+        "comprata? Le carte usate si scartano? Posso usare più poteri in un turno? La carta "
+        "appena presa vale già? Le carte restano per tutta la partita?",
     ),
     "TCK-10": (
         "Can I reroll a die I already kept? Can I take back a locked die? Can a card change a "
-        "kept die? Can I unlock dice? Do abilities work on dice set aside earlier?",
+        "kept die? Can I unlock dice? Do abilities work on dice set aside earlier? Can I pick a "
+        "kept die back up? Can I change my mind about a die? Can the Magician change a die that "
+        "is set aside?",
         "Posso rilanciare un dado già tenuto? Posso cambiare un dado conservato? Posso riprendere "
-        "un dado bloccato?",
+        "un dado bloccato? Posso ripensarci su un dado tenuto?",
     ),
     "TCK-11": (
         "Can I reroll an added die? Can I change the extra die a card gives me? Is the bonus die "
@@ -131,45 +152,56 @@ QUESTIONS = {
     "TCK-12": (
         "How do I buy a card? How many cards can I take in a turn? Can I buy two cards with one "
         "roll? Can I have two of the same card? Can I buy a duplicate of one I own? Do I have to "
-        "take a card? Can I take a cheaper card? Is there a limit to the cards I own?",
+        "take a card? Can I take a cheaper card? Is there a limit to the cards I own? Can I get a "
+        "second Farmer, or a second copy of any character? Can I buy a card I already have? Can I "
+        "swap or upgrade a card I own? Can I split my dice between two cards? My dice pay for two "
+        "cards, do I get both?",
         "Come si compra una carta? Quante carte posso comprare per turno? Posso avere due carte "
-        "uguali? Sono obbligato a comprare?",
+        "uguali? Sono obbligato a comprare? Posso prendere una carta che ho già? Posso avere due "
+        "Contadini? Posso dividere i dadi tra due carte? Se i dadi bastano per due carte le "
+        "prendo entrambe?",
     ),
     "TCK-13": (
         "What if a card runs out? Is the display refilled? The card I want is sold out, can I "
-        "still get it? Are cards replaced when bought? What happens when a pile is empty?",
+        "still get it? Are cards replaced when bought? What happens when a pile is empty? There "
+        "are no copies of a card left? All of one character are gone? Do we put out more cards?",
         "Cosa succede se una carta è esaurita? Le carte finite si rimpiazzano? Il mercato si "
-        "riempie di nuovo?",
+        "riempie di nuovo? Sono finite le copie di un personaggio? Si aggiungono altre carte?",
     ),
     "TCK-14": (
         "What if I cannot afford anything? What do I get for a bad roll? How do I get the "
         "Charlatan? How do I flip the Fool? Can I have two Fools? How many Charlatans can I have? "
-        "Can I take another Fool after flipping mine? Does the Charlatan still reroll?",
+        "Can I take another Fool after flipping mine? Does the Charlatan still reroll? I rolled "
+        "nothing useful? My dice buy nothing, do I get anything? What is on the back of the Fool?",
         "Cosa prendo se non posso comprare niente? Come si gira il Giullare? Come si ottiene il "
-        "Ciarlatano? Posso avere due Giullari o più Ciarlatani?",
+        "Ciarlatano? Posso avere due Giullari o più Ciarlatani? Non ho fatto niente con i dadi? "
+        "Cosa c'è sul retro del Giullare?",
     ),
     "TCK-15": (
-        "What is a round? What is the turn order? Which way does play go? Who is next?",
+        "What is a round? What is the turn order? Which way does play go? Who is next? Does play "
+        "go to the left?",
         "Cos'è un round? In che ordine si gioca? Si gioca in senso orario?",
     ),
     "TCK-16": (
         "Who starts the next round? Which way does the start marker pass? Does the last player go "
-        "twice? Why does someone play two turns running? Does the first player change each "
-        "round? Does the marker go left or right?",
+        "twice? Why does someone play two turns running? Does the first player change each round? "
+        "Does the marker go left or right? Why two turns in a row? Who starts the second round?",
         "Chi inizia il round successivo? A chi passa il segnalino? L'ultimo gioca due volte di "
-        "fila? Il segnalino va in senso antiorario?",
+        "fila? Il segnalino va in senso antiorario? Chi parte nel secondo giro? Perché gioco due "
+        "turni di seguito?",
     ),
     "TCK-17": (
         "How do I get the King? What does the King cost? What happens when someone rolls seven of "
-        "a kind? Who gets the Queen? Can I buy the Queen? What triggers the end of the game? "
-        "Must I take the King? Do I win as soon as I buy the King?",
+        "a kind? Who gets the Queen? Can I buy the Queen? What triggers the end of the game? Must "
+        "I take the King? Do I win as soon as I buy the King?",
         "Come si prende il Re? Cosa succede con sette dadi uguali? Come si ottiene la Regina? "
         "Quando finisce la partita? Devo per forza prendere il Re?",
     ),
     "TCK-18": (
         "How are results compared? Do more dice beat a higher number? Is eight of a kind better "
         "than seven of a higher face? What is the mark? Which roll is stronger? What do we have "
-        "to beat?",
+        "to beat? Which is better, seven sixes or eight ones? Do seven high dice beat eight low "
+        "ones?",
         "Come si confrontano i risultati? Conta il numero di dadi o il valore? Otto uno battono "
         "sette sei? Qual è il risultato da battere?",
     ),
@@ -190,25 +222,31 @@ QUESTIONS = {
     "TCK-21": (
         "How do I steal the King? What if two players tie? Is equalling the mark enough? Do I "
         "have to beat the best roll or only match it? Does the Queen move with the King? Do I "
-        "lose the Queen when the King is taken from me?",
+        "lose the Queen when the King is taken from me? I matched the best roll, do I take the "
+        "King? What do I need to take the King from someone? Can the King change hands several "
+        "times?",
         "Come si ruba il Re? Cosa succede in caso di pareggio? Basta eguagliare il risultato? La "
-        "Regina passa insieme al Re?",
+        "Regina passa insieme al Re? Come tolgo il Re a un altro? Se faccio lo stesso risultato "
+        "prendo il Re?",
     ),
     "TCK-22": (
         "Who wins a tie? Does the Queen win ties? What is the Queen's advantage? Does the Queen's "
-        "owner go last? Can I win the King back? Does the Queen only need to match?",
+        "owner go last? Can I win the King back? Does the Queen only need to match? What is the "
+        "Queen for in the final round? Why is it good to have the Queen?",
         "Chi vince in caso di parità? Che vantaggio dà la Regina? Chi ha la Regina gioca per "
-        "ultimo? Posso riprendermi il Re?",
+        "ultimo? Posso riprendermi il Re? A cosa serve la Regina nel round finale?",
     ),
     "TCK-23": (
         "How do I win? Who wins? What is the goal of the game? Are there points? Can the win be "
-        "shared?",
-        "Come si vince? Chi è il vincitore? Qual è lo scopo del gioco? Si contano i punti?",
+        "shared? Who wins at the end? Does whoever has the King win?",
+        "Come si vince? Chi è il vincitore? Qual è lo scopo del gioco? Si contano i punti? Chi "
+        "vince alla fine?",
     ),
     "TCK-24": (
         "What if I have too few dice to beat the mark? Do I still roll if I cannot win? Who is "
         "skipped in the final round? Not enough dice for the final round? Does the Queen's owner "
-        "roll if nobody took the King?",
+        "roll if nobody took the King? I have fewer dice than the King was bought with, do I "
+        "roll?",
         "Se non ho abbastanza dadi gioco lo stesso il finale? Chi salta il turno nel round "
         "finale? Ho troppo pochi dadi per battere il Re?",
     ),

@@ -33,11 +33,14 @@ function drawAnswer({ entry, game }, { pages, target, hasManyGames }) {
   return answer;
 }
 
-function verdict({ answers, isTooLong }) {
+function verdict({ answers, isTooLong, isLoose }) {
   if (isTooLong) return `That is too long: a question has at most ${LONGEST_QUESTION} characters.`;
   if (!answers.length) return "No good match in the rules. Try other words, or a card’s name.";
   const count = answers.length === 1 ? "One answer" : `${answers.length} answers, best first`;
-  return [count, element("span", { className: "cb-unseen" }, `: ${answers[0].entry.title}`)];
+  return [
+    isLoose ? "No close match. Here is the nearest" : count,
+    element("span", { className: "cb-unseen" }, `: ${answers[0].entry.title}`),
+  ];
 }
 
 /**

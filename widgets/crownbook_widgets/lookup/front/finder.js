@@ -3,11 +3,16 @@
 
 export const LONGEST_QUESTION = 300;
 const MOST_ANSWERS = 5;
-const BOOSTS = { title: 1.5, names: 1, text: 1, asked: 1.5 };
-/** What an idea counts for when it is faint, and the reader's very word beside its meaning. */
-const WEIGHTS = { faint: 0.5, said: 0.25, pair: 0.35, unknown: 3.5, likeness: 1.5 };
-/** The best answer must cover this share of the question, and the rest score this share of it. */
-const LEAST = { cover: 0.42, score: 0.3 };
+const BOOSTS = { title: 1.5, names: 1, text: 1, asked: 2.5 };
+const BM25 = { k: 2.5, b: 0.7, d: 0.5 };
+/** Beside an idea's 1: a faint one, the reader's very word, and two ideas in the same order. */
+const WEIGHTS = { faint: 0.8, said: 0.25, pair: 0.35 };
+/** For an entry that has this very question, is called this, or is of a case not asked about. */
+const FACTORS = { alike: 2.5, called: 2, aside: 0.6, slip: 0.8 };
+/** A good answer covers this share of the question. Any other scores this share of the best. */
+const LEAST = { cover: 0.5, score: 0.1 };
+/** A word that the game does not know is as rare as can be. */
+const UNKNOWN = 3.5;
 
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const pairsOf = (ideas) =>
@@ -16,7 +21,7 @@ const pairsOf = (ideas) =>
 /** One game's entries, indexed. */
 class Rules {
   #index;
-  #rarity = new Map();
+  #counts = new Map();
   /** For each entry, the ideas of its title, and of each of its names and questions. */
   #wordings;
 
@@ -41,17 +46,29 @@ class Rules {
   }
 
   #search(term) {
-    return this.#index.search(term, { tokenize: (text) => [text], boost: BOOSTS });
+    return this.#index.search(term, { tokenize: (text) => [text], boost: BOOSTS, bm25: BM25 });
+  }
+
+  /** Count the entries that have an idea. */
+  #count({ terms }) {
+    for (const term of terms) {
+      if (!this.#counts.has(term)) this.#counts.set(term, this.#search(term).length);
+    }
+    return Math.max(...terms.map((term) => this.#counts.get(term)));
   }
 
   /** The rarer an idea is among the entries, the more it says. */
-  #weight({ terms, faint }) {
-    for (const term of terms) {
-      if (!this.#rarity.has(term)) this.#rarity.set(term, this.#search(term).length);
-    }
-    const found = Math.max(...terms.map((term) => this.#rarity.get(term)));
-    const rarity = found ? Math.log(1 + this.data.entries.length / found) : WEIGHTS.unknown;
-    return rarity * (faint ? WEIGHTS.faint : 1);
+  #weight(idea) {
+    const found = this.#count(idea);
+    const rarity = found ? Math.log(1 + this.data.entries.length / found) : UNKNOWN;
+    return rarity * (idea.faint ? WEIGHTS.faint : 1);
+  }
+
+  /** Tell whether most of a question is in the game's own words. A `slip` may have been another. */
+  #isOnTopic(words, ideas, slips) {
+    const known = ideas.filter((idea) => !idea.faint && this.#count(idea)).length;
+    const foreign = words.filter((word) => !/\d/.test(word) && !this.language.knows(word)).length;
+    return !foreign || known - slips / 2 > foreign || (known - slips >= 2 && known === foreign);
   }
 
   /** Give the share of some ideas, by weight, that others match. */
@@ -74,10 +91,8 @@ class Rules {
     return [...new Set(ids.flatMap(find))];
   }
 
-  /** Score every entry that matches some words, and say how much of them it covers. */
-  matches(words, isOpen) {
-    const mended = this.language.mend(words, isOpen);
-    const ideas = this.language.ideas(mended);
+  /** Add up what each entry scores for some ideas, and note which of them it has `met`. */
+  #scores(ideas) {
     const found = new Map();
     const add = (terms, weight, idea) => {
       const best = new Map();
@@ -96,21 +111,43 @@ class Rules {
       add([`"${idea.said}`], weight * WEIGHTS.said);
     }
     for (const pair of new Set(pairsOf(ideas))) add([pair], WEIGHTS.pair);
-    const trust = 0.8 ** words.filter((word, at) => word !== mended[at]).length;
-    return [...found.values()].flatMap(({ id, score, met }) => {
-      const alike = this.#wordings[id].map((w) => this.#share(ideas, w) * this.#share(w, ideas));
-      const likeness = Math.max(0, ...alike);
+    return [...found.values()];
+  }
+
+  /** Score every entry that matches some words, and say how much of them it covers. */
+  matches(words, isOpen) {
+    const mended = this.language.mend(words, isOpen);
+    const slips = words.filter((word, at) => word !== mended[at]).length;
+    const ideas = this.language.ideas(mended);
+    if (!this.#isOnTopic(mended, ideas, slips)) return [];
+    const known = ideas.filter((idea) => this.#count(idea));
+    return this.#scores(ideas).flatMap(({ id, score, met }) => {
+      const alike = (all) =>
+        this.#wordings[id].map((w) => this.#share(all, w) * this.#share(w, all));
+      if (!met.length) return [];
       // Faint words alone must make up a question that the entry is known to answer.
-      if (met.every(({ faint }) => faint) && likeness < 0.6) return [];
+      if (met.every(({ faint }) => faint) && Math.max(0, ...alike(ideas)) < 0.4) return [];
+      const entry = this.data.entries[id];
+      const names = [entry.title, ...entry.names.split(",")];
+      const isCalled = names.some((name) => wordsOf(name).join() === mended.join());
+      // A title such as "Solo: turns" is of a special case.
+      const aside = this.language.ideas(wordsOf(entry.title.match(/^\w+:/)?.[0] ?? ""));
+      const factors = [
+        this.#share(known, met),
+        1 + (FACTORS.alike - 1) * Math.max(0, ...alike(known)),
+        FACTORS.slip ** slips,
+        isCalled ? FACTORS.called : 1,
+        aside.length && !this.#share(aside, ideas) ? FACTORS.aside : 1,
+      ];
       const cover = this.#share(ideas, met);
-      const [entry, name] = [this.data.entries[id], mended.join(" ")];
-      const isCalled = [entry.title, ...entry.names.split(",")].some(
-        (each) => wordsOf(each).join(" ") === name,
-      );
-      const lift = (1 + WEIGHTS.likeness * likeness) * (isCalled ? 2 : 1);
-      return { entry, game: this.data, cover, score: score * cover * trust * lift };
+      return { entry, game: this.data, cover, score: factors.reduce((a, b) => a * b, score) };
     });
   }
+}
+
+function bestOf(found) {
+  const best = found.sort((a, b) => b.score - a.score).slice(0, MOST_ANSWERS);
+  return best.filter(({ score }) => score >= best[0].score * LEAST.score);
 }
 
 /** Answers questions about one game, or about several. */
@@ -139,7 +176,10 @@ export class Finder {
     return [this.#games, words];
   }
 
-  /** Give the `answers`, each an `entry` of a `game`, and say whether they were asked for `byId`. */
+  /**
+   * Give the `answers`, each an `entry` of a `game`. Say whether they were asked for `byId`, and
+   * whether even the best `isLoose`.
+   */
   ask(question) {
     if (question.length > LONGEST_QUESTION) return { answers: [], isTooLong: true };
     const all = wordsOf(question);
@@ -150,13 +190,10 @@ export class Finder {
     const [first] = games;
     const isTitle = all !== words && first.language.ideas(words).every(({ faint }) => faint);
     const isOpen = /\p{L}$/u.test(question) && words.at(-1) === all.at(-1);
-    const found = games.flatMap((game) => game.matches(words, isOpen));
-    found.sort((a, b) => b.score - a.score);
-    const best = found.slice(0, MOST_ANSWERS);
-    if (best.slice(0, 3).some(({ cover }) => cover >= LEAST.cover)) {
-      return { answers: best.filter(({ score }) => score >= best[0].score * LEAST.score) };
-    }
+    const answers = bestOf(games.flatMap((game) => game.matches(words, isOpen)));
     // A game's title alone is answered with how it begins.
-    return { answers: isTitle ? of(first, first.data.entries.slice(0, MOST_ANSWERS)) : [] };
+    if (isTitle && !answers.length)
+      return { answers: of(first, first.data.entries.slice(0, MOST_ANSWERS)) };
+    return { answers, isLoose: answers.slice(0, 3).every(({ cover }) => cover < LEAST.cover) };
   }
 }

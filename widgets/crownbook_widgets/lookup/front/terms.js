@@ -6,7 +6,10 @@ const LONGEST_PHRASE = 4;
 /** Split a text into words, in lower case and without accents. */
 export function wordsOf(text) {
   const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return plain.match(/\p{L}+|\d+/gu) ?? [];
+  const whole = plain
+    .replace(/(\bcan|\bwon|n)['’]t\b/g, " not")
+    .replace(/['’](s|re|ve|ll|d|m)\b/g, "");
+  return whole.match(/\p{L}+|\d+/gu) ?? [];
 }
 
 const ENDINGS = [
@@ -51,7 +54,7 @@ export class Language {
   #stems;
   #speller;
 
-  constructor({ fillers, faint, synonyms }, texts) {
+  constructor({ fillers, common, faint, synonyms }, texts) {
     this.#fillers = new Set(fillers);
     [...faint, ...synonyms].forEach((group, at) => {
       for (const phrase of group.split(",")) {
@@ -61,7 +64,7 @@ export class Language {
       }
     });
     const words = [...fillers, ...faint, ...synonyms, ...texts].flatMap(wordsOf);
-    this.#stems = new Set(words.map(stem));
+    this.#stems = new Set([...words, ...common.flatMap(wordsOf)].map(stem));
     this.#speller = new Speller(words);
   }
 
