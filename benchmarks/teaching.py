@@ -1,4 +1,4 @@
-"""Time each learn page by a model of a reader. Run from the root: ``python -m benchmarks.teaching``."""
+"""Time each learn page by a model of a reader: ``python -m benchmarks.teaching``."""
 
 from crownbook_engine import GAMES
 from crownbook_widgets.teach.path import stops

@@ -80,7 +80,7 @@ def test_every_step_of_the_teach_fits_with_its_words(open_page, server, game):
     frame = page.locator(".cb-frame").filter(has=page.locator(".cb-aloud"))
     beats = frame.locator(".cb-aloud > p").count()
     for at in range(1, beats + 1):
-        expect(frame.locator(".cb-count")).to_have_text(f"{at} of {beats}")
+        expect(frame.locator(".cb-beat")).to_have_text(f"{at} of {beats}")
         assert_it_fits(page, frame, f"step {at}", scroll=True)
         frame.locator('[data-key="onward"]').dispatch_event("click")
 

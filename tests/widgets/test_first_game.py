@@ -98,7 +98,7 @@ def test_the_gentle_bot_mostly_plays_as_the_casual_one_and_sometimes_anything():
     assert 0.7 < made[usual] / 300 < 0.9
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if taught(game).equipment.tips])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_guided_game_sets_the_last_aside_and_can_go_on_without_the_guide(game):
     table = move_on(visit(quiet_table(game), stored := {}), 2)
     press(table, "seating", "guided")

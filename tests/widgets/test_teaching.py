@@ -23,7 +23,6 @@ from tests.widgets.teaching import (
     teach_minutes,
 )
 
-GAMES = [game for game in GAMES if taught(game).path]
 EVERY_BOX = pytest.mark.parametrize(
     ("game", "edition"), [(game, edition) for game in GAMES for edition in boxes(game)]
 )

@@ -12,8 +12,8 @@ from crownbook_engine.courtisans.model.pieces import ABOVE, BELOW, DECK, GUARD, 
 from crownbook_engine.courtisans.model.scoring import DISGRACED, ESTEEMED, NEUTRAL
 from crownbook_engine.courtisans.words.names import MISSION_TITLES
 from crownbook_widgets import courtisans
-from crownbook_widgets.courtisans.set_up import steps
 from crownbook_widgets.courtisans.tips import TIPS
+from crownbook_widgets.courtisans.unboxing import steps
 from crownbook_widgets.play.tips import Moment
 from crownbook_widgets.teach.unboxing import Party
 from tests.engine.courtisans.support import (

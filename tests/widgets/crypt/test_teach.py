@@ -12,8 +12,8 @@ from crownbook_engine.crypt.model.cards import KINDS
 from crownbook_engine.crypt.words.names import RANKS
 from crownbook_engine.play.match import Match
 from crownbook_widgets import crypt
-from crownbook_widgets.crypt.set_up import steps
 from crownbook_widgets.crypt.tips import TIPS
+from crownbook_widgets.crypt.unboxing import steps
 from crownbook_widgets.play.tips import Moment
 from crownbook_widgets.teach.lesson import no_dice
 from crownbook_widgets.teach.unboxing import Party

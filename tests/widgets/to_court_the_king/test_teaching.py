@@ -13,8 +13,8 @@ from crownbook_widgets.play.tips import Moment
 from crownbook_widgets.teach.unboxing import Party
 from crownbook_widgets.to_court_the_king.example import teach
 from crownbook_widgets.to_court_the_king.lessons import LESSONS
-from crownbook_widgets.to_court_the_king.set_up import steps
 from crownbook_widgets.to_court_the_king.tips import TIPS
+from crownbook_widgets.to_court_the_king.unboxing import steps
 
 SEVEN, QUEEN = "charlatan, farmer, general", "charlatan, farmer, guard, laborer, queen"
 

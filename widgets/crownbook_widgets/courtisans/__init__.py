@@ -12,12 +12,9 @@ from .labs import LABS
 from .lessons import LESSONS, PATH
 from .memory import MemoryAid
 from .pieces import STYLE
-from .set_up import steps
-from .tips import TIPS
-
-# isort: split
-# This comes last, so that ``set_up`` here is the rules page's sheet and not the module.
 from .reference import Gallery, missions, roles, set_up, summary
+from .tips import TIPS
+from .unboxing import steps
 
 __all__ = [
     "ask",

@@ -9,7 +9,6 @@ from ..chapter import Chapter
 from ..kit.art import PIPS
 from ..play.equipment import Equipment, OwnCopy
 from ..play.seating import Variant
-from . import set_up
 from .board import CryptBoard
 from .companion import Scorer
 from .example import teach
@@ -20,6 +19,7 @@ from .pieces import OFFERS, STYLE
 from .played_labs import PLAYED_LABS
 from .reference import Checker, collectors, setups, summary
 from .tips import TIPS
+from .unboxing import steps
 
 __all__ = [
     "ask",
@@ -59,7 +59,7 @@ class _Copy(OwnCopy):
 EQUIPMENT = Equipment(
     GAME, STYLE, lambda _: CryptBoard(), _VARIANTS, own_copy=_Copy, die=PIPS, tips=TIPS
 )
-_CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS, PATH, set_up.steps, teach)
+_CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS, PATH, steps, teach)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 ask, rulings, glossary = _CHAPTER.ask, _CHAPTER.rulings, _CHAPTER.glossary
 unbox, explain, short_path = _CHAPTER.unbox, _CHAPTER.explain, _CHAPTER.short_path

@@ -16,8 +16,8 @@ from .lessons import BY_EDITION, LESSONS, PATH
 from .pieces import DIE, STYLE
 from .referee import Referee
 from .reference import Checker, faces, summary
-from .set_up import steps
 from .tips import TIPS
+from .unboxing import steps
 
 __all__ = [
     "ask",

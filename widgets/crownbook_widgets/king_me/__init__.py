@@ -4,7 +4,6 @@ from crownbook_engine.king_me.game import GAME
 
 from ..chapter import Chapter
 from ..play.equipment import Equipment
-from ..teach.reference import Sheet
 from .board import KingMeBoard
 from .companion import Scorer
 from .example import example
@@ -12,10 +11,9 @@ from .labs import LABS
 from .lessons import LESSONS, PATH
 from .owner import BoxEditor, OwnersBox
 from .pieces import STYLE
-from .reference import characters, stand_ins, summary
-from .reference import set_up as _set_up_sheet
-from .set_up import steps
+from .reference import characters, set_up, stand_ins, summary
 from .tips import TIPS
+from .unboxing import steps
 
 __all__ = [
     "ask",
@@ -43,12 +41,6 @@ _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS, PATH, steps, example)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 ask, rulings, glossary = _CHAPTER.ask, _CHAPTER.rulings, _CHAPTER.glossary
 unbox, explain, short_path = _CHAPTER.unbox, _CHAPTER.explain, _CHAPTER.short_path
-
-
-# Importing the module of the same name would hide this call, if it were imported too.
-def set_up() -> Sheet:
-    """Show what each number of players takes, and what each level is worth."""
-    return _set_up_sheet()
 
 
 def scorer() -> Scorer:

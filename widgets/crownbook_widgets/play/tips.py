@@ -31,5 +31,5 @@ class Tip(NamedTuple):
     """
 
     key: str
-    rules: Sequence[str]
+    rules: tuple[str, ...]
     tell: Callable[[Moment], object]

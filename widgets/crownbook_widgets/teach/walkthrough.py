@@ -143,7 +143,7 @@ class Walkthrough(Surface):
         tools = (
             tool("back", "Back", "back", able=self.place > 0),
             tool("again", "Replay", "again", able=bool(beats[self.place].moves)),
-            tag("span.cb-small.cb-count", f"{self.place + 1} of {len(beats)}"),
+            tag("span.cb-small.cb-beat", f"{self.place + 1} of {len(beats)}"),
             button("first", "Start over", data_key="onward")
             if is_last
             else button("next", "Next", look=main, data_key="onward"),

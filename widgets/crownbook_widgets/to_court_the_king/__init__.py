@@ -11,7 +11,6 @@ from ..chapter import Chapter
 from ..kit.art import PIPS
 from ..play.equipment import Equipment
 from ..play.practice import Practice
-from . import reference
 from .board import ToCourtBoard
 from .companion import ToCourtCompanion
 from .editions import EDITIONS
@@ -19,10 +18,10 @@ from .example import teach
 from .labs import LABS
 from .lessons import ENGLISH_LESSONS, LESSONS, PATH
 from .pieces import STYLE
-from .reference import Checker, all_cards, summary
-from .set_up import steps
+from .reference import Checker, all_cards, set_up, summary
 from .tips import TIPS
 from .tray import Tray
+from .unboxing import steps
 
 __all__ = [
     "all_cards",
@@ -48,7 +47,6 @@ _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS, PATH, steps, teach, {"english": ENG
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 ask, rulings, glossary = _CHAPTER.ask, _CHAPTER.rulings, _CHAPTER.glossary
 unbox, explain, short_path = _CHAPTER.unbox, _CHAPTER.explain, _CHAPTER.short_path
-set_up = reference.set_up  # Importing the module of that name has just taken the call's place.
 
 
 def taste() -> Practice:
