@@ -168,7 +168,7 @@ decidere
     shuffle, reshuffle, mescolare, rimescolare
     deal, dealt, distribuire
     hand, mano
-    run out, ran out, runs out, empty, sold out, gone, used up, none left, vuoto, finiti, finite, esaurire
+    run out, ran out, empty, sold out, gone, used up, none left, vuoto, finiti, finite, esaurire
     left over, leftover, remaining, remain, rimasto, rimanere, restare, avanzare
     back, return, returned, indietro, tornare, torna, restituire
     order, ordine
