@@ -39,6 +39,7 @@ LAYERS = [
             "notebook",
             "ask",
             "course",
+            "home",
         ],
     ),
     *((engine, ["model", "words", "analysis", "game"]) for engine in ENGINES),
@@ -79,7 +80,7 @@ def test_only_the_command_and_the_extensions_released_name_reach_into_a_host():
 
 
 def test_hosting_and_the_shared_widgets_know_no_game():
-    shared = (within(f"crownbook_widgets.{layer}") for layer in LAYERS[1][1][:-2])
+    shared = (within(f"crownbook_widgets.{layer}") for layer in LAYERS[1][1][:-3])
     for module in [*within("crownbook"), *(module for layer in shared for module in layer)]:
         source = FILES[module].read_text(encoding="utf-8")
         assert not [game for game in GAMES if game in source], module

@@ -6,8 +6,8 @@ from importlib import import_module
 import pytest
 
 from crownbook_widgets.kit.formats import read_link, read_save
-from tests.widgets.reader import text, visit
-from tests.widgets.tables import SAMPLES
+from tests.widgets.reader import actions, text, visit
+from tests.widgets.tables import SAMPLES, chapter, quiet_table
 
 
 def surface_for(sample):
@@ -43,3 +43,20 @@ def test_a_link_opens_exactly_there(sample):
     assert made != surface_for(sample).link_choices()[-1].data(), "the sample is the default"
     # A pad's link holds the fewest taps that it knows, and its save the taps as they came.
     assert json.loads(json.dumps(surface.save() if "taps" in data else made)) == data
+
+
+def test_a_link_begins_a_guided_game_that_skips_what_was_told():
+    stored = {"crypt-guide": '{"version":2,"stamp":"90eeb2db","data":{"told":["goal"]}}'}
+    link = "#open=1.crypt-game.eNqrVkovzUxJTVGyKikqTa0FACvrBak"
+    assert visit(quiet_table("crypt"), {}, link).guide.tip.key == "goal"
+    assert visit(quiet_table("crypt"), stored, link).guide.tip.key != "goal"
+
+
+def test_a_link_opens_its_lesson():
+    link = "#open=1.lesson-side-a.eNqrVirISUxOVbIyqgUAFwEDrg"
+    assert visit(chapter("crypt").lesson("side A"), {}, link).place == 2
+
+
+def test_the_memory_aid_stays_on():
+    stored = {"courtisans-memory": '{"version":2,"stamp":"121a7ada","data":{"on":true}}'}
+    assert "keep:memory:off" in actions(visit(quiet_table("courtisans"), stored))

@@ -36,6 +36,8 @@ class Rules {
     const tokenize = (text) =>
       read(text, /[?.;]/).flatMap((ideas) => [
         ...ideas.flatMap(({ terms, said }) => [...terms, `"${said}`]),
+        // One word of a phrase finds it too, as "lights" does "Lights Out".
+        ...ideas.flatMap(({ said }) => (said.includes("_") ? said.split("_") : [])),
         ...pairsOf(ideas),
       ]);
     this.#index = new MiniSearch({ fields: Object.keys(BOOSTS), tokenize });
@@ -117,7 +119,7 @@ class Rules {
   /** Score every entry that matches some words, and say how much of them it covers. */
   matches(words, isOpen) {
     const mended = this.language.mend(words, isOpen);
-    const slips = words.filter((word, at) => word !== mended[at]).length;
+    const slips = mended.filter((word, at) => word !== words[at]).length;
     const ideas = this.language.ideas(mended);
     if (!this.#isOnTopic(mended, ideas, slips)) return [];
     const known = ideas.filter((idea) => this.#count(idea));

@@ -23,18 +23,23 @@ const ENDINGS = [
 /** Drop the commonest endings of both languages, since a question does not say which it is in. */
 const stem = (word) => ENDINGS.reduce((rest, [ending, put]) => rest.replace(ending, put), word);
 
+const undouble = (word) => word.replace(/(.)\1+/g, "$1");
+
 /** Finds the known words that an unknown one may be a slip for, or the start of. */
 export class Speller {
   #index = new MiniSearch({ fields: ["id"] });
+  #undoubled;
 
   constructor(words) {
+    this.#undoubled = new Map(words.map((word) => [undouble(word), word]));
     this.#index.addAll([...new Set(words)].map((id) => ({ id })));
   }
   complete(start) {
-    const found = start.length < 3 ? [] : this.#index.search(start, { prefix: true });
+    const found = this.#index.search(start, { prefix: true });
     return found.slice(0, 3).map(({ id }) => id);
   }
   mend(word) {
+    if (this.#undoubled.has(undouble(word))) return [this.#undoubled.get(undouble(word))];
     if (word.length < 4) return [];
     for (let at = 1; at < word.length; at++) {
       const swapped = word.slice(0, at - 1) + word[at] + word[at - 1] + word.slice(at + 1);
@@ -93,9 +98,11 @@ export class Language {
 
   /** Put the likeliest known word for each unknown one. The last may be unfinished. */
   mend(words, isOpen) {
-    return words.map((word, at) => {
+    return words.flatMap((word, at) => {
       if (this.knows(word) || /\d/.test(word)) return word;
-      const begun = isOpen && at === words.length - 1 ? this.#speller.complete(word) : [];
+      const isBegun = isOpen && at === words.length - 1;
+      if (isBegun && word.length < 3) return [];
+      const begun = isBegun ? this.#speller.complete(word) : [];
       return begun[0] ?? this.#speller.mend(word)[0] ?? word;
     });
   }
