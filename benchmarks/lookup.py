@@ -26,11 +26,14 @@ WAYS = {
 }
 
 
+def _lines(name: str) -> list[str]:
+    text = Path(__file__).with_name(name).read_text(encoding="utf-8")
+    return [line for line in text.splitlines() if not line.startswith("#")]
+
+
 def read(name: str, *, held_back: bool) -> list[str]:
     """Read every third line of a file of questions, or all the others."""
-    text = Path(__file__).with_name(name).read_text(encoding="utf-8")
-    lines = [line for line in text.splitlines() if not line.startswith("#")]
-    return [line for number, line in enumerate(lines, 1) if (number % 3 == 0) == held_back]
+    return [line for number, line in enumerate(_lines(name), 1) if (number % 3 == 0) == held_back]
 
 
 def _share(hits: list[bool]) -> str:
@@ -63,6 +66,12 @@ def measure(way: str, *, held_back: bool) -> tuple[dict[str, str], list[str]]:
         ],
         "answered off topic": [bool(best) for best in false],
     }
+    if held_back:
+        rows = [line.split("\t") for line in _lines("second_questions.tsv")]
+        found = answers([(game, question) for game, _, _, question in rows], way)
+        figures["top three, for the second writer's questions"] = [
+            _gives(best[:3], row[2]) for row, best in zip(rows, found, strict=True)
+        ]
     wrong = [(row[2:], best) for (row, best), hit in zip(pairs, hits, strict=True) if not hit]
     wrong += [(list(asked), best) for asked, best in zip(off, false, strict=True) if best]
     misses = [f"{asked}: {[entry['label'] for entry in best[:3]]}" for asked, best in wrong]

@@ -90,3 +90,10 @@ def server(published, contexts):
 def voila():
     with running(sys.executable, "-m", "crownbook", "app", "--port", "0") as started:
         yield started
+
+
+@pytest.fixture(params=["static", "voila"])
+def address(request):
+    if request.param == "static":
+        return f"{request.getfixturevalue('server').book}/{{}}.html".format
+    return f"{request.getfixturevalue('voila')[1]}/voila/render/{{}}.ipynb".format

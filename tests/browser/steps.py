@@ -1,5 +1,7 @@
 """What the browser tests do on every host."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -97,3 +99,13 @@ def move_a_stock_slider(page):
     lab.locator("select").select_option("A high total")
     expect(lab.locator(".cb-answer")).to_contain_text("a total of")
     expect(lab.locator(".scatterlayer .trace")).to_have_count(2)
+
+
+def best_answer(page):
+    return page.locator("[data-answer]:visible").first
+
+
+def ask_at_the_table(page, question, rule):
+    page.locator("[data-ask-over]:visible").first.click()
+    page.get_by_role("dialog").get_by_role("searchbox").fill(question)
+    expect(best_answer(page)).to_have_attribute("data-answer", re.compile(rf"\b{rule}\b"))

@@ -13,13 +13,6 @@ BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Err
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 
 
-@pytest.fixture(params=["static", "voila"])
-def address(request):
-    if request.param == "static":
-        return f"{request.getfixturevalue('server').book}/{{}}.html".format
-    return f"{request.getfixturevalue('voila')[1]}/voila/render/{{}}.ipynb".format
-
-
 def roll(page):
     button(page, "roll").click()
     log = page.locator(".cb-log li").first

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from crownbook.sources import ROOT
 from tests.books import running
-from tests.browser.steps import move_a_stock_slider, roll_and_see_the_odds_move
+from tests.browser.steps import ask_at_the_table, move_a_stock_slider, roll_and_see_the_odds_move
 
 # The widget manager looks for a model every 100 ms, for 2 s. Here its first wait outlasts those,
 # and the kernel is asked for the models only during that wait.
@@ -134,6 +134,7 @@ def test_the_play_page_works_in_jupyterlab(open_page, problems, tmp_path):
         page.get_by_role("menuitem", name="Run", exact=True).click()
         page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
         roll_and_see_the_odds_move(page)
+        ask_at_the_table(page, "Cacciatore", "TCK-11")
         seen = list(problems)
         page.goto("about:blank")
     problems[:] = seen

@@ -6,7 +6,13 @@ from playwright.sync_api import expect
 
 from crownbook.static.offline import write_offline
 from tests.books import file_server
-from tests.browser.steps import button, roll_and_see_the_odds_move, slow, wait_until_live
+from tests.browser.steps import (
+    best_answer,
+    button,
+    roll_and_see_the_odds_move,
+    slow,
+    wait_until_live,
+)
 
 PLAY = "book/to_court_the_king/play.html"
 
@@ -44,6 +50,7 @@ def test_one_click_saves_the_whole_book(open_page, own_copy):
     roll_and_see_the_odds_move(page)
     page.goto(f"{own_copy.home}/search.html?q=Cacciatore")
     expect(page.locator("#search-results")).to_contain_text("To Court the King")
+    expect(best_answer(page)).to_contain_text("Hunter")
 
 
 @pytest.mark.slow
