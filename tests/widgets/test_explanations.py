@@ -38,7 +38,7 @@ WAYS = {
     "king_me": {
         "placing": [6, 3],
         "climbing": [4, 1],
-        "voting": [1, 1],
+        "voting": [1, 1, 1],
         "scoring": [4],
         "last round": [1, 1, 1],
         "puzzles": [1, 1, 1, 1],
@@ -59,7 +59,7 @@ WAYS = {
         "assassins": [1, 1, 1, 1],
         "spies": [2, 2],
         "missions": [2, 1, 1, 2],
-        "scoring": [1, 1],
+        "scoring": [1, 1, 1],
         "puzzles": [1, 1, 1, 1],
     },
 }
@@ -101,7 +101,7 @@ def crypt_gain(start, end):
 # ruff: noqa: E501
 # fmt: off
 CLAIMS = [
-    ("crypt", "exhaustion", 0, "One die rolled below", lambda a, b: b.seats[0].spent - a.seats[0].spent, {1}),
+    ("crypt", "exhaustion", 0, "One die fell short", lambda a, b: b.seats[0].spent - a.seats[0].spent, {1}),
     ("crypt", "recovering", 1, "got every die back", lambda _, b: b.seats[1].spent, {0}),
     ("crypt", "lights out", 1, "Recover makes 11, and a 1 on the face-down Pottery makes 12", lambda _, b: totals(b), {(11, 10), (12, 10)}),
     ("crypt", "lights out", 2, "adds nothing to the score", lambda _, b: totals(b), {(8, 8)}),

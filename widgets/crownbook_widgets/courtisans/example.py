@@ -66,9 +66,9 @@ def example(_options: Mapping[str, object]) -> Example:
         ),
         Beat(
             GOAL,
-            "The cards in front of you are your domain. At the end they score for you if their "
-            "family has more above the mat than below, and against you if it has less. "
-            "The highest score wins.",
+            "The cards in front of you are your domain. They score for you if their family ends "
+            "esteemed, with more weight of cards above the mat than below, and against you if it "
+            "ends disgraced, with less. The highest score wins.",
         ),
         Beat(
             GOAL,

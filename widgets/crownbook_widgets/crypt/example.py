@@ -37,7 +37,7 @@ def teach(_box: Mapping[str, object]) -> Example:
             TURN,
             "Each round we deal a row of treasure, the Crypt. A face-down card shows its type, but "
             "not its value. We bid with our three dice, our servants. The Leader, who holds the "
-            "lit torch, starts. We take one turn each, clockwise.",
+            "Leader torch, starts. We take one turn each, clockwise.",
         ),
         Beat(
             TURN,
@@ -76,8 +76,8 @@ def teach(_box: Mapping[str, object]) -> Example:
         Beat(
             TURN,
             "Both torches pass left, and we deal again. Indigo bids 4. Ruby chooses to Recover "
-            "instead of claiming, which brings back all exhausted dice. And if you hold no card "
-            "when the turns end, you recover for free.",
+            "instead of claiming, which brings back all exhausted dice. If the turns end and no "
+            "card has a die of yours, you recover for free.",
             (*second_row, Top(JEWELRY), "bid:0:1:4", "end", "recover"),
         ),
         Beat(

@@ -64,7 +64,8 @@ def teach(options: Mapping[str, object]) -> Example:
         Beat(
             TURN,
             "A rival who rolls a crown holds it until their own turn. A skull or a scroll comes "
-            "back to your hand, and stays there. Indigo holds a crown, and gives back a scroll.",
+            "back to your hand, and is not passed again unless you reroll it. Indigo holds a "
+            "crown, and gives back a scroll.",
             [_lands("CS")],
         ),
         _rubys_dagger(passing=passing),

@@ -61,7 +61,8 @@ def _dagger_rule(*, passing: bool) -> Step:
     )
     return Step(
         "Agree on daggers",
-        f"A rival is any other player, and rolls each scroll that you roll. {words}",
+        "In play, you hand each die that shows a scroll to a rival, who is any other player, and "
+        f"they roll it. {words}",
         (
             heap(_SCROLL, label="your scroll"),
             "→",
@@ -105,7 +106,7 @@ def steps(party: Party) -> list[Step]:
     return [
         _pool(),
         _supply(goal, race, "DOC-11"),
-        _boxed("Only the options use them.", "DOC-14", "DOC-16"),
+        _boxed("Only optional rules use them, and a first game has none.", "DOC-14", "DOC-16"),
         _dagger_rule(passing=bool(party.options.get("dagger_passing"))),
         Step(
             "Who starts",

@@ -100,9 +100,9 @@ def teach(options: Mapping[str, object]) -> Example:
         ),
         Beat(
             END,
-            "The marker moves as usual, and we each get one last turn, with the Queen’s owner "
-            "last. Nothing is bought. To steal the King you need more equal dice than the mark, "
-            "or as many of a higher face.",
+            "The start marker moves as usual, and we each get one last turn, with the Queen’s "
+            "owner last. Nothing is bought. To steal the King you need more equal dice than the "
+            "mark, or as many of a higher face.",
         ),
         Beat(
             END,

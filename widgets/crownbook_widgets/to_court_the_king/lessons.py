@@ -183,7 +183,7 @@ LESSONS: dict[str, list[Lesson]] = {
     ],
     "change cards": [
         _lesson(
-            "The Philosopher moves pips between two dice. Make 3-3-3.",  # E3
+            "The Philosopher moves pips, a die’s spots, between two dice. Make 3-3-3.",  # E3
             _mine("philosopher", active="531"),
             "",
             Reach(_shows("333"), "The two dice must keep their total, and must still be active."),
@@ -396,7 +396,7 @@ LESSONS: dict[str, list[Lesson]] = {
             "The Queen’s owner wins ties, so 8×3 would have been enough; 8×2 would not.",
             "22 23",
             names=Names(_SEATS, you=1),
-            teaches="The Queen’s owner plays last, and needs only to equal the mark. Whoever then holds the King wins.",
+            teaches="The Queen adds a die of any face. Her owner plays last, and needs only to equal the mark. Whoever then holds the King wins.",
         ),
         _lesson(
             "Your rival has the Queen, and eight dice at most. Win without letting them roll.",
