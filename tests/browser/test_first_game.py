@@ -16,6 +16,7 @@ def test_the_box_and_the_path_follow_a_reader_from_page_to_page(open_page, addre
     page.locator(".cb-path").first.get_by_role("link", name="3 : betrayal").click()
     lesson = page.locator(".cb-frame:visible", has_text="Make sure of your token")
     expect(lesson).to_be_in_viewport(ratio=0.99)
+    page.wait_for_function("!location.hash")
     button(lesson, "stop").click()
     expect(page.locator(".cb-path").last).to_contain_text("1 of 6 lessons solved")
     lesson.get_by_role("link", name="Next").click()

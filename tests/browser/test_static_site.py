@@ -91,13 +91,13 @@ def test_early_clicks_apply_in_order(open_page, server, late):
     page = open_page(f"{server.book}/to_court_the_king/learn.html")
     if late == {"snapshot.bin"}:
         expect(page.locator(".cb-first")).to_have_count(0)
+    lesson = page.locator(".cb-lesson:visible").first
     for action in ("roll", "die:1", "roll"):
-        button(page, action).click()
+        button(lesson, action).click()
     if "live.js" not in late:
         expect(page.locator(".cb-status")).to_contain_text("Your 3 clicks are waiting")
         expect(page.locator(".cb-status progress")).to_be_visible()
     server.release.set()
-    lesson = page.locator(".cb-lesson:visible").first
     expect(lesson.locator(".tck-tray")).to_contain_text("total 4: 4")
     expect(lesson.locator(".cb-die.is-rolled")).to_have_count(2)
     expect(lesson.get_by_label("Keep a 4")).to_be_visible()

@@ -113,8 +113,9 @@ def check_text(game, states):
         text = state.to_text()
         assert re.fullmatch(r"[A-Za-z0-9._~-]{1,400}", text), "the text is not short and URL-safe"
         head, _, body = text.partition(".")
-        assert head == f"{game.tag}{max(game.readers)}", "the text has no version"
-        again = game.readers[max(game.readers)](body)
+        readers = {f"{game.tag}{number}": read for number, read in game.readers.items()}
+        assert head in readers, "the text has no version"
+        again = readers[head](body)
         assert again == state, "the text loses something"
         assert hash(again) == hash(state)
 

@@ -159,7 +159,7 @@ def test_only_links_to_our_pages_that_are_left_out_become_words(book):
     write_notebook(book / "book/crypt/rules.ipynb", text="# House rules")
     whole = assembled(book, "chapters: [{file: book/crypt/play}, {file: book/crypt/rules}]")
     play = (whole / "book/crypt/play.ipynb").read_text()
-    assert "New here? Learn it first." in play
+    assert "New here? Learn it first, or" in play
     assert "[rulings](rules.ipynb)" in play
     assert "ours [typo](od.ipynb)" in (whole / "book/index.ipynb").read_text()
     assert "House rules" in (whole / "book/crypt/rules.ipynb").read_text()

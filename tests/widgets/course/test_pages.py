@@ -31,7 +31,7 @@ def test_every_link_reaches_its_heading_and_nothing_asks_for_mathjax(name):
     assert "$" not in source(COURSE / f"{name}.ipynb", "markdown")
     assert links(name)
     for target, anchor in links(name):
-        headings = re.findall("^## (.*)", source(COURSE / target, "markdown"), re.MULTILINE)
+        headings = re.findall("^###? (.*)", source(COURSE / target, "markdown"), re.MULTILINE)
         slugs = [re.sub(r"[^\w -]", "", words.lower()).replace(" ", "-") for words in headings]
         assert anchor in ["", *slugs], target
 

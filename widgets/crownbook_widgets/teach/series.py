@@ -67,7 +67,9 @@ class LessonSeries(Surface):
     def _open_link(self, data: object) -> None:
         if (place := need(data, "place", int)) not in range(len(self.series)):
             raise ValueError("It is for a lesson that is not on this page.")
-        self.open_lesson(place)
+        # Setting the same position up again would drop a tap that the reader has just made on it.
+        if place != self.place or len(self.match.steps) > 1 or self._solution is not None:
+            self.open_lesson(place)
 
     def _save(self) -> object:
         return {"solved": sorted(self.done)} if self.done else None

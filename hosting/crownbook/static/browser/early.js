@@ -8,7 +8,13 @@ window.crownbookStart = () => {
 };
 window.crownbookPython = window.crownbookStart();
 window.crownbookClicks = [];
-document.addEventListener("DOMContentLoaded", () => watchPageBox(document));
+// This comes as the page is parsed, while DOMContentLoaded would wait for every module to load.
+document.addEventListener("readystatechange", onParsed, { once: true });
+function onParsed() {
+  watchPageBox(document);
+  // The theme loads Sphinx's search on every page, and it would take a rules page's `?q=` as its own.
+  if (typeof Search === "object") document.removeEventListener("DOMContentLoaded", Search.init);
+}
 document.addEventListener("click", (event) => {
   if (event.target.closest?.(".cb-first")) takeAsk(event);
   const button = event.target.closest?.(".cb-first [data-action]");
