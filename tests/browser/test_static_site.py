@@ -233,8 +233,15 @@ def test_a_lab_answers_its_controls_and_runs_trials(open_page, server):
     expect(page.locator(".cb-trials")).to_contain_text("of 500 trials")
 
 
-def test_a_refusal_links_to_its_rule(open_page, server):
-    page = open_page(f"{server.book}/to_court_the_king/play.html")
+@pytest.mark.parametrize("early", [False, slow(True)], ids=["in a later picture", "in the first"])
+def test_a_refusal_links_to_its_rule(open_page, server, early):
+    page = open_page(f"{server.book}/to_court_the_king/play.html", width=390)
+    if not early:
+        wait_until_live(page)
+        button(page, "keep:sheet:log").click()
+        expect(page.locator(".cb-sheet.is-open")).to_be_visible()
+        page.keyboard.press("Escape")
+        expect(page.locator(".cb-sheet.is-open")).to_have_count(0)
     button(page, "die:0").click()
     with page.context.expect_page() as opened:
         page.get_by_role("link", name="TCK-7").click()

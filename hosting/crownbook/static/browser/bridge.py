@@ -33,6 +33,16 @@ def _for_site(value: Any) -> Any:
     return _NOTEBOOK_LINK.sub(r"\1.html", value) if isinstance(value, str) else value
 
 
+def _message_for_site(data: Any) -> Any:
+    """Do that in a widget's state, or in the edits by which a surface sends its next picture."""
+    match data:
+        case {"state": dict(state)}:
+            return data | {"state": {key: _for_site(value) for key, value in state.items()}}
+        case {"content": {"edits": list(edits)} as content}:
+            return data | {"content": {**content, "edits": list(map(_for_site, edits))}}
+    return data
+
+
 def kind_of(state: Message) -> str:
     """Name what a widget is. A figure is drawn once from its state, so no two are alike."""
     if "_py2js_restyle" in state:
@@ -115,8 +125,7 @@ class Bridge:
                 buffers: Any = None,
                 **_: Any,
             ) -> None:
-                if data and "state" in data:
-                    data = data | {"state": {k: _for_site(v) for k, v in data["state"].items()}}
+                data = _message_for_site(data)
                 encoded = [b64encode(buffer).decode() for buffer in buffers or ()]
                 send({"type": msg_type, "id": self.comm_id, "data": data, "buffers": encoded})
 
