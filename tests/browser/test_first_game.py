@@ -49,3 +49,13 @@ def test_a_stuck_reader_watches_the_solution(open_page, server):
     expect(lesson.locator(".cb-verdict")).to_contain_text("That is the solution.")
     assert misfits(lesson) == []
     expect(page.locator(".cb-path").first).to_contain_text("0 of 12 lessons solved")
+
+
+@pytest.mark.slow
+def test_a_games_own_styles_outlast_those_of_the_widgets_after_it(open_page, address):
+    page = open_page(address("dice_of_crowns/learn"))
+    page.set_viewport_size(SCREENS["phone"])
+    wait_until_live(page)
+    frame = page.locator(".cb-frame").first
+    frame.evaluate("(frame) => frame.scrollIntoView({ behavior: 'instant' })")
+    assert misfits(frame) == []

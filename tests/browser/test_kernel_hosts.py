@@ -79,7 +79,7 @@ def test_a_link_to_a_rule_finds_it_under_voila(open_page, voila):
 def test_a_link_in_the_prose_finds_its_heading_under_voila(open_page, voila):
     page = open_page(f"{voila[1]}/voila/render/to_court_the_king/table.ipynb")
     expect(page.locator(".cb-frame").first).to_be_visible()
-    page.get_by_role("link", name="Italian rulebook").click()
+    page.get_by_role("link", name="rules", exact=True).click()
     expect(page.get_by_role("heading", name="Rulings")).to_be_in_viewport()
 
 

@@ -95,9 +95,9 @@ class Prerendered:
         return f'<div data-cell="{cell}">{pieces}{note}</div>'
 
     def styles(self) -> str:
-        """Join the widgets' style sheets, which the first pictures need too."""
-        sheets = dict.fromkeys(model["state"].get("_css", "") for model in self.models.values())
-        return "\n".join(s for s in sheets if not any(s != o and s in o for o in sheets))
+        """Join the widgets' style sheets, each once, which the first pictures need too."""
+        joined = (model["state"].get("_css", "") for model in self.models.values())
+        return "\n".join(dict.fromkeys(s for css in joined for s in css.split("/* next sheet */")))
 
     def script(self, proven: dict[str, Any]) -> str:
         """Write the page's data for ``live.js``. A long text that widgets share appears once."""

@@ -35,13 +35,14 @@ _MAX_TYPED = 20_000
 
 
 @cache
-def _read(*files: Path) -> str:
-    return "\n".join(file.read_text(encoding="utf-8") for file in files)
+def _read(*files: Path, between: str = "\n") -> str:
+    return between.join(file.read_text(encoding="utf-8") for file in files)
 
 
 def styles_for(*own: Path) -> str:
-    """Read the shared style sheets, and a widget's own."""
-    return _read(*(FRONT / f"{name}.css" for name in _SHEETS.split()), *own)
+    """Read the shared style sheets, and a widget's own, marked so that a page can drop repeats."""
+    shared = (FRONT / f"{name}.css" for name in _SHEETS.split())
+    return _read(*shared, *own, between="/* next sheet */")
 
 
 def _plotly_js() -> bytes:

@@ -15,6 +15,16 @@ function nameSliders() {
   return watcher;
 }
 
+/** Every kind of surface brings the shared sheets, and a later copy would undo a game's own. */
+function dropRepeatedSheets() {
+  const [mark, seen] = ["/* next sheet */", new Set()];
+  for (const style of document.querySelectorAll("style[id^=crownbook]:not(#crownbook-styles)")) {
+    const sheets = style.textContent.split(mark);
+    const fresh = sheets.filter((sheet) => !seen.has(sheet) && seen.add(sheet));
+    if (fresh.length < sheets.length) style.textContent = fresh.join(mark);
+  }
+}
+
 function initialize({ model }) {
   window.crownbookSliders ??= nameSliders();
   let timer;
@@ -29,6 +39,7 @@ function initialize({ model }) {
 }
 
 function render({ model, el }) {
+  dropRepeatedSheets();
   const picture = document.createElement("div");
   const voice = Object.assign(document.createElement("div"), { className: "cb-unseen" });
   voice.setAttribute("role", "status");

@@ -10,7 +10,7 @@ export function element(name, className, ...children) {
 
 /** A button that takes a double tap for one tap, and none while it is `aria-disabled`. */
 export function button(label, action, className = "") {
-  const made = element("button", `cb-tool ${className}`, label);
+  const made = element("button", `cb-code-tool ${className}`, label);
   let last = -DOUBLE_TAP;
   made.onclick = ({ timeStamp, detail }) => {
     if ((detail && timeStamp - last < DOUBLE_TAP) || made.ariaDisabled === "true") return;
