@@ -55,7 +55,7 @@ def test_a_stuck_reader_watches_the_solution(open_page, server):
 def test_a_games_own_styles_outlast_those_of_the_widgets_after_it(open_page, address):
     page = open_page(address("dice_of_crowns/learn"))
     page.set_viewport_size(SCREENS["phone"])
-    wait_until_live(page)
+    expect(page.locator(".cb-surface .cb-path")).to_have_count(2)
     frame = page.locator(".cb-frame").first
     frame.evaluate("(frame) => frame.scrollIntoView({ behavior: 'instant' })")
     assert misfits(frame) == []

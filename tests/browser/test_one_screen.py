@@ -77,6 +77,7 @@ def test_every_lesson_fits_with_its_task(open_page, server, game):
 @pytest.mark.parametrize("game", quick())
 def test_every_step_of_the_teach_fits_with_its_words(open_page, server, game):
     page = opened(open_page, server, f"{game}/learn")
+    page.emulate_media(reduced_motion="reduce")  # a die may begin to tumble at any moment
     frame = page.locator(".cb-frame").filter(has=page.locator(".cb-aloud"))
     beats = frame.locator(".cb-aloud > p").count()
     for at in range(1, beats + 1):
