@@ -30,7 +30,7 @@ def button(page, action):
 
 def bring_into_view(target):
     """Playwright's own scrolling fails if a first picture gives way to its widget meanwhile."""
-    target.evaluate("(node) => node.scrollIntoView({ block: 'center' })")
+    target.evaluate("(node) => node.scrollIntoView({ block: 'center', behavior: 'instant' })")
 
 
 def wait_until_live(page):
@@ -58,7 +58,7 @@ def key(page, target):
     raise AssertionError("Tab does not reach the button")
 
 
-PRESSES = [key, slow(click)]
+PRESSES = [key, click]
 
 
 def play_to_the_end(page, next_action, press, most=600):

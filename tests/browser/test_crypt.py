@@ -29,6 +29,7 @@ def test_a_bid_moves_the_odds_on_the_static_site(open_page, server):
     bid_and_see_the_odds_move(open_page(f"{server.book}/crypt/learn.html"))
 
 
+@pytest.mark.slow
 def test_a_bid_moves_the_odds_under_voila(open_page, voila):
     bid_and_see_the_odds_move(open_page(f"{voila[1]}/voila/render/crypt/learn.ipynb"))
 

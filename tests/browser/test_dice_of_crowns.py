@@ -44,6 +44,7 @@ def test_a_die_flies_to_the_rival_who_rolls_it(open_page, server):
     )
 
 
+@pytest.mark.slow
 def test_a_scroll_is_dragged_onto_a_seat(open_page, server):
     page = open_page(f"{server.book}/dice_of_crowns/learn.html")
     wait_until_live(page)

@@ -12,8 +12,8 @@ SMALL_TARGETS = """[...document.querySelectorAll('.cb button, .cb summary, .cb-l
   .map((e) => e.outerHTML.slice(0, 90))"""
 # Icepool and Plotly import more of the standard library than Python starts with.
 WITH_LIBRARIES = {"book/own/ask", "book/own/chart"}
-# Every game's table, and one page of each other kind. The rest are slow.
-QUICK = re.compile(r"index|/play|to_court_the_king|own/(ask|dice)|binomial|python")
+# One page of each kind. The rest are slow.
+QUICK = re.compile(r"index|to_court_the_king|own/(ask|dice)|binomial|python")
 NAMES = [page.name if QUICK.search(page.name) else slow(page.name) for page in pages()]
 
 

@@ -29,6 +29,7 @@ def share(page):
     return page.get_by_label("The link").input_value()
 
 
+@pytest.mark.parametrize("address", ["static", slow("voila")], indirect=True)
 def test_a_game_survives_a_reload_and_travels_as_a_link(open_page, address):
     page = open_page(address("to_court_the_king/play"))
     rolled = roll(page)
@@ -46,7 +47,7 @@ def test_a_game_survives_a_reload_and_travels_as_a_link(open_page, address):
     assert "#" not in other.url
 
 
-@pytest.mark.parametrize("address", ["static", slow("voila")], indirect=True)
+@pytest.mark.slow
 def test_progress_survives_a_reload(open_page, address):
     page = open_page(address("dice_of_crowns/learn"))
     lesson = page.locator(".cb-lesson:visible", has_text="Make sure of your token")

@@ -54,6 +54,7 @@ def test_voila_gives_a_table_the_screen_and_shows_the_current_chapter(open_page,
     expect(links.first).to_be_visible(visible=screen[0] >= 960)
 
 
+@pytest.mark.slow
 def test_stock_controls_work_under_voila_on_a_phone(open_page, voila):
     page = open_page(f"{voila[1]}/voila/render/to_court_the_king/odds.ipynb", width=360)
     move_a_stock_slider(page)

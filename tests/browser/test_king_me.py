@@ -35,6 +35,7 @@ def next_action(page):
     return page.locator(".km-table :is(.km-door, .km-vote, .is-open):not([aria-disabled])").first
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("press", PRESSES)
 def test_a_whole_game_is_played(open_page, server, press):
     page = open_page(f"{server.book}/king_me/play.html", reduced_motion="reduce")
@@ -67,6 +68,7 @@ def test_a_character_is_dragged_onto_a_floor_and_up_one(open_page, server):
         expect(floor(lesson, level)).to_contain_text("Beatrice")
 
 
+@pytest.mark.slow
 def test_a_character_travels_to_its_floor(open_page, server):
     page = open_page(f"{server.book}/king_me/play.html")
     wait_until_live(page)

@@ -72,6 +72,7 @@ def answers(page):
     expect(page.locator(".cb-seating")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_drop_is_said_and_the_game_goes_on_in_its_kernel_or_else_from_its_save(open_page, app):
     with network_to(app[1]) as network:
         page = open_page(network.address, width=360)

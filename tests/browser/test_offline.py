@@ -84,7 +84,8 @@ def test_a_half_published_version_is_not_saved(open_page, own_copy):
     assert page.evaluate("caches.keys()") == []
 
 
-@pytest.mark.parametrize("cleared", ["all", slow("one file")])
+@pytest.mark.slow
+@pytest.mark.parametrize("cleared", ["all", "one file"])
 def test_a_cleared_copy_is_not_called_saved_and_can_be_saved_again(open_page, own_copy, cleared):
     page = open_page(f"{own_copy.home}/search.html")
     save(page)
@@ -115,7 +116,7 @@ def test_a_cleared_copy_does_not_hide_a_new_version(open_page, own_copy):
     wait_until_live(page)
 
 
-@pytest.mark.parametrize("away", [False, True], ids=["on the next page", "between pages"])
+@pytest.mark.parametrize("away", [False, slow(True)], ids=["on the next page", "between pages"])
 def test_a_save_that_fails_after_a_page_turn_says_so(open_page, own_copy, away):
     own_copy.held.add("numpy.zip")
     own_copy.missing.add("numpy.zip")
@@ -139,7 +140,7 @@ def test_a_save_that_fails_after_a_page_turn_says_so(open_page, own_copy, away):
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
-@pytest.mark.parametrize("late", ["snapshot.bin", "worker.js", slow("widgets.js")])
+@pytest.mark.parametrize("late", ["snapshot.bin", slow("worker.js"), slow("widgets.js")])
 def test_a_page_whose_files_are_gone_offers_a_reload(open_page, own_copy, problems, late):
     own_copy.held.add(late)
     name = "book/to_court_the_king/odds.html" if late == "widgets.js" else PLAY

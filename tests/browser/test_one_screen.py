@@ -49,7 +49,7 @@ def opened(open_page, server, name):
     return page
 
 
-@pytest.mark.parametrize("game", quick("to_court_the_king", "courtisans"))
+@pytest.mark.parametrize("game", quick("to_court_the_king"))
 def test_a_play_page_opens_on_its_table_which_fits_from_first_turn_to_last(open_page, server, game):
     page = opened(open_page, server, f"{game}/play")
     frame = page.locator(".cb-frame").first
@@ -61,7 +61,7 @@ def test_a_play_page_opens_on_its_table_which_fits_from_first_turn_to_last(open_
             assert_it_fits(page, frame, link)
 
 
-@pytest.mark.parametrize("game", quick("king_me"))
+@pytest.mark.parametrize("game", quick())
 def test_every_lesson_fits_with_its_task(open_page, server, game):
     page = opened(open_page, server, f"{game}/learn")
     frames = page.locator(".cb-lesson .cb-frame").all()
@@ -99,7 +99,7 @@ def test_a_guided_game_fits_with_its_guide_from_first_turn_to_last(open_page, se
         assert_it_fits(page, frame, link)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", quick("to_court_the_king"))
 def test_a_table_page_fits_when_blank_and_when_filled_in(open_page, server, game):
     page = opened(open_page, server, f"{game}/table")
     assert_it_fits(page, page.locator(".cb-frame").first, "the blank form")

@@ -2,6 +2,7 @@
 
 import csv
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import button, wait_until_live
@@ -28,6 +29,7 @@ def test_a_typed_question_is_answered_and_its_chart_is_saved(open_page, server):
     assert rows[:2] == [["Result", "A: total", "B: 6s"], ["0", "0.0", str(125 / 216)]]
 
 
+@pytest.mark.slow
 def test_a_chart_of_ones_own_follows_a_table(open_page, server):
     page = open_page(f"{server.book}/own/chart.html")
     wait_until_live(page)
