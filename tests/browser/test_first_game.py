@@ -8,7 +8,7 @@ from tests.browser.steps import button, slow, wait_until_live
 
 
 @pytest.mark.parametrize("address", ["static", slow("voila")], indirect=True)
-def test_the_box_and_the_path_follow_a_reader_from_page_to_page(open_page, address):
+def test_the_box_and_the_path_follow_a_reader_from_page_to_page(open_page, address, problems):
     page = open_page(address("dice_of_crowns/learn"))
     page.set_viewport_size(SCREENS["phone"])
     button(page, "keep:edition:published").click()
@@ -37,6 +37,8 @@ def test_the_box_and_the_path_follow_a_reader_from_page_to_page(open_page, addre
     expect(page.locator(".cb-guide")).to_contain_text("Explained: 1 of")
     button(page, "seating").click()
     expect(button(page, "keep:edition:published")).to_have_attribute("aria-pressed", "true")
+    # Voila ends its kernel as a page is left, and a widget that is still at work then says so.
+    problems[:] = [said for said in problems if said != "Cannot send"]
 
 
 @pytest.mark.slow
