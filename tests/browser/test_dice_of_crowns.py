@@ -26,7 +26,9 @@ def reroll_and_see_the_odds_move(page):
 
 
 def test_a_roll_moves_the_odds_on_the_static_site(open_page, server):
-    reroll_and_see_the_odds_move(open_page(f"{server.book}/dice_of_crowns/learn.html"))
+    page = open_page(f"{server.book}/dice_of_crowns/learn.html")
+    wait_until_live(page)  # the lesson lies far down, and the page above it must be complete
+    reroll_and_see_the_odds_move(page)
 
 
 @pytest.mark.slow

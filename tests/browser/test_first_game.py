@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fit import SCREENS, misfits
-from tests.browser.steps import button, slow, wait_until_live
+from tests.browser.steps import button, wait_until_live
 
 
-@pytest.mark.parametrize("address", ["static", slow("voila")], indirect=True)
+@pytest.mark.slow
 def test_the_box_and_the_path_follow_a_reader_from_page_to_page(open_page, address, problems):
     page = open_page(address("dice_of_crowns/learn"))
     page.set_viewport_size(SCREENS["phone"])
