@@ -49,6 +49,11 @@ class Probability:
         return cls(value, "bound", value, 1.0)
 
     @classmethod
+    def learnt(cls, value: float) -> "Probability":
+        """Wrap an evaluator's figure, whose error is known only over many games."""
+        return cls(value, "estimate", 0.0, 1.0)
+
+    @classmethod
     def estimate(cls, hits: float, trials: int) -> "Probability":
         """Wrap a share of trials, with Wilson's 95% interval."""
         share, pull = hits / trials, _Z95**2 / trials
@@ -68,6 +73,8 @@ class Probability:
     def __str__(self) -> str:
         if self.kind == "bound":
             return f"at least {self.short(1)[1:]}"
+        if self.kind == "estimate" and (self.low, self.high) == (0, 1):
+            return f"about {self.short()[1:]}"
         if self.kind == "estimate":
             interval = f"{percent(self.low)} to {percent(self.high)}"
             return f"about {self.short(1)[1:]} (95% interval {interval})"

@@ -44,6 +44,7 @@ class Game:
     report: Callable[[Any], Work[list[Any]]]
     format_1: Callable[[State, str], Sequence[Move]] = lambda state, words: ()
     secrets: str = ""
+    evaluator: Any = None
 
     @property
     def fewest(self) -> int:

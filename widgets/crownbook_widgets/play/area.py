@@ -54,6 +54,8 @@ class PlayArea:
             host, self.game.id, equipment.editions, lambda: self.on_copy_change()
         )
         self.on_copy_change: Callable[[], None] = lambda: None
+        self.advised: Sequence[Move] = ()
+        """A line of play to point out on the board. Whoever sets it clears it."""
         self._names, self._touches = NUMBERED, 0
         self._log: tuple[object, list[str]] = None, []
         self._boards: list[tuple[Step, Board[Any]]] = []
@@ -189,6 +191,7 @@ class PlayArea:
             coming,
             self.odds.changes,
             is_covered=seat is None,
+            advised=self.advised if seat is not None and not self.playback.event else (),
         )
 
     def _sound(self) -> str:

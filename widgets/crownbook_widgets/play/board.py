@@ -22,7 +22,8 @@ class Scene:
     those before it, back to the reader's own. While the playback dwells on one, that is the
     ``event``, the view is its position if it has one, and ``coming`` holds the rest.
     ``changes`` marks how each gauge has moved. While the table ``is_covered``, the view is an
-    onlooker's, and the curtain lies over the foot of the board.
+    onlooker's, and the curtain lies over the foot of the board. ``advised`` is a line of play
+    from this view, for the board to point out.
     """
 
     names: Names
@@ -34,6 +35,7 @@ class Scene:
     coming: Sequence[Event] = ()
     changes: Mapping[str, Html] = field(default_factory=dict)
     is_covered: bool = False
+    advised: Sequence[Move] = ()
 
 
 class Drawing(NamedTuple):
