@@ -5,6 +5,8 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 
+from crownbook_engine.core.work import finish as work_out
+from crownbook_engine.play.review import SLIP
 from tests.widgets.reader import actions, link_on, press, visit
 
 SAMPLES = json.loads(Path(__file__).with_name("stored.json").read_text(encoding="utf-8"))
@@ -71,4 +73,22 @@ def move_on(table, moves, seed=0):
         table.touch("lift")
         table.match.play([rng.choice(table.match.now.state.moves())])
         at_rest(table)
+    return table
+
+
+def lost_game(table, *, settle=True):
+    """Play to the end, with the worst moves for the first seat at first, so that it has slips."""
+    match, game, rng, slips = table.match, table.game, Random(0), 0
+    while (seat := match.now.state.to_move) is not None:
+        view = match.now.state.view(seat)
+        if seat == 0 and slips < 3:
+            advice = work_out(game.adviser.advise(view))
+            slips += advice.gap(advice.options[-1]) >= SLIP
+            match.play([advice.options[-1].move])
+        else:
+            match.play([game.bots["casual"].choose(view, rng)])
+    with table.reacting():
+        table.moved()
+    if settle:
+        table.settle()
     return table

@@ -14,6 +14,7 @@ from crownbook_widgets.home.lids import LIDS
 from crownbook_widgets.kit.formats import write_save
 from crownbook_widgets.play.guide import guided_link
 from crownbook_widgets.teach.path import progress_key, stops
+from crownbook_widgets.teach.puzzles import todays_link
 from tests.widgets.reader import text, visit
 from tests.widgets.teaching import taught
 
@@ -42,7 +43,8 @@ def test_a_lid_agrees_with_its_game(lid):
 
 def test_every_page_of_every_game_is_linked_and_no_game_is_loaded():
     pages = {f"{page.parent.name}/{page.name}" for g in GAMES for page in ROOT.glob(f"book/{g}/*")}
-    assert set(addresses(home.games())) == pages
+    puzzles = {f"{game}/play.ipynb{todays_link(game)}" for game in GAMES}
+    assert set(addresses(home.games())) == pages | puzzles
     code = "import sys; from crownbook_widgets import home; home.games(); print(*sys.modules)"
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True

@@ -56,9 +56,10 @@ def test_a_finished_game_comes_back_whole(game):
 
 def test_the_review_and_the_switches_come_back():
     table = visit(play(1), stored := {})
-    press(table, "stand", "review:0", "keep:sheet:settings", "coach", "quick")
+    press(table, "stand", "keep:sheet:settings", "coach", "quick", "review:0")
     again = visit(play(), stored)
-    assert again.reviewer.review.summary() == table.reviewer.review.summary()
+    assert again.replay.is_open
+    assert again.replay.review.luck == table.replay.review.luck
     assert (
         (again.coach.is_on, again.area.playback.tempo)
         == (False, table.area.playback.tempo)
@@ -87,10 +88,10 @@ def test_only_finished_games_ever_make_room():
     table = visit(play(), stored := {})
     for _ in range(15):
         press(between_people(table), "lift", "stand")
-    for _ in range(15):
+    for _ in range(23):
         press(between_people(table), "lift", "stand", "lift", "stand")
     words = text(visit(play(), stored))
-    assert (words.count("1 move "), words.count("2 moves, finished")) == (15, 10)
+    assert (words.count("1 move "), words.count("2 moves, finished")) == (15, 20)
 
 
 def test_when_there_is_no_room_the_page_says_so_and_keeps_what_it_has(monkeypatch):

@@ -10,6 +10,7 @@ from .play.table import TableShell
 from .teach.lab import Lab
 from .teach.lesson import Lesson
 from .teach.path import Path, ShortPath, stops
+from .teach.puzzles import Puzzles
 from .teach.reference import RulesBox, Sheet, glossary, numbered_rules, numbered_rulings, words_of
 from .teach.series import LessonSeries
 from .teach.unboxing import SetUp, Unboxing
@@ -33,9 +34,9 @@ class Chapter:
 
     def play(self, seed: int | None = None) -> ipywidgets.VBox:
         """Show the whole game. A ``seed`` gives the same cards and dice every time."""
-        puzzles = LessonSeries(self.equipment, ())
+        puzzles = Puzzles(self.equipment, is_saved=True)
         table = TableShell(self.equipment, self.equipment.seating(), seed, is_saved=True)
-        table.reviewer.offer = puzzles.offer_puzzles
+        table.replay.reviewer.offer = puzzles.take
         return ipywidgets.VBox([table, puzzles])
 
     def lesson(self, name: str) -> LessonSeries:

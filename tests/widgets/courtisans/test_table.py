@@ -14,7 +14,7 @@ from crownbook_engine.courtisans.words.names import CARD_NAMES
 from crownbook_widgets import courtisans
 from crownbook_widgets.play.seating import PERSON, Seating
 from crownbook_widgets.play.table import TableShell
-from crownbook_widgets.teach.series import LessonSeries
+from crownbook_widgets.teach.puzzles import Puzzles
 from tests.engine.courtisans.support import LEFT, MINE, dealt, put, random_game
 from tests.widgets.courtisans.player import make, taps
 from tests.widgets.reader import actions, figures, press, text
@@ -33,7 +33,7 @@ def table_at(state, *seats, coaching=False, offer=lambda puzzles: None):
     game = replace(GAME, start=lambda players, **options: state)
     equipment = courtisans.EQUIPMENT._replace(game=game, players=state.players)
     table = TableShell(equipment, equipment.seating(), 1, is_saved=True)
-    table.reviewer.offer = offer
+    table.replay.reviewer.offer = offer
     table.coach.is_on = coaching
     table.begin(Seating(seats) if seats else table.seating)
     table.settle()
@@ -273,12 +273,12 @@ def test_typed_names_stay_text():
 def test_the_coach_minds_a_bad_turn_and_the_review_makes_it_a_puzzle():
     cards = CARDS | {"hand": "hare noble", "missions": [], "below": "", "turns_left": 1}
     state = position(**cards | {"domains": ["2 hare", "stag"]}, to_play="table")
-    puzzles = LessonSeries(courtisans.EQUIPMENT, ())
-    table = table_at(state, coaching=True, offer=puzzles.offer_puzzles)
+    puzzles = Puzzles(courtisans.EQUIPMENT, is_saved=False)
+    table = table_at(state, coaching=True, offer=puzzles.take)
     press(table, "ask", "ask")
     assert "Put the Hare Noble above the mat" in text(table)
     press(table, f"place:{BELOW}", "review:0")
-    assert len(puzzles.series) == 1
+    puzzles.settle()
     assert "esteemed · no gain" in label(puzzles, f"place:{ABOVE}")
     press(puzzles, f"place:{ABOVE}")
     assert puzzles.verdict.solved

@@ -148,7 +148,8 @@ def test_a_game_is_reviewed_and_its_slip_becomes_a_puzzle():
     table.restore({"position": state.to_text(), "seats": ["person", "casual"]})
     table.settle()
     press(table, "card:2", "confirm", "review:0")
-    assert table.reviewer.review.cost > 2
+    assert table.replay.review.cost > 0.02
+    puzzles.settle()
     press(puzzles, "card:1", "confirm")
     assert puzzles.verdict.solved
 

@@ -104,9 +104,9 @@ def test_luck_and_skill_add_up_to_the_result_in_a_solved_game():
     play_out(table)
     press(table, "review:0")
     start, end = table.match.steps[0].state, table.match.now.state
-    review = table.reviewer.review
+    review = table.replay.review
     change = (0 in end.winners) - finish(solution(start))(start)
-    assert review.luck - review.cost == pytest.approx(100 * change, abs=1e-4)
+    assert review.luck - review.cost == pytest.approx(change, abs=1e-6)
 
 
 def test_the_odds_cover_each_choice_and_count_what_rivals_hold():

@@ -154,6 +154,7 @@ def test_no_stand_in_name_shows_in_a_slip_a_review_or_its_puzzles():
     while not widget.is_finished:
         make(widget, widget.area.screen.view.moves()[0])
     press(widget, "review:0")
+    puzzles.settle()
     press(puzzles, "hint", "hint")
     assert "Here “Raise Pia to floor 2” cost" in text(puzzles)
     for each in seen:

@@ -180,34 +180,17 @@ def test_a_whole_game_is_played_by_tapping(finished):
     assert "the King and win" in finished.area.log()[-1]
 
 
-def test_the_review_accounts_for_every_point_of_each_turn(finished):
-    press(finished, "review:0")
-    steps, done = finished.match.steps, finished.reviewer.review
-
-    def worth(at):
-        return finish(GAME.adviser.advise(steps[at].state.view(0), None)).best.value
-
-    first = done.decisions[0].at
-    bought = next(d.at for d in done.decisions if steps[d.at].state.turn.stage == "finished")
-    turn = [d for d in done.decisions if d.at < bought]
-    assert sum(d.luck - d.cost for d in turn) == pytest.approx(worth(bought) - worth(first))
-    together, luck, skill = figures(finished)[-1].data
-    assert luck.y[-1] == pytest.approx(done.luck, abs=0.01)
-    assert skill.y[-1] == pytest.approx(-done.cost, abs=0.01)
-    assert together.y[-1] == pytest.approx(done.luck - done.cost, abs=0.01)
-
-
-def test_the_three_costliest_decisions_come_back_as_puzzles(finished, page):
-    press(finished, "review:0")
-    costliest = sorted(finished.reviewer.review.decisions, key=lambda d: -d.cost)[:3]
-    replay = page.children[1]
-    assert [p.start for p in replay.series] == [finished.match.steps[d.at].state for d in costliest]
-    for at, puzzle in enumerate(replay.series):
-        press(replay, f"lesson:{at}")
-        for move in finish(GAME.adviser.advise(puzzle.start.view(0), None, 1)).best.line:
-            if replay.verdict is None:
-                make(replay, move)
-        assert replay.verdict.solved, text(replay)
+def test_the_costliest_decisions_come_back_as_puzzles(finished, page):
+    slips = sorted(finished.replay.review.slips, key=lambda slip: -slip.cost)[:3]
+    puzzles, left = page.children[1], {finished.match.steps[slip.at].state for slip in slips}
+    for _ in slips:
+        press(puzzles, "puzzle:mistake")
+        left.remove(start := puzzles.lesson.start)
+        for move in finish(GAME.adviser.advise(start.view(0), None, 1)).best.line:
+            if puzzles.verdict is None:
+                make(puzzles, move)
+        assert puzzles.verdict.solved, text(puzzles)
+    assert "Your mistakes: 0" in text(puzzles)
 
 
 def test_with_every_die_kept_the_coach_names_a_card():

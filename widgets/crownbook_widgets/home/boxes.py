@@ -5,7 +5,9 @@ from pathlib import Path
 from ..kit.markup import Content, Html, spoken, tag
 from ..kit.surface import Surface
 from ..play.guide import guided_link
+from ..play.transfer import Transfer
 from ..teach.path import STYLE, Progress
+from ..teach.puzzles import todays_link
 from .lids import LIDS, Lid
 
 _HERE = Path(__file__).parent
@@ -32,6 +34,7 @@ def _draw_box(lid: Lid, progress: Progress) -> Html:
     label, address = _next_step(progress)
     which = spoken(f": {lid.title}")
     facts = f"{lid.players[0]} to {lid.players[-1]} players · about {lid.minutes} minutes"
+    puzzle = f"{lid.game}/play.ipynb{todays_link(lid.game)}"
     pages = (
         tag("a", name, which, href=f"{lid.game}/{page}.ipynb") for page, name in _PAGES.items()
     )
@@ -46,6 +49,7 @@ def _draw_box(lid: Lid, progress: Progress) -> Html:
         ),
         tag("div", progress.draw_bar(), tag("p.cb-small", progress.words)),
         tag("a.cb-button.is-main", label, which, href=f"{lid.game}/{address}"),
+        tag("a.cb-button", "Today’s puzzle", which, href=puzzle),
         tag("div.cb-pages", pages),
         id=lid.title.lower().rstrip("!").replace(" ", "-"),
     )
@@ -57,7 +61,9 @@ class Boxes(Surface):
     def __init__(self) -> None:
         super().__init__(STYLE, _HERE / "boxes.css")
         self._boxes = [(lid, Progress(self, lid.game, lid.path)) for lid in LIDS]
+        self._transfer = Transfer(self)
         self.show()
 
     def draw(self) -> Content:
-        return tag("ul.cb-boxes", (_draw_box(*box) for box in self._boxes))
+        boxes = tag("ul.cb-boxes", (_draw_box(*box) for box in self._boxes))
+        return boxes, tag("section.cb-panel.cb-afterword", self._transfer.draw())

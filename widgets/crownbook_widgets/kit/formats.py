@@ -19,18 +19,21 @@ _LINK = re.compile(r"#open=([0-9]{1,3})\.([a-z0-9_-]{1,60})\.([A-Za-z0-9_-]*)")
 _DAMAGED = "It is damaged, or part of it is missing."
 
 
-def _write(data: object) -> str:
+def write_json(data: object) -> str:
+    """Write plain data with no spaces."""
     return json.dumps(data, separators=(",", ":"))
 
 
-def _read(text: str | bytes) -> Any:
+def read_json(text: str | bytes) -> Any:
+    """Read plain data, or raise a ``ValueError``."""
     try:
         return json.loads(text)
     except (ValueError, RecursionError):
         raise ValueError(_DAMAGED) from None
 
 
-def _check_version(version: int, newest: int) -> None:
+def check_version(version: int, newest: int) -> None:
+    """Raise a ``ValueError`` for a format that this release cannot read."""
     if version > newest:
         raise ValueError(
             f"It has format {version}, from a newer Crownbook; this one reads up to {newest}."
@@ -54,26 +57,26 @@ def need_list(data: object, key: str, kind: type[T]) -> list[T]:
 
 def fingerprint(data: object) -> str:
     """Give some data a short name, the same in every tab."""
-    return f"{zlib.crc32(_write(data).encode()):08x}"
+    return f"{zlib.crc32(write_json(data).encode()):08x}"
 
 
 def write_save(data: dict[str, Any]) -> str:
     """Write what the browser stores."""
-    return _write({"version": SAVE_VERSION, **data})
+    return write_json({"version": SAVE_VERSION, **data})
 
 
 def read_save(text: str) -> dict[str, Any]:
     """Read it back, or raise a ``ValueError`` that says what is wrong."""
     if len(text) > MAX_SAVE:
         raise ValueError(f"It is too large: the limit is {MAX_SAVE:,} characters.")
-    data: dict[str, Any] = _read(text)
-    _check_version(need(data, "version", int), SAVE_VERSION)
+    data: dict[str, Any] = read_json(text)
+    check_version(need(data, "version", int), SAVE_VERSION)
     return {key: part for key, part in data.items() if key not in {"version", "stamp"}}
 
 
 def write_link(name: str, data: object) -> str:
     """Write the end of an address that opens the named widget on some data."""
-    packed = urlsafe_b64encode(zlib.compress(_write(data).encode(), 9)).decode().rstrip("=")
+    packed = urlsafe_b64encode(zlib.compress(write_json(data).encode(), 9)).decode().rstrip("=")
     return f"#open={LINK_VERSION}.{name}.{packed}"
 
 
@@ -90,7 +93,7 @@ def read_link(link: str) -> Any:
     found = _LINK.match(link)
     if found is None:
         raise ValueError(_DAMAGED)
-    _check_version(int(found[1]), LINK_VERSION)
+    check_version(int(found[1]), LINK_VERSION)
     inflater = zlib.decompressobj()
     try:
         text = inflater.decompress(urlsafe_b64decode(f"{found[3]}==="), MAX_SAVE)
@@ -100,4 +103,4 @@ def read_link(link: str) -> Any:
         raise ValueError(f"It holds too much: the limit is {MAX_SAVE:,} characters.")
     if not inflater.eof:
         raise ValueError(_DAMAGED)
-    return _read(text)
+    return read_json(text)

@@ -27,7 +27,7 @@ class Links(Part):
         super().__init__(host)
         self.choices: Callable[[], Sequence[Link]] = list
         self._open: Callable[[Any], None] = lambda _: None
-        self._is_saved = self.is_sharing = False
+        self._is_saved = self._is_main = self.is_sharing = False
         self._text = self._label = ""
 
     def answer_to(
@@ -37,14 +37,15 @@ class Links(Part):
         choices: Callable[[], Sequence[Link]],
         *,
         is_saved: bool = False,
+        is_main: bool = True,
     ) -> None:
         """Take a name in links. If ``open_at`` cannot open some data, it raises a ``ValueError``.
 
         If what a link opens ``is_saved``, the link leaves the address bar, so that a reload
-        goes to the save.
+        goes to the save. A stray link is refused by the page's last widget that ``is_main``.
         """
         self.host.address, self._open, self.choices = address, open_at, choices
-        self._is_saved = is_saved
+        self._is_saved, self._is_main = is_saved, is_main
         _ON_THE_PAGE.pop(address, None)
         _ON_THE_PAGE[address] = self
 
@@ -74,11 +75,10 @@ class Links(Part):
                     self._follow(link)
 
     def _answers(self, link: str) -> bool:
-        """A link that names no widget of the page is refused by the last one."""
         if not self.host.address:
             return False
         name = formats.link_target(link)
-        is_last = next(reversed(_ON_THE_PAGE.values())) is self
+        is_last = [each for each in _ON_THE_PAGE.values() if each._is_main][-1:] == [self]
         return name == self.host.address or (name not in _ON_THE_PAGE and is_last)
 
     def _follow(self, link: str) -> None:

@@ -138,6 +138,15 @@ def notice(kind: str, *content: Content) -> Html:
     return tag(f"div.cb-notice.is-{kind}", *content)
 
 
+def progress(words: str, share: float) -> Html:
+    """Write what is being worked on, over a bar that shows how far that has come."""
+    done = round(100 * share)
+    bar = tag(
+        "span", style=f"--share:{done}%", role="progressbar", aria_label=words, aria_valuenow=done
+    )
+    return tag("span.cb-progress", words, bar)
+
+
 def spoken(*words: Content) -> Html:
     """Write words for screen readers alone."""
     return tag("span.cb-unseen", words)

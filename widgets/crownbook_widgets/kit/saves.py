@@ -1,6 +1,7 @@
 """The part of a widget that saves its game, and sets a game aside rather than lose it."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from secrets import token_hex
 from typing import Any, NamedTuple, Protocol, Self
 
@@ -12,7 +13,10 @@ from .part import Part
 from .storage import Contents
 from .surface import Surface
 
-_FINISHED_KEPT = 10
+ASIDE = "-aside"
+FINISHED_KEPT = 20
+_FINISHED_ROOM = 140_000
+"""In characters. It leaves room under the same key for games that are unfinished."""
 
 
 class Savable(Protocol):
@@ -63,6 +67,14 @@ class Save(NamedTuple):
         )
 
 
+def trimmed(saves: Sequence[Save]) -> list[Save]:
+    """Drop the oldest finished games, beyond those that are kept."""
+    finished = [save for save in reversed(saves) if save.finished]
+    sizes = accumulate(len(formats.write_json(save.data)) for save in finished[:FINISHED_KEPT])
+    stale = {save.id for save in finished[sum(size <= _FINISHED_ROOM for size in sizes) :]}
+    return [save for save in saves if save.id not in stale]
+
+
 class Saves(Part):
     """``key`` holds the game that was played last, in any tab, and a second key all the others.
 
@@ -73,7 +85,7 @@ class Saves(Part):
 
     def __init__(self, host: Surface, game: Savable, key: str, what: str) -> None:
         super().__init__(host)
-        self.keys, self.what = tuple[str, ...]([key, f"{key}-aside"]), what
+        self.keys, self.what = tuple[str, ...]([key, key + ASIDE]), what
         self.is_following = False
         self._game = game
         self._latest: Save | None = None
@@ -120,9 +132,7 @@ class Saves(Part):
 
     def _put(self, save: Save) -> None:
         if self._latest is None or self._latest.id != save.id:
-            others = [other for other in self._all().values() if other.id != save.id]
-            stale = [other for other in others if other.finished][:-_FINISHED_KEPT]
-            self._aside = [other for other in others if other not in stale]
+            self._aside = trimmed([other for other in self._all().values() if other.id != save.id])
         self._latest = self._mine = save
 
     def _note_change(self) -> None:
@@ -147,6 +157,13 @@ class Saves(Part):
         self._note_change()
         if self._link or not is_blank:
             self._leave()
+
+    def branch_off(self) -> None:
+        """Set the game on show aside, finished or not, and offer the way back to it."""
+        self._note_change()
+        left = self._id
+        self._leave()
+        self._left = left
 
     def _leave(self) -> None:
         self._left = self._mine.id if self._mine and not self._mine.finished else ""
@@ -205,7 +222,7 @@ class Saves(Part):
         choices = button("keep:back", "Go back to it"), button("keep:dismiss", "Close")
         return notice("hint", words, tag("div.cb-row", choices))
 
-    def afterword(self) -> Content:
+    def _draw_list(self, title: str, note: str, *, finished: bool) -> Content:
         rows = [
             tag(
                 "li",
@@ -215,7 +232,14 @@ class Saves(Part):
                 data_key=name,
             )
             for name, save in reversed(self._others().items())
+            if save.finished == finished
         ]
-        note = f"Each stays until you forget it; of finished games, the last {_FINISHED_KEPT} stay."
-        listing = fold("Set aside", tag("ul.cb-saves", rows), tag("p.cb-small", note))
-        return tag("section.cb-panel.cb-afterword", listing, data_key="saves") if rows else None
+        return fold(title, tag("ul.cb-saves", rows), tag("p.cb-small", note)) if rows else None
+
+    def afterword(self) -> Content:
+        cap = f"The last {FINISHED_KEPT} stay, or fewer if they are very long."
+        lists = (
+            self._draw_list("Set aside", "Each stays until you forget it.", finished=False),
+            self._draw_list("Finished games", cap, finished=True),
+        )
+        return tag("section.cb-panel.cb-afterword", lists, data_key="saves") if any(lists) else None

@@ -21,6 +21,11 @@ _TOO_MUCH = (
 )
 
 
+def stamped(contents: Mapping[str, object]) -> str:
+    """Write what stands under a key, with a stamp that tells it from every other write."""
+    return formats.write_save({"stamp": token_hex(4), **contents})
+
+
 class Shelf(Protocol):
     """Something that is stored under some ``keys``. ``what`` names it for the reader."""
 
@@ -132,10 +137,7 @@ class Storage(Part):
                 self._write({k: v for k, v in wanted.items() if v != self._contents.get(k, {})})
 
     def _write(self, contents: Contents) -> None:
-        texts = {
-            key: formats.write_save({"stamp": token_hex(4), **part}) if part else None
-            for key, part in contents.items()
-        }
+        texts = {key: stamped(part) if part else None for key, part in contents.items()}
         if any(len(text or "") > formats.MAX_SAVE for text in texts.values()):
             self._warn(_TOO_MUCH)
         elif texts:

@@ -25,8 +25,8 @@ from .storage import Storage
 FRONT = Path(__file__).with_name("front")
 log = getLogger("crownbook")
 
-_SCRIPTS = "patch edits flights sounds drag plot shield shelves storage fields ask surface"
-_SHEETS = "look frame table controls ask"
+_SCRIPTS = "patch edits flights sounds drag plot shield shelves storage transfer fields ask surface"
+_SHEETS = "look frame table controls ask review"
 _SLICE = 0.012
 _FIRST_SLICE = 0.002
 _PROGRESS_EVERY = 0.15

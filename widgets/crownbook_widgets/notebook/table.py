@@ -17,7 +17,7 @@ from ..kit.surface import log
 from ..play.equipment import Equipment
 from ..play.seating import PERSON, Seating
 from ..play.table import TableShell
-from ..teach.series import LessonSeries
+from ..teach.puzzles import Puzzles
 from .arguments import equipment_of, read_seed, read_state
 
 _ARGUMENTS = ("seats", "position", "seed", "save", "players")
@@ -113,11 +113,13 @@ class Table(TableShell):
             self.show()
 
     @cached_property
-    def puzzles(self) -> LessonSeries:
-        """A widget that offers the costliest moves of each review as puzzles."""
-        series = LessonSeries(self._equipment, ())
-        self.reviewer.offer = series.offer_puzzles
-        return series
+    def puzzles(self) -> Puzzles:
+        """A widget that offers the costliest moves of each finished game as puzzles, and more."""
+        puzzles = Puzzles(self._equipment, is_saved=self._is_saved)
+        self.replay.reviewer.offer = puzzles.take
+        if self.record.now.mistakes:
+            puzzles.take(self.record.now)
+        return puzzles
 
     def play(self, move: Move | str) -> None:
         """Make a move, or the one with this code, for the seat to move, and settle any roll.

@@ -21,7 +21,7 @@ from .edition import ChosenEdition
 from .equipment import Equipment
 from .playback import Playback
 
-TOOLS = frozenset({"keep", "coach", "quick", "sound", "seating", "seat", "hint", "skip"})
+TOOLS = frozenset({"keep", "coach", "quick", "sound", "bar", "seating", "seat", "hint", "skip"})
 """The buttons around a board that mean the same in every scene."""
 
 _ANNOUNCED = 12

@@ -1,162 +1,109 @@
-"""After a game: luck told apart from skill, and the costliest decisions as puzzles."""
+"""The part of a table that goes over each finished game, unasked, and notes its mistakes."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from itertools import accumulate
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from random import Random
+from time import time
+from typing import NamedTuple
 
-from crownbook_engine.analysis.advice import Advice, Appraisal
-from crownbook_engine.core.protocol import State
-from crownbook_engine.core.words import Names, plural
-from crownbook_engine.core.work import Work
 from crownbook_engine.play.grader import Grader
+from crownbook_engine.play.match import Match
+from crownbook_engine.play.review import Decision, Review, review
 
-from ..charts.chart import Chart, lines
-from ..kit.frame import opens
-from ..kit.markup import Content, Html, button, choice, tag
+from ..kit.formats import fingerprint
 from ..kit.scheduler import Job
 from ..kit.surface import Surface
-from .area import PlayArea
-from .board import Board
+from .record import KeptRecord, Mistake, Played, Record
 
-_PUZZLES = 3
-_LEAST_PUZZLE = 0.001
-"""A slip of under a tenth of a point is too fine to set as a puzzle."""
+MISTAKES_A_GAME = 3
+_REMEMBERED = 6
 
 
-def _points(points: float) -> str:
-    return "less than a point" if 0 < points < 1 else plural(round(points), "point")
+def game_id(position: str, seed: str) -> str:
+    """Name a finished game, from its last position and its seed as a save has them."""
+    return fingerprint([position, seed])
 
 
-class Decision(NamedTuple):
-    """A seat's move at step ``at``: what it ``cost``, and what luck then gave or took."""
-
-    at: int
-    cost: float
-    luck: float
+def id_of(match: Match) -> str:
+    """Name a finished match in that way."""
+    return game_id(match.now.state.to_text(), "" if match.seed is None else str(match.seed))
 
 
-class Puzzle(NamedTuple):
-    """A position in which a ``slip`` was made, and the ``advice`` there."""
-
-    state: State
-    board: Board[Any]
-    names: Names
-    slip: Appraisal
-    advice: Advice
+class _Task(NamedTuple):
+    match: Match
+    grader: Grader
+    seat: int
 
 
-@dataclass(frozen=True)
-class Review:
-    """One seat's game, measured by the adviser's default aim. ``agent`` names its luck."""
-
-    decisions: tuple[Decision, ...]
-    puzzles: tuple[Puzzle, ...]
-    agent: str
-
-    @property
-    def luck(self) -> float:
-        """What luck gave beyond its average, in points."""
-        return 100 * sum(decision.luck for decision in self.decisions)
-
-    @property
-    def cost(self) -> float:
-        """What the seat's moves gave up against the best, in points."""
-        return 100 * sum(decision.cost for decision in self.decisions)
-
-    def summary(self) -> str:
-        """Sum the game up in words."""
-        slips = sum(decision.cost > 0 for decision in self.decisions)
-        dice = f"{self.agent} {'gave' if self.luck >= 0 else 'took'} {_points(abs(self.luck))}."
-        if not slips:
-            return f"{dice} No move fell short of the best."
-        moves = f"{slips} of {plural(len(self.decisions), 'move')}"
-        return f"{dice} {moves} fell short of the best, and cost {_points(self.cost)} in all."
-
-    def chart(self, points: str) -> Chart:
-        """Chart luck, skill and their sum, move by move."""
-        luck = list(accumulate((100 * d.luck for d in self.decisions), initial=0.0))
-        skill = list(accumulate((-100 * d.cost for d in self.decisions), initial=0.0))
-        both = [sum(pair) for pair in zip(luck, skill, strict=True)]
-        series = {"Together": both, "Luck": luck, "Your moves": skill}
-        note = f"Luck is what happened against its average; moves are against the best. {points}"
-        return lines("How the game went", "Move", "Points", series, note)
-
-
-def review(area: PlayArea, grader: Grader, seat: int) -> Work[Review]:
-    """Measure each of a seat's moves, and the luck that came between two of them."""
-    steps, adviser = area.match.steps, grader.adviser
-    decisions, appraisals, measured = [], {}, 0
-    for at in area.match.decisions():
-        if steps[at].state.to_move != seat or at < measured:
-            continue
-        appraisal = appraisals[at] = yield from grader.appraise(at, None)
-        measured = at + appraisal.moves
-        later = (step.state.view(seat) for step in steps[measured:])
-        landed = yield from adviser.landing(steps[at].state.view(seat), later)
-        luck = 0.0 if landed is None else landed - appraisal.played.value
-        decisions.append(Decision(at, appraisal.cost, luck))
-    slips = (decision for decision in decisions if decision.cost >= _LEAST_PUZZLE)
-    puzzles = []
-    for at, _, _ in sorted(slips, key=lambda slip: -slip.cost)[:_PUZZLES]:
-        advice = yield from adviser.advise(steps[at].state.view(seat), None, lines=1)
-        board = area.board_at(at).for_puzzle()
-        puzzles.append(Puzzle(steps[at].state, board, area.names, appraisals[at], advice))
-    return Review(tuple(decisions), tuple(puzzles), adviser.luck)
+def _mistake(match: Match, seat: int, slip: Decision, when: int) -> Mistake:
+    """Note a slip. What the seat did not know is dealt afresh, so no secret is kept with it."""
+    state = match.steps[slip.at].state.view(seat).redeal(Random(0))
+    made = match.made_from(slip.at)[: slip.appraisal.moves]
+    return Mistake(when, round(1000 * slip.cost), state.to_text(), tuple(m.code for m in made))
 
 
 class Reviewer:
-    """The part of a table that ends a game. It hands each review's puzzles to ``offer``, if set."""
+    """Its work outlasts the game on the table, so that playing again at once loses no mistake.
 
-    def __init__(self, host: Surface, area: PlayArea) -> None:
-        self._host, self._area = host, area
-        self.offer: Callable[[Sequence[Puzzle]], None] | None = None
-        self.seat: int | None = None
-        self.review: Review | None = None
+    It adds to the ``record``, and hands that to ``offer``, if set.
+    """
 
-    def reset(self) -> None:
-        """Drop the review, because the position has changed."""
-        if self.review and self.offer:
-            self.offer(())
-        self.seat = self.review = None
+    def __init__(self, host: Surface, record: KeptRecord, on_done: Callable[[], None]) -> None:
+        self._host, self.record, self._on_done = host, record, on_done
+        self.offer: Callable[[Record], None] | None = None
+        self.progress = 0.0
+        self._waiting: dict[tuple[str, int], _Task] = {}
+        self._done: dict[tuple[str, int], Review] = {}
 
-    def start(self, seat: int, grader: Grader) -> None:
-        """Go over one seat's game."""
+    def found(self, game: str, seat: int) -> Review | None:
+        """Give a review, if it is ready."""
+        return self._done.get((game, seat))
 
-        def go_over() -> Job:
-            self.review = yield from review(self._area, grader, seat)
-            if self.offer:
-                self.offer(self.review.puzzles)
-            self._area.say(self.review.summary())
+    def ask(self, match: Match, grader: Grader, seat: int) -> None:
+        """Go over one seat's game, before any other that is waiting."""
+        key = id_of(match), seat
+        if key not in self._done and key != next(iter(self._waiting), None):
+            self._waiting.pop(key, None)
+            self._waiting = {key: _Task(match, grader, seat)} | self._waiting
+            self._host.jobs.stop("review")
+        self.carry_on()
 
-        self.seat = seat
-        self._host.jobs.start("review", go_over)
+    def carry_on(self) -> None:
+        """Take up whatever is waiting, unless that game has been taken back since."""
+        self._waiting = {
+            key: task
+            for key, task in self._waiting.items()
+            if task.match.is_over and id_of(task.match) == key[0]
+        }
+        if self._waiting and not self._host.jobs.is_running("review"):
+            self._host.jobs.start("review", self._work)
 
-    def draw_strip(self) -> Html:
-        """Draw what takes the place of the odds once the game is over."""
-        people = self._area.match.people
-        action = f"review:{people[0]}" if len(people) == 1 else opens("review")
-        return tag(
-            "div.cb-ending",
-            button("begin", "Play again", look="cb-button.is-main"),
-            button(action, "Luck or skill?", data_key="review") if people else None,
-        )
+    def _show_progress(self, share: float) -> None:
+        self.progress = share
+        self._host.changed()
 
-    def draw(self) -> Content:
-        """Draw the review's sheet."""
-        match, names = self._area.match, self._area.names
-        seats = [(seat, f"Review {names.whose_within(seat, 'my')} game") for seat in match.people]
-        shown: Content = None
-        if self._host.jobs.is_running("review"):
-            shown = tag("p.cb-working", "Going over every move…")
-        elif self.review:
-            more = " The costliest are under the table, as puzzles."
-            more *= bool(self.review.puzzles and self.offer)
-            chart = self.review.chart(match.game.adviser.points)
-            shown = tag("p", self.review.summary(), more), chart.draw()
-        practice = "This was a practice game: a move was taken back after what followed was seen."
-        return (
-            tag("p", practice) if match.is_practice else None,
-            choice("Was it luck or skill?", "review", seats, self.seat) if seats else None,
-            shown,
-        )
+    def _work(self) -> Job:
+        while self._waiting:
+            key, (match, grader, seat) = next(iter(self._waiting.items()))
+            self.progress = 0.0
+            done = yield from review(match, seat, grader, self._show_progress)
+            del self._waiting[key]
+            self._done = dict([*self._done.items(), (key, done)][-_REMEMBERED:])
+            if seat in match.people and done.decisions:
+                self._note(match, key[0], done)
+            self._on_done()
+
+    def _note(self, match: Match, game: str, done: Review) -> None:
+        """Add to the record. A game that is opened again brings no solved mistake back."""
+        record, when = self.record.now, int(time())
+        if record.game(game):
+            return
+        costliest = sorted(done.slips, key=lambda slip: -slip.cost)[:MISTAKES_A_GAME]
+        mistakes = [_mistake(match, done.seat, slip, when) for slip in costliest]
+        accuracy = -1 if done.accuracy is None else int(100 * done.accuracy)
+        games = [Played(when, game, done.result > 0, accuracy)]
+        if len(match.people) > 1 or match.is_practice:
+            known = {each.id for each in record.solved} | {each.id for each in record.mistakes}
+            games, mistakes = [], [each for each in mistakes if each.id not in known]
+        self.record.add(Record(tuple(games), tuple(mistakes)))
+        if self.offer:
+            self.offer(self.record.now)

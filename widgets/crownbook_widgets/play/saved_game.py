@@ -13,6 +13,8 @@ from crownbook_engine.play.screen import Screen
 
 from ..kit.formats import need, need_list
 from ..kit.links import Link
+from .record import Record
+from .review import game_id
 from .seating import Seating
 
 Data = dict[str, Any]
@@ -54,12 +56,16 @@ def game_data(match: Match, seating: Seating) -> Data:
     }
 
 
-def describe_game(data: object, seating: Seating) -> str:
-    """Say who plays a saved game, and how far it has gone."""
+def describe_game(data: object, seating: Seating, record: Record) -> str:
+    """Say who plays a saved game, how far it has gone, and how it went if the record says."""
     seats, typed = need_list(data, "seats", str), need_list(data, "names", str)
     names = replace(seating, seats=tuple(seats), typed=tuple(typed)).names.each(len(seats))
     moves = need(data, "codes", list, []) or need(data, "moves", list, [])
-    return f"{listed(names)}, {plural(len(moves), 'move')}"
+    words = f"{listed(names)}, {plural(len(moves), 'move')}"
+    if game := record.game(game_id(need(data, "position", str), need(data, "seed", str, ""))):
+        words += ", won" if game.won else ", lost"
+        words += f" with {game.accuracy}% accuracy" * (game.accuracy >= 0)
+    return words + ", practice" * any(back.is_practice for back in _take_backs(data, len(seats)))
 
 
 def _touches(data: object, key: str) -> list[list[str]]:
@@ -71,6 +77,10 @@ def _read_take_back(data: object, players: int) -> TakeBack:
     for each in (seat, *consent):
         check_seat(each, players)
     return TakeBack(need(data, "at", int), seat, need(data, "informed", bool), consent)
+
+
+def _take_backs(data: object, players: int) -> list[TakeBack]:
+    return [_read_take_back(back, players) for back in need(data, "taken_back", list, [])]
 
 
 def _read_seating(game: Game, data: object, players: int, seating: Seating) -> Seating:
@@ -102,8 +112,7 @@ def read_game(game: Game, data: object, seating: Seating) -> tuple[Seating, Matc
             match = seating.match(game, start, int(seed) if seed else None)
             match.replay(_touches(data, "moves"), game.format_1)
             match.replay(_touches(data, "codes"))
-            backs = need(data, "taken_back", list, [])
-            match.taken_back = [_read_take_back(back, state.players) for back in backs]
+            match.taken_back = _take_backs(data, state.players)
             if match.now.state == state:
                 return seating, match
     return seating, seating.match(game, state, None)

@@ -8,6 +8,7 @@ from crownbook_engine import CHANCE
 from crownbook_engine.core.players import BotError
 from crownbook_engine.core.protocol import State
 from crownbook_engine.play.match import Match, deal
+from crownbook_engine.play.review import branch
 from crownbook_engine.play.screen import Screen
 
 from ..kit.actions import pick, split
@@ -15,7 +16,7 @@ from ..kit.asking import Asking
 from ..kit.formats import need
 from ..kit.frame import Panel, message, tool
 from ..kit.links import Link
-from ..kit.markup import Content, button, notice, states, tag
+from ..kit.markup import Content, button, html, notice, states, tag
 from ..kit.saves import Saves
 from ..kit.scheduler import Job
 from ..kit.surface import Surface
@@ -24,13 +25,15 @@ from .coach import Coach
 from .curtain import draw_curtain, request_panel, request_words
 from .equipment import Equipment
 from .guide import GUIDED, Guide
-from .review import Reviewer
+from .record import KeptRecord
+from .replay import Replay
 from .saved_game import describe_game, game_data, link_choices, read_game
 from .seating import Seating
+from .settings import SWITCHES, Settings
+from .transfer import Transfer
+from .win_bar import WinBar
 
 _QUICK = 0.15
-_USUAL = {"coach": True, "quick": False, "sound": False}
-_SWITCHES = {"coach": "Coach", "quick": "Quick bots", "sound": "Sounds"}
 
 
 class TableShell(Surface):
@@ -57,12 +60,14 @@ class TableShell(Surface):
         equipment = equipment if is_saved else equipment._replace(editions=())
         self.area = PlayArea(self, equipment, "table", self.moved)
         self.area.on_copy_change = self._follow_copy
-        self.coach, self.reviewer = Coach(self, self.area), Reviewer(self, self.area)
+        self.coach, self.bar = Coach(self, self.area), WinBar(self, self.area)
+        self.record = KeptRecord(self, self.game.id, is_saved=is_saved)
+        self.replay = Replay(self, self.area, self.bar, self.record)
         self.guide = Guide(self, self.area, equipment.tips, is_saved=is_saved)
         self.asking = Asking(self, self.game.id, alone=not is_saved)
         self._lot = ""
-        if is_saved:
-            self.storage.keep("settings", "Your settings", self._take_settings, self._settings)
+        self.settings = Settings(self, self._follow_settings, is_saved=is_saved)
+        self.transfer = Transfer(self)
         self.saves = Saves(self, self, f"{self.game.id}-game" * is_saved, "Your saved game")
         if start:
             self.open_at(seating, start)
@@ -99,13 +104,14 @@ class TableShell(Surface):
             draft = self._draft
             self.begin(self.seating, first_picture=True)
             self._draft = draft
-        else:
+        elif not self.replay.is_open:
             self.moved()
 
     def _sit_down(self, seating: Seating, match: Match, *, guided: bool = False) -> None:
         self.seating, self._draft, self._lot = seating, None, ""
         board = self._lay(match.steps[0].state.view(min(match.people, default=0)))
         self.area.present(Screen(match), board, seating.names)
+        self.bar.clear()
         self.coach.watch()
         self.guide.watch(is_on=guided and len(match.people) == 1)
         self.moved()
@@ -130,35 +136,35 @@ class TableShell(Surface):
         return bool(self._draft or self.match.request)
 
     def scene(self) -> Hashable:
-        return self.area.scene(), self.is_live, self.match.request
+        stop = self.replay.at if self.replay.is_open else None
+        return self.area.scene(), self.is_live, self.match.request, stop
 
     def outlasts_scene(self, verb: str) -> bool:
-        return verb in TOOLS or verb == "guide"
+        return verb in TOOLS or verb == "guide" or (verb == "step" and self.replay.is_open)
 
-    def _switches(self) -> dict[str, bool]:
-        playback = self.area.playback
-        return {
-            "coach": self.coach.is_on,
-            "quick": playback.tempo != 1,
-            "sound": playback.has_sound,
-        }
-
-    def _settings(self) -> object:
-        return None if self._switches() == _USUAL else self._switches()
-
-    def _take_settings(self, data: object) -> None:
-        coaching, quick, sound = (need(data or {}, key, bool, on) for key, on in _USUAL.items())
-        self.area.playback.tempo, self.area.playback.has_sound = _QUICK if quick else 1, sound
-        if coaching != self.coach.is_on:
-            self.coach.is_on = coaching
+    def _follow_settings(self) -> None:
+        on, playback = self.settings.on, self.area.playback
+        playback.tempo, playback.has_sound = _QUICK if on["quick"] else 1, on["sound"]
+        if on["coach"] != self.coach.is_on:
+            self.coach.is_on = on["coach"]
             self.coach.grade()
+        if on["bar"] != self.bar.is_on:
+            self.bar.is_on = on["bar"]
+            self._follow_bar()
+
+    def _follow_bar(self) -> None:
+        screen = self.area.screen
+        if screen.curtain is None:
+            self.bar.follow(self.replay.view if self.replay.is_open else screen.view)
+        else:
+            self.bar.clear()
 
     def save(self) -> object:
         """Write the game, once it is the reader's own."""
         if self.is_untouched:
             return None
         self._is_begun = True
-        review = {} if self.reviewer.seat is None else {"review": self.reviewer.seat}
+        review = {"review": self.replay.seat} if self.replay.is_open else {}
         guided = {GUIDED: True} if self.guide.is_on else {}
         return game_data(self.match, self.seating) | review | guided
 
@@ -170,11 +176,11 @@ class TableShell(Surface):
         reviewed, guided = need(data, "review", int, -1), need(data, GUIDED, bool, False)
         self._sit_down(*read_game(self.game, data, self.seating), guided=guided)
         self._is_begun = True
-        self._review(str(reviewed))
+        self.replay.open(str(reviewed))
 
     def describe(self, data: object) -> str:
         """Name a saved game."""
-        return describe_game(data, self.seating)
+        return describe_game(data, self.seating, self.record.now)
 
     def link_choices(self) -> list[Link]:
         """List the links to this position. There are none while nobody has the table."""
@@ -186,6 +192,8 @@ class TableShell(Surface):
         verb, detail = split(action)
         if verb == "name" and self._draft and (at := pick(detail, self._draft.people)) is not None:
             self._draft = self._draft.renamed(at, text)
+        elif verb == "step":
+            self.replay.slide(text)
 
     def moved(self, *, by_bot: bool = False) -> None:
         """Drop the work on the old position and begin on the new one."""
@@ -194,7 +202,7 @@ class TableShell(Surface):
         area.catch_up()
         self.jobs.stop_all()
         self.coach.reset()
-        self.reviewer.reset()
+        self.replay.close()
         self._bot_error = ""
         self._waiting, seat = False, screen.curtain
         if self.is_finished or seat is not None:
@@ -207,8 +215,10 @@ class TableShell(Surface):
             self.guide.look()
             self._wake_bot()
             area.find_odds()
+        self._follow_bar()
         if seat is not None or not (by_bot and self.coach.has_graded):
             self.coach.grade()
+        self.replay.follow(self.coach.grader)
 
     @property
     def _awaits_bot(self) -> bool:
@@ -236,8 +246,20 @@ class TableShell(Surface):
     def act(self, verb: str, detail: str) -> None:
         area, match = self.area, self.match
         area.interrupt()
-        self.coach.is_warning, self._lot = False, ""
+        self.coach.is_warning, self._lot, self.replay.is_refusing = False, "", False
         match verb:
+            case "review":
+                area.frame.sheet = "review"
+                self.replay.open(detail)
+            case "step" if self.is_finished and not self._is_paused:
+                self.replay.step(detail)
+            case "branch" if self.replay.is_open:
+                self._branch_off()
+            case "leave-review" if self.replay.is_open:
+                area.frame.sheet = ""
+                self.moved()
+            case _ if verb in SWITCHES:
+                self.settings.flip(verb)
             case "seating":
                 self._draft = None if self._draft else self.seating
                 area.frame.sheet = ""
@@ -267,8 +289,6 @@ class TableShell(Surface):
                 match.play_on()
                 area.say("The move stands.")
                 self._look_away()
-            case "coach" | "quick" | "sound":
-                self._take_settings(self._switches() | {verb: not self._switches()[verb]})
             case "ask":
                 if self.coach.is_on and self.is_live:
                     self.coach.ask(for_best=detail == "best")
@@ -277,13 +297,11 @@ class TableShell(Surface):
                     area.frame.sheet = ""
                     area.arrange(area.board.at_rest())
                     area.play(moves, self.moved)
-            case "review":
-                area.frame.sheet = "review"
-                self._review(detail)
             case _ if self.is_live and verb != "skip":
                 area.touch(verb, detail)
             case _:
                 self._waiting = verb != "skip" and self._awaits_bot
+                self.replay.is_refusing = self.replay.is_open
 
     def acted(self) -> None:
         self._wake_bot()
@@ -306,9 +324,15 @@ class TableShell(Surface):
         self.announcement = "A guided game is ready."
         self.begin(self.seating.for_a_first_game(self._guided_players), guided=True)
 
-    def _review(self, detail: str) -> None:
-        if self.is_finished and (seat := pick(detail, self.match.people)) is not None:
-            self.reviewer.start(seat, self.coach.grader)
+    def _branch_off(self) -> None:
+        """Play on from the position that the review shows, and keep the finished game."""
+        at, match = self.replay.at, self.match
+        if not match.people or match.steps[at].state.to_move is None:
+            self.area.say("There is no move for you to try here.")
+            return
+        self.saves.branch_off()
+        self._sit_down(self.seating, branch(match, at))
+        self.area.say(f"This is a practice game. The finished one is kept. {self.announcement}")
 
     def _look_away(self) -> None:
         """Follow the opening or closing of a panel, during which the table may change hands."""
@@ -322,6 +346,8 @@ class TableShell(Surface):
         if not decisions or (to_slip and not slip):
             self.area.say("There is no move to take back.")
             return
+        if self.is_finished and len(self.match.people) == 1:
+            self.saves.begin_anew()
         recorded = len(self.match.taken_back)
         self.area.screen.ask_back(slip.at if to_slip and slip else decisions[-1])
         self._follow_request(is_logged=len(self.match.taken_back) > recorded)
@@ -349,11 +375,8 @@ class TableShell(Surface):
         )
 
     def _draw_settings(self) -> Content:
-        switches = (
-            button(key, _SWITCHES[key], look="cb-chip.is-switch", pressed=is_on)
-            for key, is_on in self._switches().items()
-        )
-        return tag("div.cb-row", switches), self.guide.draw_settings()
+        transfer = self.transfer.draw() if self._is_saved else None
+        return self.settings.draw(), self.bar.draw_note(), self.guide.draw_settings(), transfer
 
     def _draw_guided(self) -> Content:
         offer = button("guided", "Play a guided first game")
@@ -377,15 +400,28 @@ class TableShell(Surface):
             return message(notice("hint", self._lot), ".is-brief")
         return self.coach.draw_warning()
 
+    def _draw_replay(self) -> Content:
+        replay = self.replay
+        board, panels = replay.draw_board()
+        return self.area.frame.draw(
+            head=(self.bar.draw(is_covered=False), replay.draw_timeline()),
+            board=board,
+            strip=replay.draw_verdict(),
+            tools=replay.draw_tools(),
+            panels=panels | {"review": Panel("The review", replay.draw_sheet, docked=True)},
+        )
+
     def draw(self) -> Content:
         area, match, draft = self.area, self.match, self._draft
+        if self.replay.is_open and not self._is_paused:
+            return self._draw_replay()
         seat = None if area.playback.event else area.screen.curtain
         over = self._draw_over() if seat is None else None
         if seat is not None:
             over = draw_curtain(area.names[seat])
         board, panels = area.draw(over, live=self.is_live, is_covered=seat is not None)
         if has_ended := match.is_over and not area.playback.event:
-            panels["review"] = Panel("The review", self.reviewer.draw, docked=True)
+            panels["review"] = Panel("The review", self.replay.draw_sheet, docked=True)
         else:
             panels["odds"] = area.odds.sheet
             panels["coach"] = Panel("Coach", lambda: self.coach.draw(live=self.is_live), True)
@@ -401,9 +437,9 @@ class TableShell(Surface):
             panels["now"] = self.links.panel
         hidden = "The odds are behind the curtain." if seat is not None else ""
         frame = area.frame.draw(
-            head=self.guide.draw(),
+            head=html(self.bar.draw(is_covered=seat is not None), self.guide.draw()),
             board=board,
-            strip=self.reviewer.draw_strip() if has_ended else area.odds.draw_strip(hidden),
+            strip=self.replay.draw_ending() if has_ended else area.odds.draw_strip(hidden),
             tools=self._draw_tools(),
             panels=panels,
             over="now" if "now" in panels else "",

@@ -1,9 +1,8 @@
 """The lesson widget: one or more small positions, with hints, verdicts and a way back."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from functools import partial
 
-from crownbook_engine.core.words import Names, say
+from crownbook_engine.core.words import say
 from crownbook_engine.play.match import Match
 from crownbook_engine.play.screen import Screen
 
@@ -14,10 +13,8 @@ from ..kit.markup import Content, button, notice, states, tag
 from ..kit.scheduler import Job
 from ..kit.surface import Surface
 from ..play.area import TOOLS, PlayArea
-from ..play.coach import told
 from ..play.equipment import Equipment
-from ..play.review import Puzzle
-from .lesson import BestPlay, Lesson, Verdict
+from .lesson import Lesson, Verdict
 from .path import Stop, guided_game_button, lesson_address, progress_key, solved_in
 
 _PAUSE = 1.0
@@ -49,7 +46,7 @@ class LessonSeries(Surface):
         self.verdict: Verdict | None = None
         self._solution: list[str] | None = None
         """While the solution is being played, or stands finished, the codes still to come."""
-        self._offer(series)
+        self.offer(series)
         if name:
             key = progress_key(self.game.id, name)
             self.storage.keep(key, "Your progress", self._restore, self._save)
@@ -80,29 +77,13 @@ class LessonSeries(Surface):
         if is_fresh and self.done:
             self.open_lesson(min(set(range(len(self.series))) - self.done, default=0))
 
-    def _offer(self, series: Sequence[Lesson]) -> None:
-        self.series, self.place, self._hints = series, 0, 0
+    def offer(self, series: Sequence[Lesson]) -> None:
+        """Start on some lessons. With none, nothing is drawn."""
+        self.series, self.place, self.hints_shown = series, 0, 0
         self.done: set[int] = set()
         self.jobs.stop_all()
         if series:
             self.open_lesson(0)
-
-    def offer_puzzles(self, puzzles: Sequence[Puzzle]) -> None:
-        """Start on the puzzles of a review. With none, nothing is drawn."""
-        with self.reacting():
-            self._offer([self._as_lesson(puzzle) for puzzle in puzzles])
-
-    def _as_lesson(self, puzzle: Puzzle) -> Lesson:
-        state, board, names, slip, advice = puzzle
-        assert isinstance(state.to_move, int)
-
-        def task(names: Names) -> str:
-            cost = f"{100 * slip.cost:.1f} points"
-            return f"Here “{told(slip, names)}” cost {cost}. Find the best play."
-
-        nudge = partial(self.game.adviser.nudge, state.view(state.to_move), advice)
-        hints = nudge, lambda names: f"{advice.best.words(names)}."
-        return Lesson(task, state, board, BestPlay(), hints, "", (), names=names)
 
     def scene(self) -> Hashable:
         return (self.area.scene(), self.is_live) if self.series else None
@@ -127,7 +108,7 @@ class LessonSeries(Surface):
 
     def open_lesson(self, place: int) -> None:
         """Set a lesson up afresh."""
-        self._hints = self._hints if place == self.place else 0
+        self.hints_shown = self.hints_shown if place == self.place else 0
         self.place, self._solution, lesson = place, None, self.series[place]
         match = Match(self.game, lesson.start, people=[lesson.seat], script=lesson.script)
         self.area.present(Screen(match), lesson.board, lesson.names)
@@ -167,10 +148,19 @@ class LessonSeries(Surface):
         self.verdict = yield from lesson.test.judge(lesson, self.match, names)
         if self.verdict and self.verdict.solved:
             if self._solution is None:
-                self.done.add(self.place)
+                self.note_solved()
             self.area.say(f"{self._outcome} {self.verdict.words} {say(lesson.explanation, names)}")
         elif self.verdict:
             self.area.say(self.verdict.words)
+
+    def note_solved(self) -> None:
+        """Note that the reader has solved the lesson on show."""
+        self.done.add(self.place)
+
+    @property
+    def is_watched(self) -> bool:
+        """Whether the moves on the board are the solution's, and not the reader's."""
+        return self._solution is not None
 
     @property
     def _outcome(self) -> str:
@@ -194,8 +184,8 @@ class LessonSeries(Surface):
         elif verb == "undo" and self._solution is not None:
             self.open_lesson(self.place)
         elif verb == "hint" and self.lesson.hints:
-            self._hints = min(self._hints + 1, len(self.lesson.hints))
-            self.area.say(self.lesson.hints[self._hints - 1])
+            self.hints_shown = min(self.hints_shown + 1, len(self.lesson.hints))
+            self.area.say(self.lesson.hints[self.hints_shown - 1])
             self.area.frame.sheet = "hints"
         elif verb == "undo":
             if self.verdict and not self.verdict.solved:
@@ -216,10 +206,10 @@ class LessonSeries(Surface):
             return notice("bad", tag("p", verdict.words, " ", links[:1]), back)
         explanation = say(lesson.explanation, self.area.names)
         words = tag("p", tag("b", f"{self._outcome} "), verdict.words, " ", explanation)
-        onward = tag("div.cb-row", self._draw_onward())
+        onward = tag("div.cb-row", self.draw_onward())
         return notice("good", words, tag("p.cb-links", links) if links else None, onward)
 
-    def _draw_onward(self) -> Content:
+    def draw_onward(self) -> Content:
         """Lead on along the short path from a lesson on it, and otherwise through the series."""
         main, here = "cb-button.is-main", Stop(self._name, self.place)
         if self._solution is not None:
@@ -251,11 +241,16 @@ class LessonSeries(Surface):
 
     def _draw_hints(self) -> Content:
         hints = self.lesson.hints
-        shown = [notice("hint", say(each, self.area.names)) for each in hints[: self._hints]]
-        more = button("hint", "Next hint") if self._hints < len(hints) else None
+        shown = [notice("hint", say(each, self.area.names)) for each in hints[: self.hints_shown]]
+        more = button("hint", "Next hint") if self.hints_shown < len(hints) else None
         return shown, tag("div", more or button("solution", "Watch the solution"))
 
-    def _draw_steps(self) -> Content:
+    def sheet_over(self) -> Panel | None:
+        """Give a sheet that is open, whatever the reader has chosen."""
+        return None
+
+    def draw_steps(self) -> Content:
+        """Draw the way to the other lessons, at the end of the tools."""
         steps = (
             button(
                 f"lesson:{at}",
@@ -274,12 +269,12 @@ class LessonSeries(Surface):
         if not self.series:
             return None
         area, lesson, begun = self.area, self.lesson, len(self.match.steps) > 1
-        hint = "Next hint" if 0 < self._hints < len(lesson.hints) else "Hint"
+        hint = "Next hint" if 0 < self.hints_shown < len(lesson.hints) else "Hint"
         tools = (
             tool("hint", hint, "hint") if lesson.hints else None,
             tool("undo", "Undo", "undo", able=begun, data_key="undo-tool"),
             tool(f"lesson:{self.place}", "Again", "again", able=begun, data_key="again"),
-            self._draw_steps(),
+            self.draw_steps(),
         )
         is_shown = self._solution is not None and not self.verdict
         watch = message(notice("hint", "Watch the solution…")) if is_shown and not begun else None
@@ -287,11 +282,14 @@ class LessonSeries(Surface):
         panels["hints"] = Panel("Hints", self._draw_hints)
         if lesson.show_odds:
             panels["odds"] = area.odds.sheet
+        if over := self.sheet_over():
+            panels["now"] = over
         frame = area.frame.draw(
             head=self._draw_head(),
             board=board,
             strip=area.odds.draw_strip() if lesson.show_odds else None,
             tools=tools,
             panels=panels,
+            over="now" if over else "",
         )
         return tag(f"div.cb-lesson{states(solved=self.verdict and self.verdict.solved)}", frame)

@@ -26,8 +26,10 @@ function patchNode(old, next) {
   } else if (!old.isEqualNode(next)) {
     // What the reader is typing stays, unless Python has new text for a field that they have left.
     const { value } = next.dataset;
-    if (value !== old.dataset.value && old !== document.activeElement) old.value = value;
+    const isTyping = old === document.activeElement && old.type !== "range";
+    const isNew = value !== old.dataset.value && !isTyping;
     patchAttributes(old, next);
+    if (isNew) old.value = value;
     patchChildren(old, next);
   }
 }

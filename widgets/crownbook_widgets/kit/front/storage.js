@@ -10,6 +10,12 @@ const unsaved = window.crownbookUnsaved;
 
 const stored = (key) => (unsaved.has(key) ? unsaved.get(key) : readShelf(key));
 
+/** The reader's own date, which neither the build nor a server knows. */
+export function today() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 /** Write some keys in order, and tell whether the browser took them all. */
 function write(changes) {
   for (const [key, , edits] of changes) {
@@ -35,7 +41,11 @@ export function watchStorage(root, model, signal) {
   if (!keys.length && !model.get("address")) return;
   const found = () =>
     Object.fromEntries(keys.map((key) => [key, stored(key)?.slice(0, LONGEST.save) ?? null]));
-  const tell = (more) => post(model, { found: found(), quiet: true, ...more });
+  let day;
+  function tell(more) {
+    day = today();
+    post(model, { found: found(), today: day, quiet: true, ...more });
+  }
   const link = () =>
     location.hash.startsWith("#open=") ? location.hash.slice(0, LONGEST.link) : "";
 
@@ -67,6 +77,9 @@ export function watchStorage(root, model, signal) {
     if (link()) tell({ link: link() });
     comeIntoView();
   });
+  for (const type of ["focus", "pointerdown", "keydown"]) {
+    listen(type, () => day !== today() && tell());
+  }
   listen("pageshow", ({ persisted }) => persisted && tell());
   listen("storage", ({ key }) => keys.some((own) => shelfName(own) === key) && tell());
   listen("crownbook-stored", ({ detail }) => {

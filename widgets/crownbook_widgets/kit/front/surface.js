@@ -25,6 +25,13 @@ function dropRepeatedSheets() {
   }
 }
 
+/** Press the button that names an arrow key, unless a field or the browser has a use for it. */
+function takeShortcut(root, event) {
+  const isTaken = event.altKey || event.metaKey || event.target.matches("input, textarea");
+  if (isTaken || !event.key?.startsWith("Arrow")) return;
+  root.querySelector(`[aria-keyshortcuts="${event.key}"]`)?.click();
+}
+
 function initialize({ model }) {
   window.crownbookSliders ??= nameSliders();
   let timer;
@@ -91,8 +98,10 @@ function render({ model, el }) {
   watchPageBox(picture, model);
   const leaving = new AbortController();
   watchStorage(picture, model, leaving.signal);
+  watchTransfer(picture, model, leaving.signal);
   picture.addEventListener("keydown", (event) => {
     if (event.key === "Escape") picture.querySelector(".is-open > * > .cb-close")?.click();
+    takeShortcut(picture, event);
     if (event.key !== "Enter" && event.key !== " ") return;
     // JupyterLab takes these keys for its own commands unless they stop here.
     event.stopPropagation();
