@@ -34,7 +34,8 @@ def test_a_whole_game_is_played_and_then_reviewed(open_page, server, press):
     expect(page.locator(".cb-winner")).to_contain_text("the game!")
     press(page, button(page, "review:0"))
     expect(page.locator('[data-key="review"] .scatterlayer .trace')).to_have_count(3)
-    expect(page.locator(".cb-lesson")).to_contain_text("Find the best play")
+    press(page, button(page, "step:next"))
+    expect(page.get_by_role("slider", name="Move")).to_have_value("1")
 
 
 def test_a_lesson_is_solved_by_keyboard_alone_and_announced(open_page, server):

@@ -178,10 +178,9 @@ def test_format_1_of_the_file_and_of_the_record_opens_whole():
 
 
 def test_a_link_of_format_1_opens_its_puzzle():
-    link = "#open=1.dice_of_crowns-puzzle.eNqrVirIL84syczPU7JSSslPNtRL0jM0AAJdIDY00DNI1jMwNDEE8fTy8pRqAVkaDOA"
-    assert (
-        page(Browser(), link=link)[1].lesson.start.to_text() == "doc1.b.10000-00010.0c.0141-000.nn"
-    )
+    data = "eNqrVirIL84syczPU7JSSslPNtRL0jM0AAJdIDY00DNI1jMwNDEE8fTy8pRqAVkaDOA"
+    _, puzzles = page(Browser(), link=f"#open=1.dice_of_crowns-puzzle.{data}")
+    assert puzzles.lesson.start.to_text() == "doc1.b.10000-00010.0c.0141-000.nn"
 
 
 def test_every_released_save_travels_in_a_file():

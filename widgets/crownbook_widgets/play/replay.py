@@ -254,9 +254,9 @@ class Replay:
         return (
             report.draw_figures(review),
             tag("p", report.summary(review, self._grader.adviser.luck)),
-            report.chart(review).draw(),
             report.draw_slips(review, area.names) if review.slips else None,
             tag("p.cb-small", kept) if review.slips and self.reviewer.offer else None,
+            report.chart(review).draw(),
             tag("p.cb-small", record.standing()) if record.standing() else None,
         )
 

@@ -9,10 +9,11 @@ from crownbook_engine.core.words import Names, plural
 from crownbook_engine.play.review import SLIP, Decision, Review
 
 from ..charts.chart import Chart, lines
-from ..kit.markup import Html, button, tag
+from ..kit.markup import Html, button, fold, tag
 from .coach import told
 
 _GRADES = ((0.1, "??", "Blunder"), (0.04, "?", "Mistake"), (SLIP, "?!", "Inaccuracy"))
+_LISTED = 3
 _ACCURACY = (
     "Accuracy is the share kept of what was at stake: always the best plan is 100%, "
     "and a plan picked blindly is 0%."
@@ -89,7 +90,7 @@ def chart(review: Review) -> Chart:
 
 def draw_slips(review: Review, names: Names) -> Html:
     """List the slips, costliest first. Each leads to its position."""
-    rows = (
+    moves = (
         button(
             f"step:{slip.at}",
             tag("span.cb-rank", grade(slip)[0], title=grade(slip)[1]),
@@ -99,7 +100,9 @@ def draw_slips(review: Review, names: Names) -> Html:
         )
         for slip in sorted(review.slips, key=lambda slip: -slip.cost)
     )
-    return tag("div.cb-ranking", tag("ol", (tag("li", row) for row in rows)))
+    rows = [tag("li", move) for move in moves]
+    rest = fold("The other slips", tag("ol", rows[_LISTED:])) if rows[_LISTED:] else None
+    return tag("div.cb-ranking", tag("ol", rows[:_LISTED]), rest)
 
 
 def draw_timeline(review: Review | None, stops: Sequence[int], at: int) -> Html:
@@ -112,7 +115,8 @@ def draw_timeline(review: Review | None, stops: Sequence[int], at: int) -> Html:
         points = [(0.0, review.start), *turns, (100.0, review.result)]
         curve = " ".join(f"{x:.1f},{100 * (1 - value):.1f}" for x, value in points)
         marks = [
-            tag("i", grade(slip)[0], style=f"left:{across[slip.at]:.1f}%") for slip in review.slips
+            tag(f"i.is-{grade(slip)[1].lower()}", style=f"left:{across[slip.at]:.1f}%")
+            for slip in review.slips
         ]
     picture = tag(
         "svg",

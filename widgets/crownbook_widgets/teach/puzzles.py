@@ -13,7 +13,7 @@ from crownbook_engine.core.protocol import State
 from crownbook_engine.core.registry import read_position
 from crownbook_engine.core.words import Names, Phrase, plural
 from crownbook_engine.core.work import Work
-from crownbook_engine.play.puzzles import find_puzzle, margin
+from crownbook_engine.play.puzzles import find_puzzle
 
 from ..kit.formats import fingerprint, need, write_link
 from ..kit.frame import Panel, tool
@@ -186,8 +186,7 @@ class Puzzles(LessonSeries):
 
             return task
         lead = f"Puzzle of {day.day} {day:%B}. " if day else ""
-        gain = f": it adds {100 * margin(advice):.1f} points to your chance of winning"
-        return f"{lead}Find the best play{gain * (margin(advice) >= 0.001)}."
+        return f"{lead}Find the play with the best chance of winning."
 
     def note_solved(self) -> None:
         if self._is_given_away:
@@ -262,4 +261,4 @@ class Puzzles(LessonSeries):
         if self._is_searching and not self.series:
             working = progress("Looking for a puzzle…", self._progress)
             shown = tag("div.cb-frame.is-lesson.is-searching", working)
-        return tag("div.cb-puzzles.cb-lasting", self._draw_menu(), shown)
+        return tag("div.cb-puzzles.cb-lasting", shown, self._draw_menu())
