@@ -1,49 +1,56 @@
 """What a coach needs from a game: every move ranked, and words for the difference."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Generic, NamedTuple
 
-from ..core.protocol import CHANCE, Move, V
+from ..core.protocol import Move, V
 from ..core.words import Names
 from ..core.work import Work
-from .probability import Mean, Probability, hundredths_down, percent
+from .evaluator import roughly
+from .probability import Kind, Probability
 
 EQUAL = 1e-11
 """Values this close differ by rounding alone."""
+TOO_SMALL = {"exact": 0.0005, "bound": 0.0005, "estimate": 0.005}
+"""Moves whose chances are this close are called equal."""
+WINNING = "your chance of winning"
+WIN = "win"
+"""The aim of winning, solved exactly wherever that can be done, however slowly."""
 
 
 @dataclass(frozen=True)
 class Option:
-    """A legal move and its value, from 0 to 1.
+    """A legal move and its chance.
 
     ``line`` is the move and the best moves after it, up to the next roll; ``words`` tells it.
-    An estimate has ``samples``: its value in each of the trials, which all options share.
-    Lines that differ but come to the same, such as one plan in two orders, have an equal ``plan``.
+    Lines that a player would call the same, such as one plan in two orders, have an equal ``plan``.
+    ``doubt`` is how far its gap to the best may be out, through guessing at secrets.
     """
 
     move: Move
     value: float
     line: tuple[Move, ...]
     words: Callable[[Names], str] = field(compare=False)
-    samples: tuple[float, ...] = ()
     plan: Hashable = None
+    doubt: float = 0.0
+
+    def at_most(self, value: float) -> "Option":
+        """Hold the value down to that of the best move."""
+        return replace(self, value=min(self.value, value))
 
 
 @dataclass(frozen=True)
 class Advice:
-    """Every legal move, best first; or, as estimates, the most promising.
+    """Every legal move, best first. ``measure`` says what their values are the chance of.
 
-    ``measure`` says what the values are: a chance if ``is_chance``, else a score that is shown
-    out of 100. Unless ``exact``, each is only a lower bound. ``alternatives`` are tempting
-    lines that do not follow their first move up in the best way.
+    ``alternatives`` are further lines, which do not follow their first move up in the best way.
     """
 
     options: tuple[Option, ...]
     measure: str
-    is_chance: bool = True
-    exact: bool = True
+    kind: Kind = "exact"
     alternatives: tuple[Option, ...] = ()
 
     @property
@@ -52,24 +59,29 @@ class Advice:
         return self.options[0]
 
     @property
+    def exact(self) -> bool:
+        """Whether the values are neither bounds nor estimates."""
+        return self.kind == "exact"
+
+    @property
     def is_estimate(self) -> bool:
-        """Whether the values come from trials."""
-        return any(option.samples for option in self.options)
+        """Whether the values are learnt, and assume strong play."""
+        return self.kind == "estimate"
 
     def gap(self, option: Option) -> float:
-        """Say how far an option falls short of the best: by nothing, unless that is clear."""
-        gap, doubt = self.best.value - option.value, 0.0
-        if self.is_estimate:
-            pairs = zip(self.best.samples, option.samples, strict=True)
-            doubt = Mean.of([best - other for best, other in pairs]).margin or 0.0
-        return gap if gap > EQUAL + doubt else 0.0
+        """Say how far an option falls short of the best: by nothing, unless that matters."""
+        gap = self.best.value - option.value
+        # Of a long shot, a tenth matters however small it is.
+        least = min(TOO_SMALL[self.kind], 1 if self.is_estimate else self.best.value / 10)
+        return gap if gap > max(EQUAL, least, option.doubt) else 0.0
 
     def choices(self) -> list[Option]:
-        """List the different lines of play, best first."""
-        lines = {o.plan or o.line: o for o in (*self.options, *self.alternatives)}
-        del lines[self.best.plan or self.best.line]
-        others = lines.values()
-        return [self.best, *sorted(others, key=lambda option: -round(option.value / EQUAL))]
+        """List the different plans, best first, each in its best form."""
+        others = (*self.options[1:], *self.alternatives)
+        plans: dict[Hashable, Option] = {}
+        for option in (self.best, *sorted(others, key=lambda o: -round(o.value / EQUAL))):
+            plans.setdefault(option.line if option.plan is None else option.plan, option)
+        return list(plans.values())
 
     def runner_up(self) -> Option | None:
         """Find the best line that is worse than the best, if any is."""
@@ -77,11 +89,16 @@ class Advice:
 
     def sameness(self) -> str:
         """Say why there is nothing to choose, for advice that has no runner-up."""
-        if self.is_estimate:
-            return "The best few moves are too close to call."
         if len(self.choices()) == 1:
-            return "There is only one move."
+            return "There is only one move." if len(self.options) == 1 else "There is only one plan."
+        if self.choices()[-1].value < self.best.value - EQUAL:
+            return f"The moves are as good as equal: {self.measure} is {self.figure(self.best.value)}."
         return f"Every move makes {self.measure} {self.figure(self.best.value)}."
+
+    def against(self, rival: Option, names: Names) -> str:
+        """Set the best move's figure beside another's."""
+        best, other = self.figures(self.best.value, rival.value)
+        return f"That makes {self.measure} {best}, against {other} for “{rival.words(names)}”."
 
     def verdict(self, names: Names) -> str:
         """Give the best move and its value in words."""
@@ -98,14 +115,8 @@ class Advice:
 
     def figure(self, value: float, places: int = 1) -> str:
         """Write a value in this measure."""
-        if self.is_estimate and self.is_chance:
-            return f"≈{percent(value, places - 1).lstrip('<>')}"
         if self.is_estimate:
-            return Mean(value * 100, 0.0).short(places)
-        if not self.is_chance:
-            return (
-                f"{value * 100:.{places}f}" if self.exact else f"≥{hundredths_down(value, places)}"
-            )
+            return roughly(value, places - 1)
         return (Probability.exact if self.exact else Probability.at_least)(value).short(places)
 
     def figures(self, first: float, second: float) -> tuple[str, str]:
@@ -133,12 +144,10 @@ class Appraisal(NamedTuple):
 class Adviser(ABC, Generic[V]):
     """A game's judgement of moves, from one seat's view alone.
 
-    ``aim`` is something that the player has chosen to play for; ``None`` is the game's default.
-    ``points`` tells a reader what a hundredth of the default aim's value is, and ``luck`` what
-    acts between two of a seat's moves.
+    ``aim`` is something that the player has chosen to play for; with ``None`` it is to win, by
+    figures that come quickly. ``luck`` names what acts between two of a seat's moves.
     """
 
-    points: str
     luck = "The dice"
 
     @abstractmethod
@@ -161,12 +170,3 @@ class Adviser(ABC, Generic[V]):
     @abstractmethod
     def ends_line(self, move: Move, after: V) -> bool:
         """Tell whether a move completes a decision, so that a puzzle can stop there."""
-
-    def landing(self, before: V, later: Iterator[V]) -> Work[float | None]:
-        """Value where chance took a move, on the default aim; ``None`` if chance had no part.
-
-        ``later`` holds the seat's views from just after the move to the end of the game.
-        """
-        if next(later).to_move is not CHANCE:
-            return None
-        return (yield from self.advise(next(later))).best.value

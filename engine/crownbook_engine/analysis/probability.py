@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from math import floor, fsum, inf, sqrt
 from typing import Literal
 
+Kind = Literal["exact", "bound", "estimate"]
+
 _Z95 = 1.959964
 
 
@@ -34,7 +36,7 @@ class Probability:
     """A figure with its standing. The true value lies from ``low`` to ``high``."""
 
     value: float
-    kind: Literal["exact", "bound", "estimate"]
+    kind: Kind
     low: float
     high: float
 

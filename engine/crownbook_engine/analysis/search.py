@@ -1,56 +1,34 @@
-"""Search for the games with secrets: try each plan on many deals that fit the seat's view.
+"""A bot and a coach for any game whose turn is a choice between plans that can be valued."""
 
-Every plan meets the same deals and the same later luck, so that their differences are much
-steadier than their values. The weaker half is dropped, round by round. The coach then measures
-the finalists on fresh deals, as the luck that chose them would flatter their figures.
-"""
-
-from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Sequence
+from abc import abstractmethod
+from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
-from math import ceil, fsum, log2
 from random import Random
-from typing import Generic, NamedTuple
+from typing import NamedTuple
 
-from ..core.protocol import Bot, Move, State, V, View
+from ..core.protocol import Bot, Move, V, View
 from ..core.words import Names
 from ..core.work import Work
-from .advice import Advice, Adviser, Appraisal, Option
+from .advice import WINNING, Advice, Adviser, Appraisal, Option
+from .evaluator import Chances, Evaluator
 from .probability import Mean
 
 Plan = tuple[Move, ...]
 """Moves that one seat makes in a row, with no chance or news between them."""
 
-
-class Effort(NamedTuple):
-    """The play-outs spent on ``sifting`` all plans, and the ``trials`` of each of the finalists."""
-
-    sifting: int
-    trials: int = 60
-    finalists: int = 4
+_REMEMBERED = 8
 
 
-class Playouts(ABC, Generic[V]):
-    """What a game tells the search."""
+class Line(NamedTuple):
+    """A plan, and every seat's chance after it.
 
-    @abstractmethod
-    def effort(self, view: V) -> Effort:
-        """Say how much work a decision may take. It is a count, so that a seed replays."""
+    If it was tried on guesses at the secrets, ``deals`` has the mover's chance on each. All plans
+    meet the same deals, so their differences are much steadier than their values.
+    """
 
-    @abstractmethod
-    def plans(self, view: V) -> Sequence[Plan]:
-        """List ways to make or finish this turn, the most promising first."""
-
-    @abstractmethod
-    def value(self, state: State, seat: int, rng: Random) -> float:
-        """Play on from a state, which may be the last, and say what the seat makes of it.
-
-        A value is a chance of winning, or else points divided by 100.
-        """
-
-    def redeal(self, view: V, rng: Random) -> State:
-        """Guess at the whole position. A game with beliefs weights its guesses by them."""
-        return view.redeal(rng)
+    plan: Plan
+    chances: Sequence[float]
+    deals: Sequence[float] = ()
 
 
 def rng_for(purpose: str, view: View) -> Random:
@@ -58,65 +36,64 @@ def rng_for(purpose: str, view: View) -> Random:
     return Random(f"{purpose} {view.seat} {view.redeal(Random(0)).to_text()}")
 
 
-def _follow(state: State, plan: Plan) -> State:
-    for move in plan:
-        state = state.play(move)
-    return state
+class Search(Evaluator[V]):
+    """An evaluator that looks through the seat's own turn, so that it agrees with the coach."""
 
+    def __init__(self) -> None:
+        self._recent: dict[V, list[Line]] = {}
 
-def measure(
-    playouts: Playouts[V], view: V, plans: Sequence[Plan], trials: int, rng: Random
-) -> Work[list[list[float]]]:
-    """Give each plan's value on each of the same deals."""
-    values: list[list[float]] = [[] for _ in plans]
-    for _ in range(trials):
-        seed = rng.getrandbits(32)
-        deal = playouts.redeal(view, rng)
-        for plan, found in zip(plans, values, strict=True):
-            found.append(playouts.value(_follow(deal, plan), view.seat, Random(seed)))
-            yield
-    return values
+    @abstractmethod
+    def weigh(self, view: V, begun: Plan = ()) -> Work[list[Line]]:
+        """Value the ways to finish a turn after some moves. Of equal plans, the first leads."""
 
+    @abstractmethod
+    def standing(self, view: V) -> Work[Sequence[float]]:
+        """Estimate the chances in a game that goes on, when the seat has no choice to make."""
 
-def sift(
-    playouts: Playouts[V], view: V, plans: Sequence[Plan], keep: int, rng: Random
-) -> Work[list[Plan]]:
-    """Narrow some plans down to the best few, by successive halving."""
-    budget = playouts.effort(view).sifting
-    totals = dict.fromkeys(plans[: max(keep, budget // 8)], 0.0)
-    rounds = ceil(log2(max(1, len(totals) / keep)))
-    for _ in range(rounds):
-        alive = list(totals)
-        values = yield from measure(playouts, view, alive, ceil(budget / rounds / len(alive)), rng)
-        for plan, found in zip(alive, values, strict=True):
-            totals[plan] += fsum(found)
-        alive.sort(key=lambda plan: -totals[plan])
-        totals = {plan: totals[plan] for plan in alive[: max(keep, ceil(len(alive) / 2))]}
-    return list(totals)
+    def orders(self, view: V, plan: Plan) -> Iterable[Plan]:
+        """List the legal ways to say the same plan. Between them, plans open with every move."""
+        return (plan,)
+
+    def gist(self, view: V, plan: Plan) -> Hashable:
+        """Give what a player would call the plan. Only the best with each gist is offered."""
+        return plan
+
+    def lines(self, view: V) -> Work[list[Line]]:
+        """Rank the seat's plans, once for the bar, the coach and the review."""
+        if view not in self._recent:
+            found = sorted((yield from self.weigh(view)), key=lambda line: -line.chances[view.seat])
+            self._recent = dict(list(self._recent.items())[-_REMEMBERED:]) | {view: found}
+        return self._recent[view]
+
+    def knows_hand(self, view: V) -> bool:
+        """Tell whether a view is the seat's own, and not an onlooker's."""
+        return True
+
+    def chances(self, view: V) -> Work[Chances]:
+        if view.to_move is None:
+            return Chances.at_the_end(view.redeal(Random(0)))
+        if view.to_move == view.seat and self.knows_hand(view):
+            return Chances(tuple((yield from self.lines(view))[0].chances))
+        return Chances(tuple(map(float, (yield from self.standing(view)))))
 
 
 class SearchBot(Bot[V]):
-    """Makes the first move of the plan that does best."""
+    """Makes the first move of the best plan."""
 
-    def __init__(self, playouts: Playouts[V]) -> None:
-        self._playouts = playouts
+    def __init__(self, search: Search[V]) -> None:
+        self._search = search
 
     def think(self, view: V, rng: Random) -> Work[Move]:
-        plans = self._playouts.plans(view)
-        if len({plan[0] for plan in plans}) > 1:
-            plans = yield from sift(self._playouts, view, plans, 1, rng)
-        return plans[0][0]
+        yield
+        if len(moves := view.moves()) == 1:
+            return moves[0]
+        return (yield from self._search.lines(view))[0].plan[0]
 
 
 class SearchAdviser(Adviser[V]):
-    """Advice as estimates. A view always gets the same advice.
+    """Advice from a ``search``. A game finds the words."""
 
-    A game sets ``playouts``, ``points``, and the ``measure`` that values are, and finds the words.
-    """
-
-    playouts: Playouts[V]
-    measure: str
-    is_chance = True
+    search: Search[V]
     luck = "Luck and your rivals"
 
     @abstractmethod
@@ -125,59 +102,48 @@ class SearchAdviser(Adviser[V]):
 
     @abstractmethod
     def because(self, view: V, best: Option, rival: Option, names: Names) -> str:
-        """Say in the game's words what the better plan does that the other does not."""
+        """State the principle that sets the better plan apart, with a figure from the position."""
+
+    def measure(self, view: V) -> str:
+        """Name what the values are."""
+        return WINNING
 
     def ends_line(self, move: Move, after: V) -> bool:
         return after.to_move != after.seat
 
-    def _options(self, view: V, plans: Sequence[Plan]) -> Work[list[Option]]:
-        trials, rng = self.playouts.effort(view).trials, rng_for("trials", view)
-        values = yield from measure(self.playouts, view, plans, trials, rng)
-        return [
-            Option(
-                plan[0], Mean.of(found).value, plan, partial(self.words, view, plan), tuple(found)
-            )
-            for plan, found in zip(plans, values, strict=True)
-        ]
+    def _option(self, view: V, plan: Plan, line: Line, best: Line) -> Option:
+        gaps = [a - b for a, b in zip(best.deals, line.deals, strict=False)]
+        doubt = Mean.of(gaps).margin if gaps[1:] else None
+        words, gist = partial(self.words, view, plan), self.search.gist(view, line.plan)
+        return Option(plan[0], line.chances[view.seat], plan, words, gist, doubt or 0.0)
 
     def advise(self, view: V, aim: Hashable = None, lines: int = 0) -> Work[Advice]:
-        """Rank the few plans that the search likes best. ``appraise`` values any other."""
-        plans, keep = self.playouts.plans(view), self.playouts.effort(view).finalists
-        finalists = yield from sift(self.playouts, view, plans, keep, rng_for("sift", view))
-        options = yield from self._options(view, finalists)
-        options.sort(key=lambda option: -option.value)
-        return Advice(tuple(options), self.measure, self.is_chance)
+        ranked = yield from self.search.lines(view)
+        firsts: dict[Move, Option] = {}
+        gists: dict[Hashable, Option] = {}
+        for line in ranked:
+            if (gist := self.search.gist(view, line.plan)) not in gists:
+                gists[gist] = self._option(view, line.plan, line, ranked[0])
+            for plan in self.search.orders(view, line.plan):
+                if plan[0] not in firsts:
+                    firsts[plan[0]] = self._option(view, plan, line, ranked[0])
+        return Advice((*firsts.values(),), self.measure(view), "estimate", (*gists.values(),))
 
     def appraise(self, view: V, advice: Advice, made: Sequence[Move]) -> Work[Appraisal]:
         """Value the plan that was played; or, if it is only begun, its best ending."""
         if not advice.is_estimate:
             return (yield from super().appraise(view, advice, made))
-        rng = rng_for("appraise", view)
-        state, begun = view.redeal(rng), tuple(made)
-        after: V = view
-        for count, move in enumerate(made, start=1):
-            state = state.play(move)
-            after = state.view(view.seat)  # type: ignore[assignment]
-            if ended := self.ends_line(move, after):
-                begun = begun[:count]
+        state, begun = view.redeal(Random(0)), list[Move]()
+        for move in made:
+            state, begun = state.play(move), [*begun, move]
+            if self.ends_line(move, state.view(view.seat)):  # type: ignore[arg-type]
                 break
-        played = next((o for o in advice.options if o.line[: len(begun)] == begun), None)
-        if played is None:
-            plans = [begun] if ended else [begun + rest for rest in self.playouts.plans(after)]
-            plans = yield from sift(self.playouts, view, plans, 1, rng)
-            (played,) = yield from self._options(view, plans)
-        return Appraisal(advice, played, len(begun))
+        best = (yield from self.search.lines(view))[0]
+        endings = yield from self.search.weigh(view, tuple(begun))
+        line = max(endings, key=lambda line: line.chances[view.seat])
+        played = self._option(view, line.plan, line, best)
+        return Appraisal(advice, played.at_most(advice.best.value), len(begun))
 
     def reason(self, view: V, advice: Advice, rival: Option, names: Names) -> Work[str]:
         yield
-        best, other = advice.figures(advice.best.value, rival.value)
-        told = rival.words(names)
-        figures = f"It makes {advice.measure} {best}, against {other} for “{told}”."
-        return f"{self.because(view, advice.best, rival, names)} {figures}".lstrip()
-
-    def landing(self, before: V, later: Iterator[V]) -> Work[float | None]:
-        """Value the seat's next decision, or else the end of the game."""
-        view = next(view for view in later if view.to_move in (view.seat, None))
-        if view.to_move is None:
-            return self.playouts.value(view.redeal(Random(0)), view.seat, Random(0))
-        return (yield from self.advise(view)).best.value
+        return f"{self.because(view, advice.best, rival, names)} {advice.against(rival, names)}"

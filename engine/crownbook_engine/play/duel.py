@@ -1,6 +1,5 @@
 """Measure bots against each other over many games."""
 
-import sys
 from collections.abc import Sequence
 from random import Random
 from time import monotonic
@@ -8,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ..analysis.probability import Probability, percent
 from ..core.players import BotError, Player, read_player
+from ..core.progress import draw_progress
 from ..core.protocol import CHANCE, Bot, State
 from ..core.reading import native, quote
 from ..core.registry import find_game, new_game
@@ -15,7 +15,6 @@ from ..core.words import plural
 
 MOST_GAMES = 1_000_000
 _MOST_MOVES = 200_000
-_BAR = 20
 _REDRAW = 0.2
 
 
@@ -96,7 +95,6 @@ def duel(
         for seat in winners:
             wins[order[seat]] += 1 / len(winners)
         if progress and (played == games or monotonic() - drawn_at > _REDRAW):
-            bar, drawn_at = ("█" * (_BAR * played // games)).ljust(_BAR, "░"), monotonic()
-            end = "\n" * (played == games)
-            print(f"\r{bar} {played}/{games} games", end=end, file=sys.stderr, flush=True)
+            draw_progress(played, games, "games")
+            drawn_at = monotonic()
     return DuelResult(names, tuple(min(1.0, won / games) for won in wins), games)

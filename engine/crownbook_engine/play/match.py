@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
 from ..core.events import Event
-from ..core.protocol import CHANCE, Bot, Move, State
+from ..core.protocol import CHANCE, Bot, Move, S, State
 from ..core.registry import Game
 from ..core.work import Work
 
@@ -18,7 +18,7 @@ TAKEN_BACK = "taken_back"
 """The kind of event that records a take-back, in any game."""
 
 
-def deal(state: State, rng: Random) -> State:
+def deal(state: S, rng: Random) -> S:
     """Settle the chance that comes before anyone's move."""
     while state.to_move is CHANCE:
         state = state.play(state.sample(rng))

@@ -16,7 +16,7 @@ from ..model.scoring import Tally
 from ..model.view import CourtisansView
 from ..words import advice as words
 from .bots import PLAYOUTS
-from .evaluator import Evaluator, worth
+from .rough import Rough, worth
 
 
 def _stakes(tally: Tally, family: int, seat: int) -> tuple[int, int, list[int]]:
@@ -74,7 +74,7 @@ class CourtisansAdviser(SearchAdviser[CourtisansView]):
             gain = _edge(good, family, seat, turns) - _edge(bad, family, seat, turns)
             reasons.append((gain, words.leaves_family(family, *_stakes(good, family, seat))))
         for mission in view.missions:
-            better, worse = (Evaluator(t, turns).mission(mission, seat) for t in (good, bad))
+            better, worse = (Rough(t, turns).mission(mission, seat) for t in (good, bad))
             reasons.append((REWARD * (better - worse), words.helps_mission(mission)))
         return max(reasons, key=lambda reason: reason[0])[1]
 

@@ -1,91 +1,79 @@
-"""The ways to finish a turn, ranked by a quick judgement of where each one leads."""
+"""The ways to finish a turn, and what each does to the court."""
 
 from collections.abc import Iterator
 from itertools import permutations, product
+from typing import NamedTuple
 
 from ...analysis.search import Plan
 from ...core.protocol import Move
 from ..model.moves import PLAYS, SPARE, Play
-from ..model.pieces import ASSASSIN, ROLE, Played, area_of
-from ..model.position import area_bit, victims_among
+from ..model.pieces import ASSASSIN, ROLE, Played
+from ..model.position import Position, area_bit, victims_among
 from ..model.view import CourtisansView
-from .evaluator import Evaluator
-
-Strikes = list[tuple[Move, Played | None]]
+from .rough import Rough
 
 
-def _placings(view: CourtisansView) -> Iterator[tuple[Play, ...]]:
+class Turn(NamedTuple):
+    """A ``plan``, the cards that it ``lays``, and the places in ``pieces`` of its ``victims``."""
+
+    plan: Plan
+    lays: tuple[Play, ...] = ()
+    victims: tuple[int, ...] = ()
+
+
+def _placings(court: Position) -> Iterator[tuple[Play, ...]]:
     """Yield each way to share the hand out: to the table, the seat's domain, then a rival's."""
     areas: dict[int, list[int]] = {}
-    for place in view.court.open_places:
-        areas.setdefault(area_bit(place, view.seat), []).append(place)
-    for cards in dict.fromkeys(permutations(view.hand)):
+    for place in court.open_places:
+        areas.setdefault(area_bit(place, court.seat), []).append(place)
+    for cards in dict.fromkeys(permutations(court.hands[court.seat])):
         for places in product(*(areas[area] for area in sorted(areas))):
-            yield tuple(PLAYS[card][place] for card, place in zip(cards, places, strict=True))
+            yield tuple([PLAYS[card][place] for card, place in zip(cards, places, strict=True)])
 
 
-class _Planner:
-    """Tries plans on one tally, and puts it back after each."""
-
-    def __init__(self, view: CourtisansView, *, far_sighted: bool) -> None:
-        self._view, self._tally = view, view.court.tally()
-        turns = view.court.turns_left - 1 if far_sighted else 0
-        self._evaluator = Evaluator(self._tally, turns, wary=far_sighted)
-        self._strikes: dict[int, Strikes] = {}
-
-    def _lead(self) -> float:
-        return self._evaluator.lead(self._view.seat, self._view.court.missions)
-
-    def _strikes_in(self, place: int, *, played: bool = False) -> Strikes:
-        """List an Assassin's choices in a place; none if it has no target."""
-        if (area := area_of(place)) not in self._strikes:
-            pieces = self._view.court.pieces
-            pieces = pieces if played else (*pieces, Played(ASSASSIN, place, self._view.seat))
-            found: Strikes = [(m, pieces[at]) for m, at in dict(victims_among(pieces)).items()]
-            self._strikes[area] = [(SPARE, None), *found] if found else []
-        return self._strikes[area]
-
-    def _finish(self, steps: list[Move | Strikes], made: Plan) -> Iterator[tuple[float, Plan]]:
-        """Settle each Assassin in turn. Follow up its two best strikes, and sparing everyone."""
-        if not steps:
-            yield self._lead(), made
-        elif isinstance(step := steps[0], Move):
-            yield from self._finish(steps[1:], (*made, step))
-        else:
-            tried = [(-self._without(victim), at) for at, (_, victim) in enumerate(step)]
-            for at in dict.fromkeys([*(at for _, at in sorted(tried)[:2]), 0]):
-                move, victim = step[at]
-                self._shift(victim, -1)
-                yield from self._finish(steps[1:], (*made, move))
-                self._shift(victim, 1)
-
-    def _shift(self, victim: Played | None, copies: int) -> None:
-        if victim:
-            self._tally.add(victim.card, victim.place, copies)
-
-    def _without(self, victim: Played | None) -> float:
-        self._shift(victim, -1)
-        lead = self._lead()
-        self._shift(victim, 1)
-        return lead
-
-    def plans(self) -> Iterator[tuple[float, Plan]]:
-        """Yield each plan with the lead that it promises."""
-        court = self._view.court
-        waiting = court.stage == "strike"
-        first = [self._strikes_in(court.pieces[-1].place, played=True)] if waiting else []
-        for plays in _placings(self._view):
-            steps: list[Move | Strikes] = [*first]
-            for play in plays:
-                self._tally.add(play.card, play.place)
-                steps.append(play)
-                if ROLE[play.card] == ASSASSIN and (strikes := self._strikes_in(play.place)):
-                    steps.append(strikes)
-            yield from self._finish(steps, ())
-            for play in plays:
-                self._tally.add(play.card, play.place, -1)
+def _strikes(pieces: tuple[Played, ...]) -> list[Turn]:
+    """List the choices of the last piece, an Assassin. With no target it has nothing to say."""
+    found = [Turn((move,), (), (at,)) for move, at in dict(victims_among(pieces)).items()]
+    return [Turn((SPARE,)), *found] if found else [Turn(())]
 
 
-def ranked_plans(view: CourtisansView, *, far_sighted: bool = True) -> list[tuple[float, Plan]]:
-    """Rank plans by the lead that they promise: at the end, or else if the game ended now."""
-    return sorted(_Planner(view, far_sighted=far_sighted).plans(), key=lambda found: -found[0])
+def turns(court: Position) -> list[Turn]:
+    """List every way for the seat to move to finish its turn."""
+    waiting = _strikes(court.pieces) if court.stage == "strike" else [Turn(())]
+    steps: dict[Play, list[Turn]] = {}
+    found = []
+    for plays in _placings(court):
+        for play in plays:
+            if play not in steps:
+                laid = (*court.pieces, Played(play.card, play.place, court.seat))
+                strikes = _strikes(laid) if ROLE[play.card] == ASSASSIN else [Turn(())]
+                steps[play] = [Turn((play, *plan), (), victims) for plan, _, victims in strikes]
+        for way in product(waiting, *(steps[play] for play in plays)):
+            plan: tuple[Move, ...] = sum([step.plan for step in way], ())
+            found.append(Turn(plan, plays, sum([step.victims for step in way], ())))
+    return found
+
+
+def orders(plan: Plan) -> Iterator[Plan]:
+    """Yield a plan with each of its cards first. An Assassin's strike stays with it."""
+    yield plan
+    starts = [at for at, move in enumerate(plan) if isinstance(move, Play)]
+    for start, end in zip(starts, [*starts[1:], len(plan)], strict=False):
+        if start and not starts[0]:
+            yield (*plan[start:end], *plan[:start], *plan[end:])
+
+
+def ranked_plans(view: CourtisansView) -> list[tuple[float, Plan]]:
+    """Rank plans by the seat's lead if the game ended there, counting no face-down Spy."""
+    court, found = view.court, []
+    tally = court.tally()
+    rough = Rough(tally, 0, wary=False)
+    for plan, lays, victims in turns(court):
+        changes = [(play.card, play.place, 1) for play in lays]
+        changes += [(*court.pieces[at][:2], -1) for at in victims]
+        for card, place, copies in changes:
+            tally.add(card, place, copies)
+        found.append((rough.lead(view.seat, court.missions), plan))
+        for card, place, copies in changes:
+            tally.add(card, place, -copies)
+    return sorted(found, key=lambda ranked: -ranked[0])

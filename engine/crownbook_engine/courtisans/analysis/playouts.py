@@ -30,7 +30,7 @@ from ..model.pieces import (
 )
 from ..model.position import ALL_AREAS, Position
 from ..model.scoring import leaders
-from .evaluator import worth
+from .rough import worth
 
 AT_TABLE, AT_HOME, AT_RIVAL = range(3)
 _SHARINGS = [

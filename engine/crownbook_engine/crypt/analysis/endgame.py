@@ -71,19 +71,40 @@ def _rolls(state: Position) -> Iterator[tuple[Move, Fraction]]:
         yield Rolled(tuple(face for face, _ in dice)), prod((p for _, p in dice), start=Fraction(1))
 
 
-def _tie_break(state: Position, seat: int) -> Fraction:
-    mine, theirs = (total_distribution(state.seats[s].ready) for s in (seat, 1 - seat))
-    pairs = [(a - b, p * q) for a, p in mine.items() for b, q in theirs.items() if a != b]
-    return sum((p for gap, p in pairs if gap > 0), Fraction(0)) / sum(p for _, p in pairs)
+def _tie_shares(state: Position, tied: tuple[int, ...], totals: tuple[int, ...]) -> list[Fraction]:
+    """Give each seat's chance in a tie-break, in which the first few have rolled some totals."""
+    if len(tied) == 1:
+        return [Fraction(seat in tied) for seat in range(state.players)]
+    rolls = [{total: Fraction(1)} for total in totals]
+    rolls += [dict(total_distribution(state.seats[seat].ready)) for seat in tied[len(totals) :]]
+    leading: Counter[tuple[int, ...]] = Counter()
+    for top in {total for roll in rolls for total in roll}:
+        ways = [
+            ((True, roll.get(top, 0)), (False, sum(p for total, p in roll.items() if total < top)))
+            for roll in rolls
+        ]
+        for way in product(*ways):
+            leaders = tuple(seat for seat, (leads, _) in zip(tied, way, strict=True) if leads)
+            leading[leaders] += prod(p for _, p in way)  # type: ignore[assignment]
+    del leading[()]
+    again = 0 if totals else leading.pop(tied, 0)
+    shares = [(p, _tie_shares(state, leaders, ())) for leaders, p in leading.items() if p]
+    seats = range(state.players)
+    return [sum((p * row[seat] for p, row in shares), Fraction(0)) / (1 - again) for seat in seats]
+
+
+def tie_chances(state: Position) -> list[Fraction]:
+    """Give each seat's exact chance while a tie is being broken."""
+    return _tie_shares(state, state.tied, state.totals)
 
 
 def win_chance(state: Position, seat: int, known: dict[Position, Fraction]) -> Fraction:
-    """Give a seat's chance of a win, shared or not, with best play all round."""
+    """Give a seat's chance of winning, with best play all round."""
     if state.stage == "over":
-        return Fraction(seat in state.winners)
+        return Fraction(seat in state.winners, max(1, len(state.winners)))
     if state not in known:
         if state.stage == "tie":
-            known[state] = _tie_break(state, seat)
+            known[state] = tie_chances(state)[seat]
         elif isinstance(state.to_move, int):
             values = [win_chance(state.play(move), seat, known) for move in state.plain_moves()]
             known[state] = max(values) if state.to_move == seat else min(values)

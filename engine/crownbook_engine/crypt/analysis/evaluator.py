@@ -1,164 +1,157 @@
-"""The bots' judgement, in coins: what cards, sets in the making and rested dice are worth.
+"""Who is winning: learnt from self-play, and exact on the last turn at a table of one or two."""
 
-The constants are judgements, not solved values.
-"""
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import permutations
+from math import fsum
+from random import Random
+from typing import TYPE_CHECKING
 
-from functools import lru_cache
-from math import comb, erf, sqrt
-
-from ...core.dice import Dice
-from ..model.cards import DICE, IDOL, KINDS, MANUSCRIPT, POTTERY, REMAINS, TAPESTRY, Card
-from ..model.pieces import ACTION_SIDES, PRICES, at_risk
+from ...analysis.evaluator import Chances
+from ...analysis.search import Line, Plan, Search, rng_for
+from ...analysis.weights import Weights, weights_of
+from ...core.protocol import Move
+from ...core.work import Work
+from ..model.claims import bids_of, closed
+from ..model.moves import END_CLAIM, RECOVER, REVIVE, Peek, Place, Revive, Rolled, Steal
+from ..model.pieces import FLIPPING, Action
 from ..model.position import Position
-from ..model.scoring import bonus
+from ..model.view import CryptView, look
+from .endgame import is_last_turn, solve, tie_chances
+from .odds import risk
 
-AVERAGE = 2.5
-"""The mean value of a card, in every deck."""
-
-SHARE = {1: 0.58, 2: 0.48, 3: 0.33, 4: 0.25}
-"""The part of the cards still to come that one player can expect."""
-
-ACTIONS = {IDOL: 0.45, MANUSCRIPT: 0.2, POTTERY: 2.2, REMAINS: 0.8}
-"""What it is worth to be able to use each collector once more."""
-
-FATIGUE = {
-    1: (0, 1.3, 2.9, 4.0),
-    2: (0, 1.3, 2.9, 4.0),
-    3: (0, 1.0, 2.3, 3.4),
-    4: (0, 1.1, 2.5, 3.8),
-}
-"""What each number of exhausted dice costs while there are rounds to play."""
+if TYPE_CHECKING:
+    from .bidding import Judge
 
 
-def _potential(kind: int, side: str, values: Dice, more: int, players: int, rival: float) -> float:
-    """Expect a collector's bonus, when ``more`` cards of its kind are still to be dealt."""
-    share, expected = SHARE[players], 0.0
-    growth = more * share * (players > 1)
-    for extra in range(more + 1):
-        held = [*values, *(3, 2) * 4][: len(values) + extra]
-        if kind == TAPESTRY and side == "A" and growth:
-            theirs = rival + AVERAGE * (more - extra) * (players - 1) ** -0.6
-            gap = (sum(held) + 0.5 - theirs) / sqrt(2.5 * more + 2 * (players - 2))
-            coins = 2.5 * (1 + erf(gap)) * bool(held)
-        elif kind == IDOL and side == "B" and len(values) < 2 <= len(held) and growth:
-            coins = 2 if rival else 3.8
-        else:
-            coins = bonus(kind, side, held, rival + growth * (kind == TAPESTRY))
-        expected += coins * comb(more, extra) * share**extra * (1 - share) ** (more - extra)
-    return expected
+def _mean(rows: Sequence[Sequence[float]], weights: Sequence[float] = ()) -> list[float]:
+    weights = weights or [1 / len(rows)] * len(rows)
+    return [fsum(p * w for p, w in zip(c, weights, strict=True)) for c in zip(*rows, strict=True)]
 
 
-@lru_cache(maxsize=1 << 15)
-def _set_worth(
-    kind: int, side: str, values: Dice, flipped: int, outlook: tuple[int, int, int], rival: float
-) -> float:
-    more, players, rounds = outlook
-    coins = sum(values) + _potential(kind, side, values, more, players, rival)
-    if rounds and side == ACTION_SIDES.get(kind):
-        uses, spare = divmod(len(values) - flipped, PRICES[kind])
-        pairing = 0.6 * spare * (1 - (1 - SHARE[players]) ** more)
-        coins += ACTIONS[kind] * (uses + pairing) * (1 if rounds > 1 else 0.8)
-    return coins
+def plainly(move: Move) -> Move:
+    """Leave out which cards pay for a move. That only changes what rivals get to see."""
+    return replace(move, flip=()) if isinstance(move, Action) else move
 
 
-class Ledger:
-    """Every collection of a position, sorted by kind, and what each may grow into.
+class CryptEvaluator(Search[CryptView]):
+    """Judges by the book's weights, or by others in training.
 
-    It reads a card of value 0 as an average one.
+    A move that shows hidden values, or may end the game, is tried on some ``deals`` of them.
     """
 
-    def __init__(self, table: Position) -> None:
-        self.sides, self.players = table.sides, table.players
-        self.rounds = table.setup.rounds - table.round + (table.stage == "deal")
-        self.values: list[list[Dice]] = []
-        self.flipped: list[list[int]] = []
-        self._more = [len(table.setup.values)] * len(KINDS)
-        for seat in table.seats[: self.players]:
-            values: list[Dice] = [()] * len(KINDS)
-            flipped = [0] * len(KINDS)
-            for kind, value, _, is_flipped in seat.cards:
-                values[kind] += (value or 2 + len(values[kind]) % 2,)
-                flipped[kind] += is_flipped
-                self._more[kind] -= 1
-            self.values.append(values)
-            self.flipped.append(flipped)
-        for card in table.discards:
-            self._more[card.kind] -= 1
-        for slot in table.row:
-            self._more[slot.card.kind] -= 1
+    def __init__(self, weights: Weights | None = None, deals: int = 8) -> None:
+        super().__init__()
+        self._weights, self._deals = weights, deals
 
-    def _rival(self, seat: int, kind: int) -> int:
-        if kind == TAPESTRY:
-            measure = sum if self.sides[kind] == "A" else len
-            held = [measure(v[kind]) for other, v in enumerate(self.values) if other != seat]
-            return max(held, default=0)
-        if kind == IDOL and self.sides[kind] == "B":
-            return not self.flipped[seat][kind] and any(f[kind] for f in self.flipped)
-        return 0
+    @cached_property
+    def judge(self) -> "Judge":
+        """The network, which brings NumPy with it."""
+        from .bidding import Judge
 
-    def worth(self, seat: int, kind: int, extra: Dice = ()) -> float:
-        """Value a seat's cards of one kind, with some ``extra`` values among them."""
-        return _set_worth(
-            kind,
-            self.sides[kind],
-            self.values[seat][kind] + extra,
-            self.flipped[seat][kind],
-            (self._more[kind], self.players, min(2, self.rounds)),
-            self._rival(seat, kind),
-        )
+        return Judge(weights_of("crypt") if self._weights is None else self._weights)
 
-    def gain(self, seat: int, card: Card, judge: int) -> float:
-        """Value one more card for a seat, as far as the ``judge`` can tell what it is."""
-        kind = card.kind
-        if card.seen >> judge & 1:
-            return self.worth(seat, kind, (card.value,)) - self.worth(seat, kind)
-        either = self.worth(seat, kind, (2,)) + self.worth(seat, kind, (3,))
-        return either / 2 - self.worth(seat, kind)
+    def standing(self, view: CryptView) -> Work[Sequence[float]]:
+        yield
+        return self._at(view.table)
+
+    def knows_hand(self, view: CryptView) -> bool:
+        return all(card.value for card in view.table.seats[view.seat].cards)
+
+    def refined(self, view: CryptView) -> Work[Chances]:
+        if not (is_last_turn(view) and self.knows_hand(view)):
+            return (yield from self.chances(view))
+        own = float(max((yield from solve(view)).values()))
+        seats = [own if seat == view.seat else 1 - own for seat in range(view.table.players)]
+        return Chances(tuple(seats), exact=True)
+
+    def _at(self, table: Position) -> Sequence[float]:
+        """Judge a table as it lies."""
+        if table.stage == "over":
+            return Chances.at_the_end(table).seats
+        if table.stage == "tie":
+            return [float(chance) for chance in tie_chances(table)]
+        return list(self.judge.chances(table))
+
+    def _outlook(self, state: Position, seat: int) -> Sequence[float]:
+        """Judge a whole position as a seat would, with its own next roll or Claim worked out."""
+        if state.stage == "reroll":
+            ends = [self._outlook(state.play(Rolled((face,))), seat) for face in (1, 6)]
+            return _mean(ends, [float(risk(state.retry)), float(1 - risk(state.retry))])
+        table = look(state, seat)
+        if table.stage == "claim" and table.seat == seat:
+            claims = self.judge.claims(table)
+            return list(claims.chances[claims.best])
+        return self._at(table)
+
+    def _flip(self, view: CryptView, move: Move) -> Work[Line]:
+        """Value a collector's action, or declining one."""
+        table, rows = view.table, []
+        may_end = table.round == table.setup.rounds and table.stage == "mend"
+        is_blind = may_end or isinstance(move, Peek | Steal)
+        rng = rng_for("deals", view) if is_blind else Random(0)
+        known: dict[Position, Sequence[float]] = {}
+        for _ in range(self._deals if is_blind else 1):
+            after = view.redeal(rng).play(move)
+            if (seen := after if may_end else look(after, view.seat)) not in known:
+                known[seen] = self._outlook(after, view.seat)
+                yield
+            rows.append(known[seen])
+        return Line((move,), _mean(rows))
+
+    def weigh(self, view: CryptView, begun: Plan = ()) -> Work[list[Line]]:
+        table, begun = view.table, tuple(map(plainly, begun))
+        if table.stage in FLIPPING or (begun and isinstance(begun[0], Peek)):
+            found = []
+            for move in begun[:1] or reversed(table.plain_moves()):
+                found.append((yield from self._flip(view, move)))
+            return found
+        yield
+        if begun[:1] == (REVIVE,):
+            return (yield from self._revived(view, begun[1:]))
+        if begun:
+            return self._finishing(table, begun)
+        found = self._claims(table, ())
+        for action in table.actions():
+            found += yield from self.weigh(view, (action,))
+        return found
+
+    def _revived(self, view: CryptView, rest: Plan) -> Work[list[Line]]:
+        if rest[:1] == (Peek(),):
+            rest = ()
+        after = CryptView(view.seat, view.table.play(REVIVE))
+        lines = yield from self.weigh(after, rest)
+        return [Line((REVIVE, *line.plan), line.chances) for line in lines]
+
+    def _claims(self, table: Position, begun: Plan) -> list[Line]:
+        claims = self.judge.claims(table)
+        places = (-claims.chances[:, table.seat]).argsort(kind="stable")
+        pairs = zip(claims.plans(places), claims.chances[places].tolist(), strict=True)
+        return [Line((*begun, *plan), chances) for plan, chances in pairs]
+
+    def _finishing(self, table: Position, begun: Plan) -> list[Line]:
+        """Value a Claim that is whole, or the ways to go on with one that is not."""
+        bids = tuple(move for move in begun if isinstance(move, Place))
+        if begun[-1] in {RECOVER, END_CLAIM} or closed(table, bids) == begun:
+            (chances,) = self.judge.network.chances(self.judge.claim_inputs(table, bids))
+            return [Line(begun, chances.tolist())]
+        for bid in bids:
+            table = table.play(bid)
+        return self._claims(table, begun)
+
+    def orders(self, view: CryptView, plan: Plan) -> Iterable[Plan]:
+        if isinstance(plan[0], Action):
+            ways = (move for move in view.moves() if plainly(move) == plan[0])
+            return [(move, *plan[1:]) for move in ways]
+        bids = bids_of(plan)
+        return [(*order, *plan[len(bids) :]) for order in permutations(bids)]
+
+    def gist(self, view: CryptView, plan: Plan) -> Hashable:
+        """Claims are alike if they put as many dice on the same cards."""
+        if isinstance(plan[0], Revive):
+            return REVIVE
+        return tuple((bid.slot, bid.dice) for bid in bids_of(plan)) or plan[0]
 
 
-def fatigue(spent: int, players: int, rounds: int) -> float:
-    """Give the cost of some exhausted dice, with some rounds left. At the end it is exact."""
-    return FATIGUE[players][spent] if rounds else spent
-
-
-@lru_cache(maxsize=1 << 13)
-def toll(efforts: Dice, spent: int, idols: int, players: int, rounds: int) -> float:
-    """Expect the cost of a seat's dice once it has rolled for some efforts, and any Idols used."""
-    price = ACTIONS[IDOL] * bool(rounds)
-
-    def settle(failed: Dice, idols: int) -> float:
-        cost = fatigue(spent + len(failed), players, rounds)
-        if not failed or not idols:
-            return cost
-        risk = (failed[0] - 1) / 6
-        again = risk * settle(failed, idols - 1) + (1 - risk) * settle(failed[1:], idols - 1)
-        return min(cost, price + again)
-
-    def roll(rest: Dice, failed: Dice) -> float:
-        if not rest:
-            return settle(failed, idols)
-        risk = (rest[0] - 1) / 6
-        return risk * roll(rest[1:], (*failed, rest[0])) + (1 - risk) * roll(rest[1:], failed)
-
-    return roll(tuple(sorted(efforts)), ())
-
-
-def projection(state: Position) -> list[float]:
-    """Project each player's final coins from a position in which no bid can be pushed out."""
-    ledger, players = Ledger(state), state.players
-    for slot in state.row:
-        if slot.dice:
-            ledger.values[slot.seat][slot.card.kind] += (slot.card.value,)
-    to_come = DICE + AVERAGE * SHARE[players] * state.undealt
-    projected = []
-    for seat in range(players):
-        idols = len(ledger.values[seat][IDOL]) - ledger.flipped[seat][IDOL]
-        dice = toll(
-            tuple(at_risk(state.row, seat)),
-            state.seats[seat].spent,
-            idols if state.sides[IDOL] == "A" else 0,
-            players,
-            min(1, ledger.rounds),
-        )
-        projected.append(to_come - dice + sum([ledger.worth(seat, kind) for kind in KINDS]))
-    return projected
+EVALUATOR = CryptEvaluator()

@@ -1,7 +1,6 @@
-"""Quick turns without search: they rank the search's plans, and play the rivals within it."""
+"""Quick turns by the ledger alone, for the labs' careful player."""
 
 from functools import lru_cache
-from itertools import product
 from math import exp
 from random import Random
 
@@ -14,11 +13,10 @@ from ..model.moves import DECLINE, RECOVER, Peek, Place
 from ..model.pieces import FLIPPING
 from ..model.position import Position
 from ..model.view import CryptView
-from .evaluator import Ledger, fatigue
+from .ledger import Ledger, fatigue
 from .odds import survival
 
 Offer = tuple[float, Place]
-_SHAPE_LIMIT = 5
 # These were chosen by playing quick turns against each other, changing one at a time.
 _DOUBT = 1.8
 """How many pips either side of what a card is worth a rival may give up on it."""
@@ -113,30 +111,6 @@ def quick_turn(table: Position, ledger: Ledger, rng: Random) -> tuple[Move, ...]
     if table.stage == "claim" and worth <= rest:
         return (RECOVER,)
     return closed(table, claim)
-
-
-def promising(table: Position, most: int) -> list[tuple[Move, ...]]:
-    """List promising Claims, best first, with only a few for each way of sharing out the dice."""
-    ready, single = table.seats[table.seat].ready, table.lights_out
-    shapes: list[tuple[int, list[list[Offer]]]] = [(0, [])]
-    for card in _market(table, Ledger(table), 1, _pushes(table)[-1]):
-        shapes += [
-            (used + dice, [*shape, card[dice - 1][: 1 if single else 4]])
-            for used, shape in shapes[: 1 if single else None]
-            for dice in range(1, ready - used + 1)
-        ]
-    rated = []
-    for _, shape in shapes[1:]:
-        found = [
-            (sum([worth for worth, _ in offers]), tuple([bid for _, bid in offers]))
-            for offers in product(*shape)
-        ]
-        found.sort(key=lambda claim: -claim[0])
-        rated += [
-            (worth - 0.25 * at, claim) for at, (worth, claim) in enumerate(found[:_SHAPE_LIMIT])
-        ]
-    rated.sort(key=lambda claim: -claim[0])
-    return [closed(table, claim) for _, claim in rated[:most]]
 
 
 class QuickBot(Bot[CryptView]):

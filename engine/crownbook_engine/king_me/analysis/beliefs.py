@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from operator import mul
 from random import Random
 
 from ..model.castle import OUT, WAITING, Castle, left_over, moved
@@ -10,10 +11,8 @@ from ..model.moves import Step
 from ..model.pieces import EVERYONE, Deck, favourites
 from ..model.position import HIDDEN, Position
 from ..model.view import KingMeView
-from .habits import climbs, is_guarded, placements, seeks_zero, veto_chance
-
-Weights = Sequence[float]
-"""A number for each place in the deck."""
+from .habits import is_guarded
+from .styles import Ballot, ByCard, Style, styles
 
 
 def share_of_unseen(view: KingMeView, who: int) -> Fraction:
@@ -23,51 +22,26 @@ def share_of_unseen(view: KingMeView, who: int) -> Fraction:
     return Fraction(sum(table.deck[card] >> who & 1 for card in unseen), len(unseen))
 
 
-@lru_cache(maxsize=512)
-def step_chances(
-    deck: Deck, castle: Castle, who: int, level: int, last_round: bool, guarded: bool
-) -> Weights:
-    """Give, for the holder of each card, the model's chance of one placement or climb."""
-    chances = []
-    for card in deck:
-        if castle[who] == WAITING:
-            places = placements(castle, card, zero=False)
-            chances.append(places[who, level] / sum(places.values()))
-        else:
-            weights = climbs(castle, card, last_round and seeks_zero(castle, card), guarded)
-            chances.append(weights[who] / sum(weights))
-    return tuple(chances)
-
-
-@lru_cache(maxsize=128)
-def veto_chances(deck: Deck, castle: Castle, last_round: bool) -> Weights:
-    """Give, for the holder of each card, the model's chance of a No if they have one."""
-    return tuple(veto_chance(castle, c, last_round and seeks_zero(castle, c)) for c in deck)
-
-
-def evidence(table: Position) -> Iterator[tuple[int, Weights]]:
+def evidence(table: Position, style: Style) -> Iterator[tuple[int, ByCard]]:
     """Go through the round's record, giving each choice's seat and its chance under each card."""
     castle, deck, last = table.opening, table.deck, table.is_last_round
-    noes = table.opening_noes()
+    noes, totals = table.opening_noes(), table.totals
     for event in table.story:
         if isinstance(event, Step):
             guarded = is_guarded(noes, event.seat)
-            yield event.seat, step_chances(deck, castle, event.who, event.level, last, guarded)
+            yield event.seat, style.step(deck, castle, event.who, event.level, last, guarded)
             castle = moved(castle, event.who, event.level)
             if castle.count(WAITING) == left_over(table.players):
                 castle = tuple(0 if level == WAITING else level for level in castle)
             continue
-        against = veto_chances(deck, castle, last)
-        for seat in range(table.players):
-            if seat in event.vetoes:
-                noes[seat] -= 1
-                yield seat, against
-            elif noes[seat]:
-                yield seat, [1 - chance for chance in against]
+        for seat in (seat for seat, held in enumerate(noes) if held):
+            against = style.vetoes(deck, castle, Ballot.of(seat, noes, totals, table.round))
+            yield seat, against if seat in event.vetoes else [1 - chance for chance in against]
+        noes = [held - (seat in event.vetoes) for seat, held in enumerate(noes)]
         castle = moved(castle, event.who, OUT)
 
 
-def _ways(weights: Sequence[Weights], cards: Sequence[int]) -> list[list[float]]:
+def _ways(weights: Sequence[ByCard], cards: Sequence[int]) -> list[list[float]]:
     """Sum the weights of deals: entry ``[n][group]`` deals a set of rivals the first n cards."""
     groups = range(1 << len(weights))
     sums = [[float(not group) for group in groups]]
@@ -84,24 +58,29 @@ def _ways(weights: Sequence[Weights], cards: Sequence[int]) -> list[list[float]]
 
 
 class Beliefs:
-    """The chance of every deal, by Bayes' rule under the model of play.
+    """The chance of every deal, by Bayes' rule, if each rival plays in one of some ``manners``.
 
     Sums run over all the ways to give the rivals different unseen cards, so nothing is sampled.
     Without ``watching``, moves and votes count for nothing and only the unseen cards do.
     """
 
-    def __init__(self, view: KingMeView, *, watching: bool = True) -> None:
+    def __init__(
+        self, view: KingMeView, manners: Sequence[Style] = (), *, watching: bool = True
+    ) -> None:
         self._table = table = view.table
-        self._unseen = table.undealt()
+        self._unseen, self._manners = table.undealt(), manners or styles()
         self.rivals = [seat for seat, goal in enumerate(table.goals) if goal == HIDDEN]
-        weights: dict[int, Weights] = {seat: [1.0] * len(table.deck) for seat in self.rivals}
-        for seat, chances in evidence(table) if watching else ():
-            if seat in weights:
-                weights[seat] = [a * b for a, b in zip(weights[seat], chances, strict=True)]
-        self._weights = [self._scaled(row) for row in weights.values()]
+        self._fits = {seat: [[1.0] * len(table.deck) for _ in self._manners] for seat in self.rivals}
+        """How well each rival's play fits each manner and card."""
+        for at, manner in enumerate(self._manners if watching else ()):
+            for seat, chances in evidence(table, manner):
+                if fits := self._fits.get(seat):
+                    fits[at] = list(map(mul, fits[at], chances))
+        rows = ([*map(sum, zip(*fits, strict=True))] for fits in self._fits.values())
+        self._weights = [self._scaled(row) for row in rows]
         self._sums = _ways(self._weights, self._unseen)
 
-    def _scaled(self, row: Weights) -> Weights:
+    def _scaled(self, row: ByCard) -> ByCard:
         top = max(row[card] for card in self._unseen)
         return [weight / top for weight in row]
 
@@ -131,19 +110,25 @@ class Beliefs:
                     found[seat][who] += chance
         return {seat: [min(1.0, round(p, 12)) for p in row] for seat, row in found.items()}
 
+    def vetoes(self, seat: int, castle: Castle) -> ByCard:
+        """Give a rival's chance of a No to the candidate in ``castle``, under each card."""
+        table = self._table
+        if not table.noes[seat]:
+            return [0.0] * len(table.deck)
+        ballot = Ballot.of(seat, table.noes, table.totals, table.round)
+        noes = zip(*(m.vetoes(table.deck, castle, ballot) for m in self._manners), strict=True)
+        pairs = zip(zip(*self._fits[seat], strict=True), noes, strict=True)
+        return [sum(map(mul, fits, chances)) / sum(fits) for fits, chances in pairs]
+
     def veto(self, seat: int, castle: Castle) -> float:
         """Give the chance that one rival says No to the candidate in ``castle``."""
-        table = self._table
-        against = veto_chances(table.deck, castle, table.is_last_round)
-        chance = sum(p * against[card] for card, p in self.cards[seat].items())
-        return chance if table.noes[seat] else 0.0
+        against = self.vetoes(seat, castle)
+        return sum(p * against[card] for card, p in self.cards[seat].items())
 
     def survival(self, castle: Castle) -> float:
         """Give the chance that no rival says No to the candidate in ``castle``."""
-        table = self._table
-        against = veto_chances(table.deck, castle, table.is_last_round)
         assenting = [
-            [w * (1 - no) for w, no in zip(row, against, strict=True)] if table.noes[seat] else row
+            [w * (1 - no) for w, no in zip(row, self.vetoes(seat, castle), strict=True)]
             for seat, row in zip(self.rivals, self._weights, strict=True)
         ]
         return _ways(assenting, self._unseen)[-1][-1] / self._sums[-1][-1]

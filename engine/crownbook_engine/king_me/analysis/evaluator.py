@@ -1,35 +1,81 @@
-"""What the end of a round is worth to a seat."""
+"""Who is winning, by the networks, over the goal cards that a seat believes its rivals hold."""
 
 from collections.abc import Sequence
-from math import exp
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from ..model.castle import ROUNDS, leaders, score
+from ...analysis.search import Line, Plan, Search, rng_for
+from ...analysis.weights import Weights, weights_of
+from ...core.work import Work
+from ..model.moves import NO, YES
 from ..model.position import Position
+from ..model.view import KingMeView
+from .beliefs import Beliefs, beliefs_of
+from .styles import Learnt
 
-LEAD = {1: 3.4, 2: 4.6}
-"""By rounds left: the lead in points that multiplies one's odds on a rival by e."""
+if TYPE_CHECKING:
+    from ...analysis.network import Array
+    from .judge import Judge
 
-
-def totals_after(state: Position, castle: Sequence[int]) -> Sequence[int]:
-    """Give each seat's total if the round ends with this castle."""
-    if state.has_king:
-        return state.totals
-    last = state.is_last_round
-    return [
-        total + score(castle, state.deck[goal], last_round=last)
-        for total, goal in zip(state.totals, state.goals, strict=True)
-    ]
+_DEALS = {"placing": 40, "climbing": 128, "voting": 400}
+"""The deals that are tried at each stage, times the seats."""
 
 
-def chance_from_totals(totals: Sequence[int], rounds_left: int, seat: int) -> float:
-    """Turn the totals between rounds into a chance of winning, by a formula fitted to bot play."""
-    return 1 / sum([exp((total - totals[seat]) / LEAD[rounds_left]) for total in totals])
+class KingMeEvaluator(Search[KingMeView]):
+    """Judges by the book's weights; or, in training, by others and on a ``part`` of the deals."""
+
+    def __init__(self, weights: Weights | None = None, part: float = 1) -> None:
+        super().__init__()
+        self._weights, self._part = weights, part
+        self._styles = None if weights is None else [Learnt(weights)]
+
+    @cached_property
+    def judge(self) -> "Judge":
+        """The networks, which bring NumPy with them."""
+        from .judge import Judge
+
+        return Judge(weights_of("king_me") if self._weights is None else self._weights)
+
+    def knows_hand(self, view: KingMeView) -> bool:
+        return bool(view.card)
+
+    def _outcomes(
+        self, view: KingMeView, tables: Sequence[Position]
+    ) -> Work[list[tuple["Array", "Array"]]]:
+        judge, rng = self.judge, rng_for("deals", view)
+        beliefs = Beliefs(view, self._styles) if self._styles else beliefs_of(view)
+        count = max(2, round(self._part * _DEALS[view.table.stage] / view.table.players))
+        deals = [beliefs.sample(rng) for _ in range(count)]
+        yield
+        return judge.outcomes(tables, view.seat, beliefs, deals)
+
+    def _voted(self, view: KingMeView, yes: "Array", no: "Array") -> "Array":
+        """Pick the seat's better vote."""
+        may_veto = view.table.noes[view.seat] and view.card
+        return no if may_veto and no[:, view.seat].mean() > yes[:, view.seat].mean() else yes
+
+    def standing(self, view: KingMeView) -> Work[Sequence[float]]:
+        table = view.table
+        if table.stage not in _DEALS:
+            return list(self.judge.before_deal(table)[0])
+        ((yes, no),) = yield from self._outcomes(view, [table])
+        cast = [vote for vote in table.votes if vote is not None]
+        return list((self._voted(view, yes, no) if not cast else yes if cast[0] else no).mean(0))
+
+    def weigh(self, view: KingMeView, begun: Plan = ()) -> Work[list[Line]]:
+        if begun:
+            return [line for line in (yield from self.lines(view)) if line.plan == begun]
+        table, moves = view.table, view.moves()
+        if table.stage == "voting":
+            (votes,) = yield from self._outcomes(view, [table])
+            values = [votes[(YES, NO).index(move)] for move in moves]  # type: ignore[arg-type]
+        else:
+            outcomes = yield from self._outcomes(view, [table.play(move) for move in moves])
+            values = [yes if yes is no else self._voted(view, yes, no) for yes, no in outcomes]
+        return [
+            Line((move,), value.mean(0).tolist(), value[:, view.seat].tolist())
+            for move, value in zip(moves, values, strict=True)
+        ]
 
 
-def winning_chance(state: Position, castle: Sequence[int], seat: int) -> float:
-    """Value a round's end for a seat: its share of the win, or its chance from the totals."""
-    totals = totals_after(state, castle)
-    if not state.is_last_round:
-        return chance_from_totals(totals, ROUNDS - state.round, seat)
-    winners = leaders(totals, castle, state.cards)
-    return (seat in winners) / len(winners)
+EVALUATOR = KingMeEvaluator()

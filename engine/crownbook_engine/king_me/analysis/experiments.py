@@ -12,10 +12,10 @@ from ..model.moves import NO, YES, Election, Round, Step
 from ..model.pieces import CARDS, EVERYONE, FAVOURITES, Deck, favourites
 from ..model.position import Position
 from ..model.view import KingMeView
-from .beliefs import evidence
-from .bots import BOTS, PLAYOUTS
-from .evaluator import totals_after
-from .playouts import play_round
+from .beliefs import Beliefs, evidence
+from .bots import BOTS
+from .playouts import play_round, totals_after
+from .styles import CASUAL
 
 Luck = Literal["awful", "poor", "fair"]
 CLIMBER = 3
@@ -34,6 +34,11 @@ def casually(state: Position, rng: Random, *, until_vote: bool = False) -> Posit
     while isinstance(seat := state.to_move, int) and (state.stage == "voting" or not until_vote):
         state = state.play(BOTS["casual"].choose(state.view(seat), rng))
     return state
+
+
+def among_casuals(view: KingMeView) -> Beliefs:
+    """Give a seat's beliefs when its rivals are known to follow the stated model."""
+    return Beliefs(view, [CASUAL])
 
 
 def candidates_in(state: Position) -> int:
@@ -57,8 +62,9 @@ def election(players: int, armed: int, held: int, luck: Luck, deck: Deck) -> Kin
 def leads_by_vote(view: KingMeView, trials: int, rng: Random) -> Work[dict[bool, list[float]]]:
     """Play the round out after a Yes and after a No, for the reader's lead on the mean rival."""
     leads: dict[bool, list[float]] = {True: [], False: []}
+    beliefs = among_casuals(view)
     for _ in range(trials):
-        state = PLAYOUTS.redeal(view, rng)
+        state = replace(view.table, goals=beliefs.sample(rng))
         for vote in (YES, NO):
             after = state.play(vote)
             mine, *theirs = totals_after(after, play_round(after, rng).castle)
@@ -87,7 +93,7 @@ def after_climbs(climbs: int, mine: bool, deck: Deck) -> KingMeView:
 def backs_climber(view: KingMeView, trials: int, rng: Random) -> Work[list[bool]]:
     """Deal the rival cards until it happens to make the same climbs, and see whom it backs."""
     table, hits = view.table, list[bool]()
-    steps, unseen = [chances for _, chances in evidence(table)], table.undealt()
+    steps, unseen = [chances for _, chances in evidence(table, CASUAL)], table.undealt()
     while len(hits) < trials:
         for card in rng.choices(unseen, k=500):
             if all(rng.random() < chances[card] for chances in steps):

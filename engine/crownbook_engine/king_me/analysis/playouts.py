@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from ...core.protocol import Move
-from ..model.castle import OUT, ROOM, THRONE, TOP_FLOOR, WAITING, left_over, on
+from ..model.castle import OUT, ROOM, THRONE, TOP_FLOOR, WAITING, left_over, on, score
 from ..model.moves import NO, PLACES, RAISES, YES
 from ..model.pieces import EVERYONE, Card
 from ..model.position import Position
@@ -121,3 +121,14 @@ def play_round(
         crowds[level + 1] += 1
         if level < TOP_FLOOR:
             turn, tastes = (turn + 1) % players, None if last and not level else tastes
+
+
+def totals_after(state: Position, castle: Sequence[int]) -> Sequence[int]:
+    """Give each seat's total if the round ends with this castle."""
+    if state.has_king:
+        return state.totals
+    last = state.is_last_round
+    return [
+        total + score(castle, state.deck[goal], last_round=last)
+        for total, goal in zip(state.totals, state.goals, strict=True)
+    ]

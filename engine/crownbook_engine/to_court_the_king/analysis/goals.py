@@ -29,9 +29,9 @@ class Goal(NamedTuple):
         return cls.best_of({CARDS[card].cost: 1.0 for card in cards})
 
     @classmethod
-    def best_of(cls, prizes: Mapping[Cost, float]) -> "Goal":
+    def best_of(cls, prizes: Mapping[Cost, float], floor: float = 0.0) -> "Goal":
         """Play for the most valuable prize that the result can pay for."""
-        return cls(tuple(sorted(prizes.items(), key=lambda prize: prize[1])))
+        return cls(tuple(sorted(prizes.items(), key=lambda prize: prize[1])), floor)
 
     def payoff(self, result: Dice) -> complex:
         """Return what a result earns."""

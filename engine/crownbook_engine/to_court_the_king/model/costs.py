@@ -1,6 +1,6 @@
 """What a result must show, and how strong it is."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -19,6 +19,16 @@ class Strength(NamedTuple):
     def next(self) -> "Strength":
         """Return the weakest strength that beats this one."""
         return Strength(self.size + self.face // 6, self.face % 6 + 1)
+
+
+WEAKEST_KING = Strength(7, 1)
+
+
+def stronger_results(least: Strength, dice: int) -> Iterator[Strength]:
+    """Yield the strengths from ``least`` up that some dice can show."""
+    while least.size <= dice:
+        yield least
+        least = least.next()
 
 
 def strength(result: Dice) -> Strength:

@@ -1,0 +1,1 @@
+"""How the evaluators are trained. Playing imports none of this."""
