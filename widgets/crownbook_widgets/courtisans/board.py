@@ -24,6 +24,7 @@ from ..kit.actions import pick
 from ..play.board import Board, Drawing, Scene
 from .cards import Cards
 from .drawing import draw_table
+from .marks import mark
 from .odds import live_odds
 from .preview import previews
 
@@ -93,6 +94,7 @@ class CourtisansBoard(Board[CourtisansView]):
     def draw(self, view: CourtisansView, scene: Scene) -> Drawing:
         lifted, scene = self._lifted_in(view), replace(scene, names=self._aided(scene.names))
         view = view if scene.names.memory_aid else view.forgetful()
+        scene = replace(scene, marks=mark(scene.advised, view, scene.names))
         if self.is_puzzle and scene.live:
             held = None if lifted is None else view.hand[lifted]
             moves = (m for m in view.moves() if not isinstance(m, Play) or m.card == held)

@@ -5,6 +5,7 @@ from functools import partial
 
 from crownbook_engine.core.events import Event
 from crownbook_engine.core.words import plural
+from crownbook_engine.courtisans.model.moves import SPARE
 from crownbook_engine.courtisans.model.pieces import DOMAIN
 from crownbook_engine.courtisans.model.position import OWN, RIVAL, TABLE
 from crownbook_engine.courtisans.words.events import result_words, tell
@@ -56,17 +57,21 @@ def _counts(cards: Cards) -> Html:
 
 def _hand(cards: Cards) -> Html:
     hand, able = cards.view.hand, cards.scene.live and not cards.is_striking
+    marks = cards.scene.marks
     held = (
-        button(
+        marks.on(
             f"card:{at}",
-            large_face(card),
-            look="cou-held",
-            pressed=at == cards.lifted,
-            able=able,
-            data_next=at == 0 and not cards.is_striking,
-            data_drag=able,
-            data_piece="card",
-            data_key=f"{card}-{hand[:at].count(card)}",
+            button(
+                f"card:{at}",
+                large_face(card),
+                look="cou-held",
+                pressed=at == cards.lifted,
+                able=able,
+                data_next=at == 0 and not cards.is_striking,
+                data_drag=able,
+                data_piece="card",
+                data_key=f"{card}-{hand[:at].count(card)}",
+            ),
         )
         for at, card in enumerate(hand)
     )
@@ -74,7 +79,7 @@ def _hand(cards: Cards) -> Html:
     return tag(
         "div.cou-hand",
         held,
-        spare if cards.is_striking else None,
+        marks.on(SPARE.code, spare) if cards.is_striking else None,
         role="group",
         aria_label="Hand",
         data_place=f"hand:{cards.view.seat}",
@@ -148,6 +153,7 @@ def draw_table(cards: Cards, strikes: Sequence[Event], *, reminds: bool) -> Draw
         tag("div.cou-field", rivals, queens_table(cards), domain(cards, seat)),
         _counts(cards),
         tag("div.cou-foot", _foot(cards, reminds=reminds)),
+        cards.scene.marks.spoken(),
         style=f"--places:{DOMAIN + players}",
     )
     return Drawing(_prompt(cards), board, _panels(cards, strikes))

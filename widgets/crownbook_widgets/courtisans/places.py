@@ -51,19 +51,20 @@ def _pile(cards: Cards, place: int, column: int) -> Html:
     if not (pile := cards.piles[place, column]):
         return _cell(place, column, "")
     label = "; ".join(map(cards.name, pile))
-    return _cell(place, column, label, cards.stack(place, column), *cards.arriving(pile))
+    cell = _cell(place, column, label, cards.stack(place, column), *cards.arriving(pile))
+    return cards.scene.marks.on(f"pile:{place}:{column}", cell)
 
 
 def _targets(cards: Cards, place: int) -> Html:
     """Spread a place's cards out for an Assassin, each with what its loss would gain."""
     court, there = cards.court, where(place, cards.names)
-    legal, assassin = set(court.moves()), len(court.pieces) - 1
+    victims, assassin = court.victims(), len(court.pieces) - 1
 
     def target(at: int) -> Html:
         move = court.strike_at(at)
-        able = at != assassin and move in legal
+        able = at != assassin and move in victims
         gain = able and cards.scene.pins.get(move.code)
-        return button(
+        drawn = button(
             f"strike:{at}",
             spoken(f"Eliminate {cards.name(at)}, {there}: "),
             cards.face(at),
@@ -73,6 +74,7 @@ def _targets(cards: Cards, place: int) -> Html:
             data_place=_pile_name(place, cards.column(at)),
             data_piece="card" if at == assassin else None,
         )
+        return cards.scene.marks.on(move.code, drawn) if victims.get(move) == at else drawn
 
     return tag("div.cou-targets", map(target, cards.lying(place)))
 
@@ -117,7 +119,7 @@ def _zone(cards: Cards, place: int, look: str, head: Content) -> Html:
     else:
         piles = tag("div.cou-columns", [_pile(cards, place, column) for column in COLUMNS])
         body = html(piles, _cover(cards, place))
-    return tag(
+    zone = tag(
         f"div.cou-zone.{look}{states(aimed=aimed)}",
         tag("div.cou-head", head),
         body,
@@ -125,6 +127,7 @@ def _zone(cards: Cards, place: int, look: str, head: Content) -> Html:
         aria_label=place_title(cards, place),
         data_key=f"zone-{place}",
     )
+    return cards.scene.marks.on(f"place:{place}", zone)
 
 
 def domain(cards: Cards, seat: int) -> Html:

@@ -21,6 +21,7 @@ from ..play.board import Board, Drawing, Scene
 from .bidding import Bidding
 from .drawing import draw
 from .flipping import Flipping
+from .marks import mark
 from .odds import odds_panels
 from .seats import VERBS
 
@@ -61,6 +62,7 @@ class CryptBoard(Board[CryptView]):
         return 0.9
 
     def draw(self, view: CryptView, scene: Scene) -> Drawing:
+        scene = replace(scene, marks=mark(scene.advised, view.table, scene.names))
         return draw(view, scene, self.bidding, self.collectors, self._flipping(view.table))
 
     def odds(self, view: CryptView, names: Names) -> Generator[OddsPanel | None, None, None]:

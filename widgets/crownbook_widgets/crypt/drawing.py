@@ -15,6 +15,7 @@ from crownbook_engine.crypt.words.names import NAMES, with_ghost
 from ..kit.frame import Panel
 from ..kit.markup import Content, Html, button, states, tag
 from ..play.board import Drawing, Scene
+from ..play.marks import Marks
 from .bidding import Bidding
 from .flipping import Flipping
 from .hand import efforts, hand, main_button, tray
@@ -66,7 +67,7 @@ def _news(table: Position, events: Sequence[Event], names: Names) -> str | None:
     return None
 
 
-def _offer(action: Action, names: Names) -> Html:
+def _offer(action: Action, names: Names, marks: Marks) -> Html:
     """Write a collector's action in the few words that fit beside three others."""
     match action:
         case Reroll(effort):
@@ -76,7 +77,11 @@ def _offer(action: Action, names: Names) -> Html:
         case _:
             words = "Peek" if isinstance(action, Peek) else "Ready a die"
     full = action.words(names)
-    return button(action.code, treasure(action.collector), words, title=full, aria_description=full)
+    told = None if action.code in marks else full
+    offer = button(
+        action.code, treasure(action.collector), words, title=full, aria_description=told
+    )
+    return marks.on(action.code, offer)
 
 
 def _last_roll(events: Sequence[Event], names: Names) -> Content:
@@ -89,27 +94,34 @@ def _last_roll(events: Sequence[Event], names: Names) -> Content:
 def _hand(
     view: CryptView, scene: Scene, names: Names, bidding: Bidding, flipping: Flipping | None
 ) -> Html:
-    table, live = view.table, scene.live and not scene.event
+    table, live, marks = view.table, scene.live and not scene.event, scene.marks
     look, player = colour(view.seat, table.solo), table.seats[view.seat]
     dice = tray(
         table, view.seat, bidding, live=live and table.stage not in FLIPPING and not flipping
     )
+    dice = marks.on("tray", dice)
     if scene.event:
         return hand(look, _last_roll(scene.latest, names), dice, main_button("skip", "Skip ahead"))
     if flipping:
-        return flipping.draw(table, look, dice)
-    if live and table.stage in FLIPPING:
-        offers = tag("div.cry-offers", (_offer(action, names) for action in table.actions()))
-        return hand(look, offers, dice, main_button("pass", "Carry on"))
+        return flipping.draw(table, look, dice, marks)
+    if (live or marks) and table.stage in FLIPPING:
+        offers = tag("div.cry-offers", (_offer(action, names, marks) for action in table.actions()))
+        return hand(
+            look, offers, dice, marks.on("pass", main_button("pass", "Carry on", able=live))
+        )
     begun = live and table.stage == "placing"
     rest = f"Recover {plural(player.spent, 'die')}" if player.spent else "Pass"
     urged = states(main=live and not begun and not player.ready)
     return hand(
         look,
-        (not live and _last_roll(scene.latest, names)) or efforts(table, bidding),
+        (not live and _last_roll(scene.latest, names)) or efforts(table, bidding, marks),
         dice,
-        button("recover", rest, look=f"cb-button{urged}", able=live and not begun),
-        main_button("confirm", "Confirm bid", able=bool(bidding.bids) or begun),
+        marks.on(
+            "recover", button("recover", rest, look=f"cb-button{urged}", able=live and not begun)
+        ),
+        marks.on(
+            "confirm", main_button("confirm", "Confirm bid", able=bool(bidding.bids) or begun)
+        ),
     )
 
 
@@ -142,14 +154,25 @@ def draw(
         )
     else:
         pins, action = ({}, "skip") if event else (scene.pins, "card")
-        row = crypt_row(table, bidding, names, pins, scene.changes, action=action)
+        row = crypt_row(
+            table, bidding, names, pins, scene.changes, action=action, marks=scene.marks
+        )
         middle = _status(table), row
     look = states(over=is_over, roomy=collectors and table.setup.row < 6 and not is_over)
     board = tag(
         f"div.cry-table{look}",
         rivals(table, seat, names, active),
         tag("div.cry-crypt", middle),
-        collection(table, seat, names[seat], collectors, live=live, is_covered=scene.is_covered),
+        collection(
+            table,
+            seat,
+            names[seat],
+            collectors,
+            scene.marks,
+            live=live,
+            is_covered=scene.is_covered,
+        ),
         None if is_over else _hand(view, scene, names, bidding, flipping),
+        scene.marks.spoken(),
     )
     return Drawing(prompt, board, {SHEET: Panel("Collectors and collections", sheet)})

@@ -14,6 +14,7 @@ from crownbook_engine.crypt.words.names import card_name
 
 from ..kit.actions import pick
 from ..kit.markup import Content, Html, button, tag
+from ..play.marks import Marks
 from .hand import hand, main_button
 from .pieces import card_look
 from .portraits import treasure
@@ -54,11 +55,14 @@ class Flipping:
         told = cost[secrets] if len(self.chosen) == self.action.price else ""
         return tag("b", f"{self.action.words(names)}. "), f"Which? {told}"
 
-    def draw(self, table: Position, look: str, dice: Content) -> Html:
+    def draw(self, table: Position, look: str, dice: Content, marks: Marks) -> Html:
         """Draw the cards to choose from, where the efforts usually lie."""
         cards, kind = table.seats[table.seat].cards, self.action.collector
         held = of_kind(cards, kind)
-        able = (_card(at, held[at], is_chosen=at in self.chosen) for at in unflipped(cards, kind))
+        able = (
+            marks.on(f"flip:{kind}:{at}", _card(at, held[at], is_chosen=at in self.chosen))
+            for at in unflipped(cards, kind)
+        )
         return hand(
             look,
             tag("div.cry-flips", able, role="group", aria_label="Cards to flip"),

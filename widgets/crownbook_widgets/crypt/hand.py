@@ -8,6 +8,7 @@ from crownbook_engine.crypt.model.position import Position
 
 from ..kit.art import die_face
 from ..kit.markup import Content, Html, button, html, tag
+from ..play.marks import NO_MARKS, Marks
 from .bidding import Bidding
 from .pieces import colour, die, travels
 
@@ -63,26 +64,26 @@ def _tray(seat: int, free: int, spent: int, live: bool, is_holding: bool) -> Htm
     )
 
 
-def efforts(table: Position, bidding: Bidding) -> Html:
+def efforts(table: Position, bidding: Bidding, marks: Marks = NO_MARKS) -> Html:
     """Draw the faces to turn the picked dice to, and the way to take them back."""
     held = bidding.on(bidding.picked)
-    return _efforts(table.row[held.slot].bid // held.dice, held.effort) if held else _efforts(6, 0)
-
-
-@cache
-def _efforts(too_low: int, effort: int) -> Html:
+    too_low, effort = (table.row[held.slot].bid // held.dice, held.effort) if held else (6, 0)
     faces = (
-        button(
-            f"face:{face}",
-            die_face(face),
-            look="cb-die",
-            able=face > too_low,
-            pressed=face == effort,
-            aria_label=f"Turn to {face}",
+        marks.on(
+            f"face:{bidding.picked}:{face}",
+            _face(face, able=face > too_low, pressed=face == effort),
         )
         for face in FACES
     )
     return html(
         tag("div.cry-faces", faces, role="group", aria_label="Effort"),
         button("back", "Take back", able=bool(effort)),
+    )
+
+
+@cache
+def _face(face: int, *, able: bool, pressed: bool) -> Html:
+    label = f"Turn to {face}"
+    return button(
+        f"face:{face}", die_face(face), look="cb-die", able=able, pressed=pressed, aria_label=label
     )

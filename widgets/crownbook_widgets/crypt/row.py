@@ -11,6 +11,7 @@ from crownbook_engine.crypt.model.position import Position
 from crownbook_engine.crypt.words.names import NAMES, bid_words
 
 from ..kit.markup import Content, Html, button, spoken, states, tag
+from ..play.marks import NO_MARKS, Marks
 from .bidding import Bidding
 from .pieces import card_label, card_look, colour, die
 from .portraits import treasure
@@ -78,6 +79,7 @@ def crypt_row(
     *,
     action: str = "card",
     places: Sequence[str] = (),
+    marks: Marks = NO_MARKS,
 ) -> Html:
     """Draw the Crypt. With ``places``, the cards are left blank."""
     niches = []
@@ -91,13 +93,16 @@ def crypt_row(
         niches.append(
             tag(
                 f"div.cry-niche{states(picked=picked)}",
-                button(
-                    f"{action}:{at}",
-                    blank or _print(card, at + 1),
-                    spoken(f"{name[0].upper()}{name[1:]}{held}"),
-                    look="cry-card.is-blank" if places else card_look(card, "cry-card"),
-                    data_key=f"card-{table.round}-{card.kind}",
-                    data_piece=None if places else f"card:{card.kind}",
+                marks.on(
+                    f"card:{at}",
+                    button(
+                        f"{action}:{at}",
+                        blank or _print(card, at + 1),
+                        spoken(f"{name[0].upper()}{name[1:]}{held}"),
+                        look="cry-card.is-blank" if places else card_look(card, "cry-card"),
+                        data_key=f"card-{table.round}-{card.kind}",
+                        data_piece=None if places else f"card:{card.kind}",
+                    ),
                 ),
                 _pins(pins, changes, at),
                 _own_bid(table, mine, name, picked=picked) if mine else standing,

@@ -12,6 +12,7 @@ from crownbook_engine.crypt.words.names import NAMES
 
 from ..kit.frame import opens
 from ..kit.markup import Content, Html, button, html, spoken, states, tag
+from ..play.marks import Marks
 from .pieces import OFFERS, card_label, card_look, colour, offer, servants, small_cards, torch
 from .portraits import emblem, treasure
 
@@ -90,6 +91,7 @@ def collection(
     seat: int,
     name: str,
     collectors: Sequence[int],
+    marks: Marks,
     *,
     live: bool,
     is_covered: bool,
@@ -107,7 +109,8 @@ def collection(
         action = offered[0] if len(offered) == 1 else opens(SHEET)
         if live and not offered and side == ACTION_SIDES.get(kind):
             action = f"{VERBS[kind]}:"
-        return _collector(kind, side, of_kind(cards, kind), action, len(offered) == 1)
+        drawn = _collector(kind, side, of_kind(cards, kind), action, len(offered) == 1)
+        return marks.on(f"stall:{kind}", drawn)
 
     dice = servants(seat, *table.seats[seat][:2]) if is_covered else None
     worth = tag("span.cb-count", _worth(table, seat))

@@ -18,6 +18,7 @@ from ..charts.odds_panel import OddsPanel
 from ..kit.actions import pick, split
 from ..play.board import Board, Drawing, Scene
 from .drawing import draw
+from .marks import mark
 from .odds import live_odds
 from .picked import PickedUp, to_give
 from .seats import SEAT_MOVES
@@ -56,7 +57,8 @@ class CrownsBoard(PickedUp, Board[CrownsView]):
         return 0 if is_last or is_dealing else _SECONDS.get(event.kind, _USUAL_SECONDS)
 
     def draw(self, view: CrownsView, scene: Scene) -> Drawing:
-        return draw(self, view.state, scene)
+        marks = mark(scene.advised, view.state, scene.names)
+        return draw(self, view.state, replace(scene, marks=marks))
 
     def odds(self, view: CrownsView, names: Names) -> Generator[OddsPanel | None, None, None]:
         return live_odds(view.state, names)

@@ -54,7 +54,8 @@ def draw(board: PickedUp, state: AnyState, scene: Scene) -> Drawing:
             _fate_switch(board, state, scene),
             button(opens("steps"), icon("log"), look="cb-button.doc-recall", aria_label=_STEPS),
         ),
-        tag("div.cb-actions.doc-actions", _actions(board, state, scene)),
+        tag("div.cb-actions.doc-actions", _actions(board, state, scene), _stand_ins(scene)),
+        scene.marks.spoken(),
     )
     panel = Panel(_STEPS, lambda: _steps(events, scene.names) or "Nothing yet.")
     return Drawing(_prompt(board, state, scene), table, {"steps": panel})
@@ -92,17 +93,25 @@ def _task(board: PickedUp, state: AnyState) -> str:
 def _fate_switch(board: PickedUp, state: AnyState, scene: Scene) -> Content:
     if not (scene.live and any(isinstance(move, moves.SpendFate) for move in state.moves())):
         return None
-    return button("fate", "Spend fate", look="cb-button.doc-fate", pressed=board.fated)
+    switch = button("fate", "Spend fate", look="cb-button.doc-fate", pressed=board.fated)
+    return scene.marks.on("fate", switch)
+
+
+def _stand_ins(scene: Scene) -> Content:
+    """Draw the advised buttons that are not on the table: later ones, or all if it is not live."""
+    absent = scene.advised[1:] if scene.live else scene.advised
+    return [scene.marks.stand_in(move.code, move.words(scene.names)) for move in absent]
 
 
 def _choice(action: str, label: str, scene: Scene, move: Move) -> Html:
     """Write a move's button, with the chance of a token that it leaves."""
     chance = scene.pins.get(move.code)
     figure = chance and tag("small", f" token {chance}")
-    return button(action, label, figure, look=_MAIN, data_next=True)
+    return scene.marks.on(move.code, button(action, label, figure, look=_MAIN, data_next=True))
 
 
 def _actions(board: PickedUp, state: AnyState, scene: Scene) -> Content:
+    marked = scene.marks.on
     if scene.event:
         return button("skip", "Skip ahead", data_next=True)
     if board.tapped is not None:
@@ -111,20 +120,22 @@ def _actions(board: PickedUp, state: AnyState, scene: Scene) -> Content:
         return None
     if state.stage == "opening":
         label = f"Roll {plural(state.pool, 'die')}" if state.pool else "Go on"
-        return button("roll", label, look=_MAIN, data_next=True)
+        return marked(moves.Roll().code, button("roll", label, look=_MAIN, data_next=True))
     if state.stage == "sorting":
         given = len(board.gifts)
         label = f"Give him {several(given, 'dagger')}"
         return _choice("give", label, scene, moves.GiveDaggers(given))
     if state.stage == "choosing":
-        return _reroll(board, state, scene), None if isinstance(state, SoloState) else _stop(state)
+        stop = None if isinstance(state, SoloState) else marked(moves.Stop().code, _stop(state))
+        return _reroll(board, state, scene), stop
     if state.stage == "passing" and state.to_pass > 1:
         return button("deal", "Deal them round, clockwise")
     if state.stage == "cornered":
-        return button("accept", "Accept the betrayal")
+        return marked(moves.AcceptBetrayal().code, button("accept", "Accept the betrayal"))
     if state.stage == "revenge":
-        return button("forgive", "Take no revenge")
-    return [button(_REWARDS[m], str(m), look=_MAIN) for m in state.moves() if m in _REWARDS]
+        return marked(moves.Revenge(None).code, button("forgive", "Take no revenge"))
+    rewards = (move for move in state.moves() if move in _REWARDS)
+    return [marked(move.code, button(_REWARDS[move], str(move), look=_MAIN)) for move in rewards]
 
 
 def _reroll(board: PickedUp, state: AnyState, scene: Scene) -> Html:

@@ -39,17 +39,20 @@ def draw_middle(board: PickedUp, state: AnyState, scene: Scene) -> Html:
 def _pending(board: PickedUp, state: AnyState, scene: Scene) -> Content:
     giving = to_give(state) if scene.live else []
     return [
-        button(
-            f"gift:{at}",
-            face(name),
-            look=f"cb-die.is-open.is-{name}",
-            pressed=at in board.gifts,
-            aria_label=f"A fresh {name}, to hand over",
-            data_piece="die",
-            data_drag=True,
+        scene.marks.on(
+            f"fresh:{name}:{at}",
+            button(
+                f"gift:{at}",
+                face(name),
+                look=f"cb-die.is-open.is-{name}",
+                pressed=at in board.gifts,
+                aria_label=f"A fresh {name}, to hand over",
+                data_piece="die",
+                data_drag=True,
+            )
+            if name in giving
+            else die(name, at, label=f"A fresh {name}"),
         )
-        if name in giving
-        else die(name, at, label=f"A fresh {name}")
         for name, at in each_die(state.pending)
     ]
 
@@ -83,7 +86,7 @@ def _tray(board: PickedUp, state: AnyState, scene: Scene, name: str, slots: int)
         open=number and (may_lift or board.fated or is_spare),
         full=number >= needed > 0,
     )
-    return button(
+    drawn = button(
         f"die:{name}",
         tag("span.doc-tally", face(name), tag("b", tally), note and tag("span", " ", note)),
         tag(
@@ -96,3 +99,4 @@ def _tray(board: PickedUp, state: AnyState, scene: Scene, name: str, slots: int)
         style=f"--n:{slots}",
         data_drag=is_spare,
     )
+    return scene.marks.on(f"tray:{name}", drawn)

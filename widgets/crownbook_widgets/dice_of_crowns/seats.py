@@ -3,7 +3,13 @@
 from collections.abc import Callable
 
 from crownbook_engine.core.protocol import Move
-from crownbook_engine.dice_of_crowns.model.moves import Claim, PassScroll, PlaceDagger, Revenge
+from crownbook_engine.dice_of_crowns.model.moves import (
+    Claim,
+    PassScroll,
+    PlaceDagger,
+    Revenge,
+    SpendFate,
+)
 from crownbook_engine.dice_of_crowns.model.pieces import LOCKED, NO_DICE, Faces
 from crownbook_engine.dice_of_crowns.model.position import MOST_TOKENS
 from crownbook_engine.dice_of_crowns.model.state import AnyState, CrownsState, SoloState
@@ -12,10 +18,10 @@ from crownbook_engine.dice_of_crowns.words.names import dice_words
 from ..kit.art import crown
 from ..kit.markup import Content, Html, button, spoken, states, tag
 from ..play.board import Scene
+from .marks import VARRICK
 from .picked import PickedUp
 from .pieces import die, each_die, face, tokens
 
-_VARRICK = 1
 SEAT_MOVES: dict[str, Callable[[int], Move]] = {
     "passing": PassScroll,
     "placing": PlaceDagger,
@@ -29,24 +35,25 @@ def draw_seat(board: PickedUp, state: AnyState, scene: Scene, at: int) -> Html:
     """Draw one seat. In the solo game, Varrick's is the second."""
     name, colour, flags = scene.names[at], at, None
     if isinstance(state, SoloState):
-        goal, held = state.goal, state.varrick if at == _VARRICK else NO_DICE
-        name, colour = ("Uncle Varrick", 2) if at == _VARRICK else (name, at)
+        goal, held = state.goal, state.varrick if at == VARRICK else NO_DICE
+        name, colour = ("Uncle Varrick", 2) if at == VARRICK else (name, at)
     else:
         seat, flags = state.seats[at], _flags(state, at)
         goal = MOST_TOKENS if state.options.crown_defence else state.goal
         held = seat.held._replace(scrolls=seat.scrolls)
     is_playing = at == state.seat and state.stage != "over"
     places = ["crown", "fate", "held", *["cup"] * (at != state.seat)]
-    return tag(
+    drawn = tag(
         f"div.cb-seat.doc-seat.is-seat-{colour}{states(playing=is_playing)}",
         tag("span.doc-arms", name.removeprefix("Uncle ")[:1], aria_hidden=True),
         tag("span.doc-name", tag("b", "▸ " * is_playing, name), _chance(scene, at)),
         tag("span.doc-wealth", tokens(state.tokens[at], goal, at), flags),
         tag("span.doc-held", _dice(held, "held"), _landed(state, scene, at)),
-        _touches(board, state, at, name) if scene.live else None,
+        _touches(board, state, scene, at, name) if scene.live else None,
         data_place=" ".join(f"{place}:{at}" for place in places),
         data_key=f"seat{at}",
     )
+    return scene.marks.on(f"seat:{at}", drawn)
 
 
 def _flags(state: CrownsState, at: int) -> Content:
@@ -79,22 +86,25 @@ def _landed(state: AnyState, scene: Scene, at: int) -> Content:
     """Draw what a rival has just rolled, before it is held or goes back."""
     if not (event := scene.event):
         return None
-    roller = _VARRICK if isinstance(state, SoloState) else event.seat
+    roller = VARRICK if isinstance(state, SoloState) else event.seat
     return _dice(event.facts["landed"], "landed", f"pending:{at}") if at == roller else None
 
 
-def _touches(board: PickedUp, state: AnyState, at: int, name: str) -> Content:
+def _touches(board: PickedUp, state: AnyState, scene: Scene, at: int, name: str) -> Content:
     action = drop = f"seat-of:{at}"
     if isinstance(state, SoloState):
-        is_target, drop = state.stage == "sorting" and at == _VARRICK, "dropped"
+        is_target, drop = state.stage == "sorting" and at == VARRICK, "dropped"
     elif board.fated:
         held = (kind for kind, n in zip(LOCKED, state.seats[at].held, strict=False) if n)
         keys = [
-            button(
-                f"held:{kind}:{at}",
-                face(kind),
-                look=f"cb-die.is-open.is-{kind}",
-                aria_label=f"Reroll a {kind} held by {name}",
+            scene.marks.on(
+                SpendFate(kind, at).code,
+                button(
+                    f"held:{kind}:{at}",
+                    face(kind),
+                    look=f"cb-die.is-open.is-{kind}",
+                    aria_label=f"Reroll a {kind} held by {name}",
+                ),
             )
             for kind in held
         ]

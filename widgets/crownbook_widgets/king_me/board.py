@@ -17,6 +17,7 @@ from ..charts.odds_panel import OddsPanel
 from ..kit.actions import pick
 from ..play.board import Board, Drawing, Scene
 from .drawing import Picture
+from .marks import mark
 from .odds import odds
 
 _VETO_SECONDS, _CORONATION_SECONDS = 2.2, 12.0
@@ -39,6 +40,7 @@ class KingMeBoard(Board[KingMeView]):
         return self.held
 
     def draw(self, view: KingMeView, scene: Scene) -> Drawing:
+        scene = replace(scene, marks=mark(scene.advised, view.table.castle, scene.names))
         return Picture(view, scene, self.held, self.lens, self.tells, self.counting).draw()
 
     def touch(self, view: KingMeView, verb: str, detail: str) -> tuple[Self, Sequence[Move]]:

@@ -86,10 +86,11 @@ class Picture:
             tag("div.km-seats", map(self._seat, range(table.players))),
             tag(
                 "div.km-scene",
-                castle(table.castle, self._piece, self._door, scores, count),
+                castle(table.castle, self._piece, self._over_floor, scores, count),
                 tag("div.km-yard", self._yard(), data_place="waiting out"),
             ),
             self._hand(),
+            self.scene.marks.spoken(),
         )
         title = "Scores and key" if self.tells else "Scores"
         sheet = Panel(title, lambda: records(self.view, names, with_key=self.tells))
@@ -182,14 +183,16 @@ class Picture:
         table = self.view.table
         held = table.noes[self.view.seat]
         able = self._may_act and table.stage == "voting" and (yes or held > 0)
-        return button(
-            f"vote:{'yes' if yes else 'no'}",
+        action = f"vote:{'yes' if yes else 'no'}"
+        card = button(
+            action,
             vote_face(yes),
             tag("span", "always" if yes else f"{held} left"),
             look=f"km-vote{states(yes=yes, no=not yes, spent=not (yes or held))}",
             able=able,
             data_next=able and yes,
         )
+        return self.scene.marks.on(action, card)
 
     def _card(self) -> Html:
         table, names, card = self.view.table, self.scene.names, self.view.card
@@ -205,6 +208,9 @@ class Picture:
         )
         now = f"{points} now" if pays == points else f"0 now, which pays {pays}"
         return goal_card(f"Your {card_kind(table)}", card, names, table.castle, now)
+
+    def _over_floor(self, level: int) -> Content:
+        return self._door(level), self.scene.marks.over(f"floor:{level}")
 
     def _door(self, level: int) -> Content:
         if self.held is None or not self._may_act:
@@ -237,7 +243,7 @@ class Picture:
         able = who in self._movable
         is_under_a_door = self.held not in {None, who} and level <= THRONE
         is_still = self._is_past or table.has_king or self.scene.is_covered or is_under_a_door
-        return token(
+        piece = token(
             who,
             tag("span", marks, aria_hidden=True),
             spoken(", ".join(told)),
@@ -256,6 +262,7 @@ class Picture:
             data_drag=able and not is_still and (level == WAITING or f"hold:{who}"),
             data_next=able and who == self._movable[0],
         )
+        return self.scene.marks.on(f"who:{who}", piece)
 
     def _add_tells(self, who: int, marks: list[Content], told: list[str]) -> None:
         """Mark a piece with what a coronation would pay, and with who seems to back it."""

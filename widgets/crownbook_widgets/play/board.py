@@ -12,6 +12,7 @@ from crownbook_engine.core.words import Names
 from ..charts.odds_panel import OddsPanel
 from ..kit.frame import Panel
 from ..kit.markup import Content, Html
+from .marks import NO_MARKS, Marks
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Scene:
     ``event``, the view is its position if it has one, and ``coming`` holds the rest.
     ``changes`` marks how each gauge has moved. While the table ``is_covered``, the view is an
     onlooker's, and the curtain lies over the foot of the board. ``advised`` is a line of play
-    from this view, for the board to point out.
+    from this view, for the board to point out, live or not. The board turns it into ``marks``.
     """
 
     names: Names
@@ -36,6 +37,7 @@ class Scene:
     changes: Mapping[str, Html] = field(default_factory=dict)
     is_covered: bool = False
     advised: Sequence[Move] = ()
+    marks: Marks = NO_MARKS
 
 
 class Drawing(NamedTuple):

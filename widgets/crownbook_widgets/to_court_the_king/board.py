@@ -32,6 +32,7 @@ from ..kit.actions import pick
 from ..play.board import Board, Drawing, Scene
 from .drawing import draw
 from .layout import Layout, fixed_dice
+from .marks import mark
 from .odds import live_odds
 from .tray import Tray
 
@@ -67,7 +68,8 @@ class ToCourtBoard(Layout, Board[ToCourtView]):
             result = tuple(die.face for die in self.tray.kept)
             ended = Turn("finished", usable(state.hands[view.seat]), kept=result)
             state = replace(state, seat=view.seat, turn=ended)
-        return draw(self, state, scene)
+        marks = mark(scene.advised, state, self.tray, scene.names)
+        return draw(self, state, replace(scene, marks=marks))
 
     def odds(self, view: ToCourtView, names: Names) -> Generator[OddsPanel | None, None, None]:
         return live_odds(view.state, self.shelf, self.target, names)

@@ -72,6 +72,7 @@ def _cards(board: Layout, state: ToCourtState, scene: Scene) -> Iterator[Html]:
     choosing = not (turn.active or turn.cup) and (scene.live or board.seats)
     affordable = [card for card in offered if choosing and CARDS[card].cost.met_by(turn.kept)]
     ranked = _ranked(board, state, affordable)
+    ranked.sort(key=lambda card: f"card:{card}" not in scene.marks)
     for card in board.shelf:
         stamp, pin, left = "", None, stock[card]
         if card not in offered and card != "charlatan":
@@ -93,7 +94,9 @@ def _cards(board: Layout, state: ToCourtState, scene: Scene) -> Iterator[Html]:
         )
         pressed = card == board.target if not choosing and card in offered else None
         label = "Take" if card in affordable and scene.live else pin
-        yield _card(card, marks, left, stamp, label, pressed=pressed)
+        yield scene.marks.on(
+            f"card:{card}", _card(card, marks, left, stamp, label, pressed=pressed)
+        )
 
 
 def draw_shelf(board: Layout, state: ToCourtState, scene: Scene) -> Html:

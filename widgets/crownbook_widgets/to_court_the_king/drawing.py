@@ -22,11 +22,13 @@ from ..kit.markup import Content, Html, button, spoken, states, tag
 from ..play.board import Drawing, Scene
 from .display import draw_display, draw_shelf
 from .layout import Layout, fixed_dice
+from .marks import added_dice
 from .pieces import describe, face, hand_of, look
 from .seats import draw_courts, draw_seats, draw_throne
 from .tray import Die
 
 _MAIN = "cb-button.is-main"
+_LAST_KEYS = {"roll": "Roll", "finish": "Finish", "pass": "Take no card"}
 _ROW_OF_CARDS, _ROW_OF_DICE, _MOST_CARDS = 5, 7, 16
 
 
@@ -43,6 +45,7 @@ def draw(board: Layout, state: ToCourtState, scene: Scene) -> Drawing:
         _dice(board, state, scene, is_next=not offers),
         _hand(board, state, scene),
         tag("div.tck-keys.cb-actions", _keys(board, state, scene, offers)),
+        scene.marks.spoken(),
     )
     panels = {
         "seats": Panel("Everyone’s cards", partial(draw_courts, state, scene.names)),
@@ -111,14 +114,17 @@ def _kept(board: Layout, state: ToCourtState, scene: Scene) -> Html:
     adds = fixed_dice(turn) if is_free and turn.stage != "finished" else []
     return tag(
         "div.tck-kept.cb-actions",
-        button(
+        scene.marks.on(
             "kept",
-            tag("span", tag("span.cb-label", "Kept"), tag("span", total)),
-            tag(f"span.tck-pile{states(many=len(kept) > _ROW_OF_DICE)}", map(_kept_die, kept)),
-            spoken(f": {', '.join(map(str, faces)) or 'nothing'}"),
-            look="tck-tray",
-            tabindex=-1,
-            data_place="kept",
+            button(
+                "kept",
+                tag("span", tag("span.cb-label", "Kept"), tag("span", total)),
+                tag(f"span.tck-pile{states(many=len(kept) > _ROW_OF_DICE)}", map(_kept_die, kept)),
+                spoken(f": {', '.join(map(str, faces)) or 'nothing'}"),
+                look="tck-tray",
+                tabindex=-1,
+                data_place="kept",
+            ),
         ),
         button("add-all", f"Add {len(adds)} dice") if len(adds) > 1 else None,
         button("keep-all", "Keep all") if is_free and turn.active else None,
@@ -146,7 +152,7 @@ def _die(at: int, die: Die | None, *, live: bool, picked: bool | None, is_next: 
 def _dice(board: Layout, state: ToCourtState, scene: Scene, *, is_next: bool) -> Html:
     row = () if state.over else board.tray.row
     first = next((at for at, die in enumerate(row) if die and die.face), None)
-    dice = (
+    dice = [
         _die(
             at,
             die,
@@ -155,10 +161,11 @@ def _dice(board: Layout, state: ToCourtState, scene: Scene, *, is_next: bool) ->
             is_next=scene.live and is_next and at == first,
         )
         for at, die in enumerate(row)
-    )
+    ]
+    dice += (tag("span.cb-die.is-coming", die_face(pips)) for pips in added_dice(scene.advised))
     return tag(
         "div.tck-dice",
-        dice,
+        (scene.marks.on(f"die:{at}", die) for at, die in enumerate(dice)),
         role="group",
         aria_label="Active dice",
         style=f"--dice:{most_dice(state.hand)}",
@@ -189,15 +196,14 @@ def _hand(board: Layout, state: ToCourtState, scene: Scene) -> Html:
     for card in usable(hand) if len(set(hand)) > _MOST_CARDS else dict.fromkeys(hand):
         spent = not (CARDS[card].bonus or state.over or card in turn.ready)
         ready = card in turn.ready and (turn.stage == "choosing" or bool(CARDS[card].adds))
-        cards.append(
-            _own_card(
-                card,
-                hand.count(card),
-                spent=spent,
-                ready=ready and scene.live and not turn.must_roll,
-                armed=card == board.armed,
-            )
+        drawn = _own_card(
+            card,
+            hand.count(card),
+            spent=spent,
+            ready=ready and scene.live and not turn.must_roll,
+            armed=card == board.armed,
         )
+        cards.append(scene.marks.on(f"use:{card}", drawn))
     label = f"{scene.names.whose(seat)} cards"
     return hand_of(
         cards, label, f"{label} will lie here.", "box" if board.seats else f"box hand:{seat}"
@@ -214,18 +220,21 @@ def _offer(use: Use, *, with_old: bool) -> Content:
 
 
 def _keys(board: Layout, state: ToCourtState, scene: Scene, offers: list[Use]) -> Content:
-    turn, names = state.turn, scene.names
+    turn, names, marks = state.turn, scene.names, scene.marks
     if not scene.live:
         words = "The winner’s court" if state.over else f"{names.whose(state.seat)} dice and cards"
-        return tag("p.cb-label", words)
+        return tag("p.cb-label", words), (marks.stand_in(*key) for key in _LAST_KEYS.items())
     if board.armed:
         keys = (
-            button(
-                f"offer:{at}",
-                _offer(use, with_old=bool(use.old and not board.picked)),
-                look=f"{_MAIN}.is-offer",
-                aria_label=use.words(names),
-                data_next=at == 0,
+            marks.on(
+                use.code,
+                button(
+                    f"offer:{at}",
+                    _offer(use, with_old=bool(use.old and not board.picked)),
+                    look=f"{_MAIN}.is-offer",
+                    aria_label=use.words(names),
+                    data_next=at == 0,
+                ),
             )
             for at, use in enumerate(offers)
         )
@@ -243,7 +252,10 @@ def _keys(board: Layout, state: ToCourtState, scene: Scene, offers: list[Use]) -
         )
         able = turn.may_roll or not turn.active
         label = f"Roll {plural(loose, 'die')}"
-        return groups, button("roll", label, look=f"{_MAIN}.is-last", able=able, data_next=able)
+        roll = button("roll", label, look=f"{_MAIN}.is-last", able=able, data_next=able)
+        return groups, marks.on("roll", roll)
     if state.final:
-        return button("finish", "Finish", look=f"{_MAIN}.is-last", data_next=True)
-    return button("finish", "Take no card", look="cb-button.is-last")
+        return marks.on(
+            "finish", button("finish", "Finish", look=f"{_MAIN}.is-last", data_next=True)
+        )
+    return marks.on("pass", button("finish", "Take no card", look="cb-button.is-last"))

@@ -37,7 +37,8 @@ class Tray:
         """Read the dice at some places in the row."""
         return tuple(sorted(die.face for at in places if (die := self.row[at])))
 
-    def _find(self, faces: Dice, preferred: Sequence[int]) -> list[int]:
+    def find(self, faces: Dice, preferred: Sequence[int] = ()) -> list[int]:
+        """Find a die in the row for each of some faces."""
         found: list[int] = []
         for face in faces:
             places = (at for at in (*preferred, *range(len(self.row))) if at not in found)
@@ -53,14 +54,14 @@ class Tray:
     def after(self, move: Move, picked: Sequence[int]) -> Self:
         """Follow a move. Among equal dice, it takes those that the reader ``picked``."""
         if isinstance(move, Keep):
-            (at,) = self._find((move.face,), picked)
+            (at,) = self.find((move.face,), picked)
             kept = sorted(filter(None, (*self.kept, self.row[at])), key=lambda die: die.face)
             return replace(self, row=(*self.row[:at], None, *self.row[at + 1 :]), kept=tuple(kept))
         if isinstance(move, Roll):
             return replace(self, row=tuple(Die(die.serial, 0) for die in self.row if die))
         if isinstance(move, Rolled):
-            return self._set(self._find((0,) * len(move.dice), ()), move.dice[::-1])
+            return self._set(self.find((0,) * len(move.dice), ()), move.dice[::-1])
         if isinstance(move, Use):
-            places = self._find(move.old, picked) or [len(self.row)]
+            places = self.find(move.old, picked) or [len(self.row)]
             return self._set(places, move.new or (0,) * len(places))
         return self
