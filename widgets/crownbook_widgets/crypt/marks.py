@@ -8,7 +8,7 @@ from crownbook_engine.core.words import Names
 from crownbook_engine.crypt.model.claims import bids_of, closed
 from crownbook_engine.crypt.model.flips import of_kind
 from crownbook_engine.crypt.model.moves import END_CLAIM, Decline, Place, Recover, Steal
-from crownbook_engine.crypt.model.pieces import Action
+from crownbook_engine.crypt.model.pieces import FLIPPING, Action
 from crownbook_engine.crypt.model.position import Position
 
 from ..kit.art import symbols
@@ -24,7 +24,7 @@ def mark(line: Sequence[Move], table: Position, names: Names) -> Marks:
         if isinstance(move, Steal):
             del slots[move.slot]
     if line and isinstance(line[-1], Place) and END_CLAIM not in closed(table, (*bids_of(line),)):
-        steps.append(Step("Confirm the bid", {"confirm": None}))
+        steps.append(Step("Confirm the bid", _tags(END_CLAIM, table, slots)))
     return Marks(tuple(steps))
 
 
@@ -45,4 +45,6 @@ def _tags(move: Move, table: Position, slots: Sequence[int]) -> dict[str, Conten
         }
     if isinstance(move, Recover):
         return {"recover": None, "tray": "recover"}
-    return {"pass" if isinstance(move, Decline) else "confirm": None}
+    if isinstance(move, Decline):
+        return {"pass": None}
+    return {"tray": "confirm"} if table.stage in FLIPPING else {"confirm": None}

@@ -26,7 +26,7 @@ def mark(line: Sequence[Move], state: AnyState, names: Names) -> Marks:
             dice = {f"fresh:{face}:{given[face] + at}": "give" for at in range(count)}
             given[face] += count
             seat = {f"seat:{move.seat}": f"gets {several(count, face)}"}
-            steps.append(Step(words + f", {count} times" * (count > 1), dice | seat))
+            steps.append(Step(words + f", {count} times" * (count > 1), {**dice, **seat}))
         else:
             steps.append(Step(words, _tags(move, state)))
     return Marks(tuple(steps))

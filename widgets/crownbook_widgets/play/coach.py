@@ -227,6 +227,8 @@ class Coach:
             move, _ = self._plan(self._advice, self._shown)
             look = f".is-plan{states(long=len(move) > _TWO_LINES)}"
             return message(notice("hint", tag("b", move)), look)
+        if self.slip and self._is_open and self._area.match.is_over:  # The review has the sheet.
+            return message(self._draw_slip(self.slip, button("keep:sheet:", "Close")))
         if not (self.slip and self.is_warning):
             return None
         advice, played, _ = appraisal = self.slip.appraisal
@@ -257,13 +259,13 @@ class Coach:
             look, tag("p", standing, tabindex=0), tag("div.cb-row", keys)
         )
 
-    def _draw_slip(self, slip: Slip) -> Html:
+    def _draw_slip(self, slip: Slip, *more: Content) -> Html:
         """Draw what a move cost. What was better is kept until the reader asks why."""
         names, slight = self._area.names, slip.appraisal.cost < _SLIGHT
         cost = tag("p", "Very close. " if slight else None, why_not(slip.appraisal, names))
         better = tag("b", f"Better: {slip.appraisal.advice.best.words(names)}."), " ", slip.reason
         why = None if self._is_open else button("keep:sheet:coach", "Why?")
-        keys = tag("div.cb-row", button("take-back", "Take it back"), why)
+        keys = tag("div.cb-row", button("take-back", "Take it back"), why, more)
         return notice("hint" if slight else "bad", cost, None if why else tag("p", better), keys)
 
     def draw(self, *, live: bool) -> Content:

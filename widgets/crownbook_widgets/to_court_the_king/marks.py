@@ -38,10 +38,10 @@ def _tags(move: Move, state: ToCourtState, tray: Tray) -> dict[str, Content]:
     has_key = not (state.turn.active or state.turn.cup)
     match move:
         case Use(card, old, new):
-            becomes = [symbols(["to", face]) for face in new] or ["reroll"] * len(old)
-            dice = dict(zip(tray.find(old), becomes, strict=True)) if old else {}
-            changes = {f"die:{at}": label for at, label in (dice or {len(tray.row): "new"}).items()}
-            return {f"use:{card}": "use", move.code: None, **changes}
+            tags: dict[str, Content] = {f"use:{card}": "use", move.code: None}
+            for n, at in enumerate(tray.find(old)):
+                tags[f"die:{at}"] = symbols(["to", new[n]]) if new else "reroll"
+            return tags if old else {**tags, f"die:{len(tray.row)}": "new"}
         case Take(card):
             return {f"card:{card}": "take"}
         case Pass():
