@@ -15,7 +15,8 @@ BARS = """((frame) => {
 # How many presses of Tab seem to lie between the focus and a button.
 WAY_TO = """(target) => {
   const stops = [...document.querySelectorAll('a[href], button, summary, input, [tabindex]')]
-    .filter((e) => e === document.activeElement || (e.tabIndex >= 0 && e.checkVisibility()));
+    .filter((e) => e === document.activeElement
+      || (e.tabIndex >= 0 && e.checkVisibility({ visibilityProperty: true })));
   return stops.indexOf(target) - stops.indexOf(document.activeElement);
 }"""
 
