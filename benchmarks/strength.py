@@ -32,7 +32,8 @@ TABLES = {
 }
 """Each game's number of players, and its target."""
 _OLD = "old_crownbook_engine"
-_GAMES_PER_TASK = 20
+GAMES_PER_TASK = 12
+"""Tables of two, three and four each share these out evenly."""
 
 
 def unpack(folder: Path) -> None:
@@ -57,19 +58,19 @@ def wins(folder: str, game: str, seed: int) -> float:
     """Play a few games, and count today's wins."""
     sys.path.append(folder)
     rivals = [partial(old_strong, game)] * (TABLES[game][0] - 1)
-    result = duel(game, ["strong", *rivals], _GAMES_PER_TASK, seed, progress=False)
-    return result.share * _GAMES_PER_TASK
+    result = duel(game, ["strong", *rivals], GAMES_PER_TASK, seed, progress=False)
+    return result.share * GAMES_PER_TASK
 
 
 def main() -> None:
     """Run the benchmark."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=TABLES, nargs="+", default=list(TABLES))
-    parser.add_argument("--games", type=int, default=600, help="rounded up to a multiple of 20")
+    parser.add_argument("--games", type=int, default=600, help="rounded up to a multiple of 12")
     parser.add_argument("--seed", type=int, default=0)
     asked = parser.parse_args()
-    seeds = range(1000 * asked.seed, 1000 * asked.seed - (-asked.games // _GAMES_PER_TASK))
-    games = len(seeds) * _GAMES_PER_TASK
+    seeds = range(1000 * asked.seed, 1000 * asked.seed - (-asked.games // GAMES_PER_TASK))
+    games = len(seeds) * GAMES_PER_TASK
     with TemporaryDirectory() as folder, Pool() as pool:
         unpack(Path(folder))
         for game in asked.game:

@@ -21,12 +21,14 @@ from importlib import import_module
 from types import ModuleType
 
 from .analysis.report import odds
+from .analysis.verdicts import advise, win_chances
 from .core.protocol import CHANCE
 from .core.registry import GAMES, bot, from_text, new_game
 from .core.rulebook import IllegalMove
 from .play.duel import duel
 
 __all__ = ["CHANCE", "GAMES", "IllegalMove", "bot", "duel", "from_text", "new_game", "odds"]
+__all__ += ["advise", "win_chances"]
 __all__ += GAMES
 
 

@@ -15,6 +15,8 @@ EQUAL = 1e-11
 """Values this close differ by rounding alone."""
 TOO_SMALL = {"exact": 0.0005, "bound": 0.0005, "estimate": 0.005}
 """Moves whose chances are this close are called equal."""
+_QUOTED = 64
+"""A plan in more letters than this would crowd the reason out."""
 WINNING = "your chance of winning"
 WIN = "win"
 """The aim of winning, solved exactly wherever that can be done, however slowly."""
@@ -90,15 +92,21 @@ class Advice:
     def sameness(self) -> str:
         """Say why there is nothing to choose, for advice that has no runner-up."""
         if len(self.choices()) == 1:
-            return "There is only one move." if len(self.options) == 1 else "There is only one plan."
+            return (
+                "There is only one move." if len(self.options) == 1 else "There is only one plan."
+            )
         if self.choices()[-1].value < self.best.value - EQUAL:
-            return f"The moves are as good as equal: {self.measure} is {self.figure(self.best.value)}."
+            return (
+                f"The moves are as good as equal: {self.measure} is {self.figure(self.best.value)}."
+            )
         return f"Every move makes {self.measure} {self.figure(self.best.value)}."
 
     def against(self, rival: Option, names: Names) -> str:
         """Set the best move's figure beside another's."""
         best, other = self.figures(self.best.value, rival.value)
-        return f"That makes {self.measure} {best}, against {other} for “{rival.words(names)}”."
+        told = rival.words(names)
+        instead = f"for “{told}”" if len(told) <= _QUOTED else "the other way"
+        return f"{self.measure[0].upper()}{self.measure[1:]} is {best}, against {other} {instead}."
 
     def verdict(self, names: Names) -> str:
         """Give the best move and its value in words."""

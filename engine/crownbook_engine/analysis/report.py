@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, SupportsFloat
 
 from ..core.protocol import State, View
 from ..core.reading import quote
-from ..core.registry import game_of
+from ..core.registry import Game, game_of
 from ..core.work import finish
 from .probability import Probability
 
@@ -42,8 +42,15 @@ def odds(view: View) -> list[Odds]:
     Raises:
         ValueError: for anything but a view.
     """
+    return finish(game_seen(view, "Odds").report(view))
+
+
+def game_seen(view: View, what: str) -> Game:
+    """Find the game of a view that a user has passed in, or raise a ``ValueError``."""
     if isinstance(view, State):
-        raise ValueError("Odds depend on what a seat knows. Call state.view(seat), and pass that.")
+        raise ValueError(
+            f"{what} depend on what a seat knows. Call state.view(seat), and pass that."
+        )
     if not isinstance(view, View):
-        raise ValueError(f"Odds are for a view, from state.view(seat), not for {quote(view)}.")
-    return finish(game_of(view.redeal(Random(0))).report(view))
+        raise ValueError(f"{what} are for a view, from state.view(seat), not for {quote(view)}.")
+    return game_of(view.redeal(Random(0)))

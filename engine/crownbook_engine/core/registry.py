@@ -24,8 +24,9 @@ class Game:
 
     ``options`` lists the values of each keyword that ``start`` takes beside ``players``.
     Position texts open with ``tag`` and a version; ``readers`` has one reader per version.
-    ``adviser`` is an ``analysis.advice.Adviser``. ``tell`` makes an event's line of the log, if
-    it has one. ``report`` lists a view's ``analysis.report.Odds``.
+    ``adviser`` is an ``analysis.advice.Adviser``, and ``evaluator`` an
+    ``analysis.evaluator.Evaluator``. ``tell`` makes an event's line of the log, if it has one.
+    ``report`` lists a view's ``analysis.report.Odds``.
     ``format_1`` finds the moves that a save of that format meant by some words.
     ``secrets`` names what a whole position gives away; an open game has none.
     """
@@ -40,11 +41,11 @@ class Game:
     rulebook: Rulebook
     bots: Mapping[str, Bot[Any]]
     adviser: Any
+    evaluator: Any
     tell: Callable[[Event, Names], str]
     report: Callable[[Any], Work[list[Any]]]
     format_1: Callable[[State, str], Sequence[Move]] = lambda state, words: ()
     secrets: str = ""
-    evaluator: Any = None
 
     @property
     def fewest(self) -> int:

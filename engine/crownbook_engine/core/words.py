@@ -90,6 +90,14 @@ def sketch(shown: object, names: Names) -> Sketch:
     raise NotImplementedError(f"No words are registered for {type(shown).__name__}.")
 
 
+class Tip(NamedTuple):
+    """A rule to play by, why it works, and what a player who ignores it does ``instead``."""
+
+    rule: str
+    why: str
+    instead: str
+
+
 def listed(words: Sequence[str]) -> str:
     """Join words as in ``a, b and c``."""
     return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))

@@ -4,6 +4,7 @@ from ..core.protocol import State
 from ..core.registry import Game
 from .analysis.adviser import CourtisansAdviser
 from .analysis.bots import BOTS
+from .analysis.evaluator import EVALUATOR
 from .analysis.report import report
 from .arrange import start
 from .checks import check
@@ -31,6 +32,7 @@ GAME = Game(
     rulebook=RULES,
     bots=BOTS,
     adviser=CourtisansAdviser(),
+    evaluator=EVALUATOR,
     tell=tell,
     report=report,
     format_1=moves_meant,

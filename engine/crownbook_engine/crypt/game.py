@@ -3,6 +3,7 @@
 from ..core.registry import Game
 from .analysis.adviser import CryptAdviser
 from .analysis.bots import BOTS
+from .analysis.evaluator import EVALUATOR
 from .analysis.report import report
 from .arrange import KEYWORDS, read, start
 from .format_1 import moves_meant
@@ -28,6 +29,7 @@ GAME = Game(
     rulebook=RULES,
     bots=BOTS,
     adviser=CryptAdviser(),
+    evaluator=EVALUATOR,
     tell=tell,
     report=report,
     format_1=moves_meant,

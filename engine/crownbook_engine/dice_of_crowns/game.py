@@ -3,6 +3,7 @@
 from ..core.registry import Game
 from .analysis.adviser import CrownsAdviser
 from .analysis.bots import BOTS
+from .analysis.evaluator import EVALUATOR
 from .analysis.report import report
 from .arrange import read_text, start
 from .format_1 import format_1
@@ -24,6 +25,7 @@ GAME = Game(
     rulebook=RULES,
     bots=BOTS,
     adviser=CrownsAdviser(),
+    evaluator=EVALUATOR,
     tell=tell,
     report=report,
     format_1=format_1,

@@ -5,6 +5,7 @@ from functools import partial
 from ..core.registry import Game
 from .analysis.adviser import KingMeAdviser
 from .analysis.bots import BOTS
+from .analysis.evaluator import EVALUATOR
 from .analysis.report import report
 from .arrange import position, start
 from .format_1 import moves_meant
@@ -25,6 +26,7 @@ GAME = Game(
     rulebook=RULES,
     bots=BOTS,
     adviser=KingMeAdviser(),
+    evaluator=EVALUATOR,
     tell=tell,
     report=report,
     format_1=moves_meant,

@@ -50,7 +50,9 @@ def _joined(batches: Iterable[Batch]) -> list[Batch]:
 
 def _batch(sample: Sample) -> Batch:
     said = sample.target if sample.said is None else sample.said
-    return Batch(sample.inputs.pick(None), sample.target[None], said[None], np.array([sample.trace]))
+    return Batch(
+        sample.inputs.pick(None), sample.target[None], said[None], np.array([sample.trace])
+    )
 
 
 def _play(course: Course, weights: Weights, seed: int, generation: int, task: int) -> Taught:

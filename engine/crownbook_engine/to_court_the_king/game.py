@@ -8,6 +8,7 @@ from ..core.registry import Game
 from .analysis.adviser import ToCourtAdviser
 from .analysis.bots import StrongBot
 from .analysis.casual import CasualBot
+from .analysis.evaluator import EVALUATOR
 from .analysis.report import report
 from .arrange import read_edition
 from .checks import check_position
@@ -40,6 +41,7 @@ GAME = Game(
     rulebook=RULES,
     bots={"random": RandomBot(), "casual": CasualBot(), "strong": StrongBot()},
     adviser=ToCourtAdviser(),
+    evaluator=EVALUATOR,
     tell=tell,
     report=report,
     format_1=moves_meant,

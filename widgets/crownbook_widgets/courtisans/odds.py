@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from crownbook_engine.analysis.probability import Mean, Probability
 from crownbook_engine.core.words import Names
+from crownbook_engine.courtisans.analysis.evaluator import EVALUATOR
 from crownbook_engine.courtisans.analysis.forecast import Forecast
 from crownbook_engine.courtisans.analysis.odds import ScoreOdds, Sight
 from crownbook_engine.courtisans.model.missions import WHITE
@@ -20,7 +21,6 @@ from .pieces import signed
 from .preview import previews
 
 TRIALS = 300
-_FIRST_TRIALS = 60
 _ROOMY = 20
 """The narrowest bar, in percent, that has room for its figure."""
 _EVEN_SO = ", even while the memory aid is off"
@@ -92,7 +92,9 @@ def exact_odds(sight: Sight, score: ScoreOdds, shown: CourtisansView | None = No
     )
 
 
-def _forecast(view: CourtisansView, names: Names, forecast: Forecast | None) -> Html:
+def _forecast(
+    view: CourtisansView, names: Names, wins: Sequence[Probability], forecast: Forecast | None
+) -> Html:
     labels = [
         *(names.does(seat, "wins") for seat in range(view.court.players)),
         *(MISSION_TITLES[mission] for mission in view.missions),
@@ -101,7 +103,7 @@ def _forecast(view: CourtisansView, names: Names, forecast: Forecast | None) -> 
     standings: Sequence[Sequence[Probability | None]] = [[None] * len(_STATUSES)] * len(SIX)
     score, numbers = None, []
     if forecast:
-        chances = [*forecast.wins(), *forecast.missions()]
+        chances = [*wins, *forecast.missions()]
         standings, score = [*map(forecast.standing, SIX)], forecast.score()
         numbers = [("Your score", str(score)), *zip(labels, map(str, chances), strict=True)]
         numbers += [
@@ -125,7 +127,7 @@ def _forecast(view: CourtisansView, names: Names, forecast: Forecast | None) -> 
         tag(
             "p.cb-small",
             f"Estimates from {TRIALS} play-outs that fit what you know, your own Spies included, "
-            "with everyone following one rule of thumb. A shared win counts for each winner.",
+            "with everyone following one rule of thumb. Who wins is learnt, and assumes strong play.",
         ),
         fold("The intervals", grid(("Outcome", "Estimate"), numbers)),
     )
@@ -138,15 +140,17 @@ def _caption(view: CourtisansView, usual: str, brief: str) -> str:
 
 
 def _with_forecast(
-    now: OddsPanel, view: CourtisansView, names: Names, forecast: Forecast | None
+    now: OddsPanel,
+    view: CourtisansView,
+    names: Names,
+    wins: Sequence[Probability] = (),
+    forecast: Forecast | None = None,
 ) -> OddsPanel:
     """Add the chances of winning as soon as there are any, and the tables once all is done."""
-    finished = forecast if forecast and forecast.trials == TRIALS else None
-    wins = forecast.wins() if forecast else []
     return OddsPanel(
         now.chart,
         {**now.pins, **{str(seat): chance.short() for seat, chance in enumerate(wins)}},
-        [*now.more, _forecast(view, names, finished)],
+        [*now.more, _forecast(view, names, wins, forecast)],
         [Gauge.of("win", "You win", wins[view.seat] if wins else None), *now.gauges],
         _caption(view, "Your chance; score and missions if it ended now", "Your chance; score now"),
     )
@@ -164,12 +168,13 @@ def live_odds(
     shown = view if names.memory_aid else view.forgetful()
     now = exact_odds(sight, score, shown)
     now = replace(now, caption=_caption(view, now.caption, "If it ended now"))
-    yield _with_forecast(now, view, names, None) if forecasts else now
+    yield _with_forecast(now, view, names) if forecasts else now
     if view.moves():
         now = replace(now, pins=(yield from previews(shown, view.moves(), names)))
-        yield _with_forecast(now, view, names, None) if forecasts else now
+        yield _with_forecast(now, view, names) if forecasts else now
     if forecasts:
+        wins = (yield from EVALUATOR.chances(view)).probabilities()
+        yield _with_forecast(now, view, names, wins)
         forecast = Forecast(view)
-        for trials in sorted({min(_FIRST_TRIALS, TRIALS), TRIALS}):
-            yield from forecast.run(trials - forecast.trials)
-            yield _with_forecast(now, view, names, forecast)
+        yield from forecast.run(TRIALS)
+        yield _with_forecast(now, view, names, wins, forecast)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from crownbook_engine.analysis.advice import WIN
 from crownbook_engine.core.protocol import Move, State
 from crownbook_engine.core.words import Names
-from crownbook_engine.crypt.analysis.adviser import WIN
 from crownbook_engine.crypt.arrange import cards, position
 from crownbook_engine.crypt.model.cards import IDOL, JEWELRY, MANUSCRIPT, POTTERY, REMAINS, TAPESTRY
 from crownbook_engine.crypt.model.ghost import GHOST

@@ -3,16 +3,12 @@
 import sys
 from collections.abc import Generator, Sequence
 from dataclasses import replace
-from random import Random
 
 from crownbook_engine.analysis.probability import Probability
 from crownbook_engine.core.protocol import Move
 from crownbook_engine.core.words import Names
+from crownbook_engine.dice_of_crowns.analysis.evaluator import EVALUATOR
 from crownbook_engine.dice_of_crowns.analysis.odds import Endings, turn_odds
-from crownbook_engine.dice_of_crowns.analysis.winning import (
-    estimate_size,
-    win_chances,
-)
 from crownbook_engine.dice_of_crowns.model.moves import SpendFate
 from crownbook_engine.dice_of_crowns.model.state import AnyState
 from crownbook_engine.dice_of_crowns.words.advice import win_assumptions
@@ -43,8 +39,8 @@ def live_odds(state: AnyState, names: Names) -> Generator[OddsPanel | None, None
     chart = shares(title, "Choice", list(rows), series, note=f"Exact. {odds.assumes}")
     pins = {move.code: Probability.exact(ends.token).short() for move, ends in odds.choices.items()}
     yield OddsPanel(chart, pins, gauges=_gauges(state, names, odds.now), caption=caption)
-    chances = yield from win_chances(state, Random(state.to_text()))
-    play = win_assumptions(state.players, estimate_size(state))
+    found = yield from EVALUATOR.chances(state.view(0))
+    chances, play = found.probabilities(), win_assumptions(state.players, exact=found.exact)
     note = f"{chart.note} The chance of winning the game is among the numbers. {play}"
     wins = [
         (f"{names.does(seat, 'wins')} the game", str(chance), "", "")

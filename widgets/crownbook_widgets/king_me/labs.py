@@ -10,7 +10,7 @@ import ipywidgets
 from crownbook_engine.analysis.probability import Mean, Probability
 from crownbook_engine.core.words import listed, plural
 from crownbook_engine.king_me.analysis import experiments
-from crownbook_engine.king_me.analysis.beliefs import beliefs_of, share_of_unseen
+from crownbook_engine.king_me.analysis.beliefs import share_of_unseen
 from crownbook_engine.king_me.analysis.experiments import CLIMBER
 from crownbook_engine.king_me.analysis.odds import prospect
 from crownbook_engine.king_me.analysis.playouts import play_round
@@ -115,7 +115,7 @@ def study_climb(box: Box, climbs: int, mine: str) -> Study:
     if bool(view.card >> CLIMBER & 1) != (mine == "yes"):
         raise Unanswerable(f"Your deck has no such card: check how often it names {name}.")
     before = [Probability.exact(float(share_of_unseen(view, who))) for who in EVERYONE]
-    after = [Probability.exact(chance) for chance in beliefs_of(view).backing[1]]
+    after = [Probability.exact(chance) for chance in experiments.among_casuals(view).backing[1]]
     chart = bars(
         "Who is on that rival’s card?",
         "Character",

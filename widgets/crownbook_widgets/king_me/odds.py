@@ -20,7 +20,7 @@ from ..charts.odds_panel import Gauge, OddsPanel
 from ..kit.markup import Html, fold, grid
 from .pieces import scrolling
 
-_MODEL = "if rivals play like the casual bot"
+_MODEL = "if rivals play like the casual or the strong bot"
 
 
 def _subject(view: KingMeView, held: int | None) -> int:

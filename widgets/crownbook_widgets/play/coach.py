@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from crownbook_engine.analysis.advice import EQUAL, Advice, Appraisal
-from crownbook_engine.analysis.probability import Mean
 from crownbook_engine.core.protocol import Move
 from crownbook_engine.core.words import Names
 from crownbook_engine.core.work import Work
@@ -43,8 +42,7 @@ def why_not(appraisal: Appraisal, names: Names) -> str:
     advice, move = appraisal.advice, told(appraisal, names)
     best, played = advice.figures(advice.best.value, appraisal.played.value)
     if advice.is_estimate:
-        trials = f"over {len(advice.best.samples)} trials"
-        return f"“{move}” makes {advice.measure} {played} {trials}; the best I found, {best}."
+        return f"“{move}” makes {advice.measure} {played}; the best I found, {best}."
     if best == played:
         return f"“{move}” falls short of the best move, though by too little to show."
     caveat = "" if advice.exact else " These are lower bounds: the hand is too large to solve."
@@ -86,15 +84,12 @@ def ranking(
 
 
 def _standing(advice: Advice) -> str:
-    if advice.is_estimate:
-        widest = max(Mean.of(option.samples).margin or 0 for option in advice.options)
-        return (
-            f"estimated from {len(advice.best.samples)} trials that fit what you know, with 95% "
-            f"intervals of up to ±{100 * widest:.1f}. Moves marked = are too close to call"
-        )
-    kind = "exact" if advice.is_chance else "a judgement, not a chance"
-    bound = "a lower bound, as the hand is too large to solve"
-    return f"with best play after it: {kind if advice.exact else bound}"
+    kinds = {
+        "exact": "with best play after it: exact",
+        "bound": "with best play after it: a lower bound, as the hand is too large to solve",
+        "estimate": "estimated from what you know, if everyone plays strongly after it",
+    }
+    return f"{kinds[advice.kind]}. Plans marked = are as good as equal"
 
 
 class Coach:

@@ -10,11 +10,10 @@ from crownbook_engine.core.protocol import Move
 from crownbook_engine.core.words import NUMBERED, plural
 from crownbook_engine.core.work import Work
 from crownbook_engine.to_court_the_king.analysis.adviser import (
-    ToCourtAdviser,
+    rank_against_an_equal,
     rank_for_card,
     rank_for_strength,
 )
-from crownbook_engine.to_court_the_king.analysis.evaluator import rating
 from crownbook_engine.to_court_the_king.analysis.odds import within_reach
 from crownbook_engine.to_court_the_king.arrange import read_edition
 from crownbook_engine.to_court_the_king.game import GAME
@@ -23,6 +22,7 @@ from crownbook_engine.to_court_the_king.model.pieces import (
     CARDS,
     FOR_SALE,
     Hand,
+    grandeur,
     most_dice,
     to_take_king,
     usable,
@@ -191,7 +191,7 @@ class ToCourtCompanion(EntryForm[Entry]):
         if entry.target == MARK:
             return rank_for_strength(state.turn, to_take_king(entry.hand, entry.mark), LINES)
         if entry.target == BEST:
-            return ToCourtAdviser().advise(state.view(0), None, LINES)
+            return rank_against_an_equal(state, LINES)
         return rank_for_card(state, entry.target, LINES)
 
     def _find_odds(self, state: ToCourtState) -> Generator[OddsPanel | None, None, None]:
@@ -254,10 +254,10 @@ class ToCourtCompanion(EntryForm[Entry]):
         if self.entry.target != BEST or odds.is_stale:
             return None
         gauges = {gauge.key: gauge for gauge in odds.panel.gauges}
-        for card in sorted(self._unowned(), key=rating, reverse=True):
+        for card in sorted(self._unowned(), key=grandeur, reverse=True):
             if (gauge := gauges.get(gauge_key(card, 0))) and gauge.value != 0:
                 words = (
-                    f"No card in reach rates higher than the {NAMES[card]}, at {rating(card)}. "
+                    f"The grandest card in reach is the {NAMES[card]}. "
                     f"Playing for it alone, your chance is {gauge.text}."
                 )
                 return tag("p.cb-small", words) if gauge.value else None

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import inf
 
-from crownbook_engine.to_court_the_king.analysis.evaluator import rating
 from crownbook_engine.to_court_the_king.analysis.odds import within_reach
-from crownbook_engine.to_court_the_king.model.pieces import CARDS, Edition, Hand
+from crownbook_engine.to_court_the_king.model.pieces import CARDS, Edition, Hand, grandeur
 from crownbook_engine.to_court_the_king.model.position import NO_TURN
 from crownbook_engine.to_court_the_king.model.state import ToCourtState
 from crownbook_engine.to_court_the_king.words.names import ABILITIES
@@ -39,8 +38,8 @@ def _ranked(board: Layout, state: ToCourtState, affordable: list[str]) -> list[s
         near.append("king")
 
     def key(card: str) -> tuple[int, ...]:
-        worth = rating(card) if card in near else 0
-        return card in affordable, card == board.target, worth, card == "king", card in offered
+        worth = (card in near, *(grandeur(card) if card in near else (0, 0, 0)))
+        return card in affordable, card == board.target, *worth, card == "king", card in offered
 
     return sorted(board.shelf, key=key, reverse=True)
 

@@ -4,10 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from crownbook_engine.core.dice import FACES, Dice, join, without
-from crownbook_engine.to_court_the_king.analysis.evaluator import WEAKEST_KING
 from crownbook_engine.to_court_the_king.arrange import read_turn
 from crownbook_engine.to_court_the_king.checks import check_hand
-from crownbook_engine.to_court_the_king.model.costs import Strength
+from crownbook_engine.to_court_the_king.model.costs import WEAKEST_KING, Strength
 from crownbook_engine.to_court_the_king.model.pieces import (
     CARDS,
     FOR_SALE,

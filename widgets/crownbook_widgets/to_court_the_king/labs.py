@@ -10,13 +10,19 @@ from crownbook_engine.analysis.probability import Probability
 from crownbook_engine.core.dice import largest_set_distribution, total_distribution
 from crownbook_engine.core.words import agree, listed
 from crownbook_engine.core.work import Work
-from crownbook_engine.to_court_the_king.analysis.evaluator import WEAKEST_KING
 from crownbook_engine.to_court_the_king.analysis.experiments import trials
-from crownbook_engine.to_court_the_king.analysis.final_round import stronger_results
 from crownbook_engine.to_court_the_king.analysis.goals import Goal
 from crownbook_engine.to_court_the_king.analysis.odds import cost_chance, within_reach
 from crownbook_engine.to_court_the_king.game import GAME
-from crownbook_engine.to_court_the_king.model.costs import Cost, Groups, Reaches, Strength, Total
+from crownbook_engine.to_court_the_king.model.costs import (
+    WEAKEST_KING,
+    Cost,
+    Groups,
+    Reaches,
+    Strength,
+    Total,
+    stronger_results,
+)
 from crownbook_engine.to_court_the_king.model.moves import Roll, Use
 from crownbook_engine.to_court_the_king.model.pieces import (
     CARDS,

@@ -1,15 +1,13 @@
 """The live odds beside the table: each card's chance, or in the end each player's."""
 
 from collections.abc import Generator, Sequence
-from random import Random
 
 from crownbook_engine.analysis.probability import Probability
 from crownbook_engine.core.words import Names
-from crownbook_engine.to_court_the_king.analysis.evaluator import rating
-from crownbook_engine.to_court_the_king.analysis.final_round import winning_chances
+from crownbook_engine.to_court_the_king.analysis.evaluator import EVALUATOR
 from crownbook_engine.to_court_the_king.analysis.odds import cost_chance, within_reach
 from crownbook_engine.to_court_the_king.model.costs import Reaches
-from crownbook_engine.to_court_the_king.model.pieces import CARDS
+from crownbook_engine.to_court_the_king.model.pieces import CARDS, grandeur
 from crownbook_engine.to_court_the_king.model.state import ToCourtState
 from crownbook_engine.to_court_the_king.words.names import NAMES
 
@@ -39,7 +37,7 @@ def card_chances(
 ) -> Generator[OddsPanel | None, None, None]:
     """Chart the chance of each card that the player to move can still buy."""
     cards = within_reach(state.hand, offered)
-    order = sorted(cards, key=lambda card: (card != target, -rating(card)))
+    order = sorted(cards, key=lambda card: (card == target, grandeur(card)), reverse=True)
 
     def picture(found: dict[str, Probability]) -> OddsPanel:
         note = f"Best play for that one card, from here: {standing(found.values())}."
@@ -86,14 +84,16 @@ def _final_round(state: ToCourtState, names: Names) -> Generator[OddsPanel | Non
         caption = "The chance of taking the King now, and of winning"
         return OddsPanel(chart, pins, gauges=gauges, caption=caption)
 
-    reach, unknown, note = None, [None] * len(seats), "Solving the turns that remain…"
+    view, reach = state.view(0), None
     if not state.over:
-        yield picture(None, unknown, note)
+        yield picture(None, [None] * len(seats), "Working out the odds…")
+        estimate = (yield from EVALUATOR.chances(view)).probabilities()
+        note = "Solving the turns that remain…"
+        yield picture(None, estimate, note)
         reach = yield from cost_chance(state.turn, Reaches(state.needed()))
-        yield picture(reach, unknown, note)
-    chances = yield from winning_chances(state, Random(state.to_text()))
-    if chances[0].kind == "exact":
-        note = "The bars are exact, with everyone playing to win."
-    else:
-        note = "These hands are too large to solve: the bars are estimates, under casual play."
-    yield picture(reach, chances, note)
+        yield picture(reach, estimate, note)
+    chances = yield from EVALUATOR.refined(view)
+    note = "The bars are exact, with everyone playing to win."
+    if not chances.exact:
+        note = "These hands are too large to solve: the bars are estimates, for strong play."
+    yield picture(reach, chances.probabilities(), note)

@@ -1,4 +1,4 @@
-"""The coach's judgement. Its figures come from the shared search."""
+"""The coach's judgement. Its figures come from the evaluator."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,8 +15,10 @@ from ..model.pieces import DOMAIN, FACE_DOWN, FAMILY, ROLE, SIX, SPY
 from ..model.scoring import Tally
 from ..model.view import CourtisansView
 from ..words import advice as words
-from .bots import PLAYOUTS
+from .evaluator import EVALUATOR
 from .rough import Rough, worth
+
+_TELLING = 0.02
 
 
 def _stakes(tally: Tally, family: int, seat: int) -> tuple[int, int, list[int]]:
@@ -46,7 +48,7 @@ class CourtisansAdviser(SearchAdviser[CourtisansView]):
     Its figures use the seat's memory of its own Spies. Its sentences do only with a memory aid.
     """
 
-    playouts, measure, points, luck = PLAYOUTS, words.MEASURE, words.POINTS, words.LUCK
+    search, luck = EVALUATOR, words.LUCK
 
     def appraise(
         self, view: CourtisansView, advice: Advice, made: Sequence[Move]
@@ -69,13 +71,17 @@ class CourtisansAdviser(SearchAdviser[CourtisansView]):
     def because(self, view: CourtisansView, best: Option, rival: Option, names: Names) -> str:
         view, seat, turns = _on_show(view, names), view.seat, view.court.turns_left - 1
         good, bad = (reduce(type(view).after, o.line, view).court.tally() for o in (best, rival))
-        reasons = [(0.0, words.STURDIER)]
+        reasons = []
         for family in SIX:
             gain = _edge(good, family, seat, turns) - _edge(bad, family, seat, turns)
-            reasons.append((gain, words.leaves_family(family, *_stakes(good, family, seat))))
+            now, otherwise = (_stakes(tally, family, seat) for tally in (good, bad))
+            if now != otherwise:
+                reasons.append((gain, words.family_principle(family, now, otherwise)))
         for mission in view.missions:
             better, worse = (Rough(t, turns).mission(mission, seat) for t in (good, bad))
-            reasons.append((REWARD * (better - worse), words.helps_mission(mission)))
+            if better > worse + _TELLING:
+                reasons.append((REWARD * (better - worse), words.helps(mission, better, worse)))
+        reasons.append((0.0, words.sturdier(best.line, turns)))
         return max(reasons, key=lambda reason: reason[0])[1]
 
     def words(self, view: CourtisansView, plan: Plan, names: Names) -> str:

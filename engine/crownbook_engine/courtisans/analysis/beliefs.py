@@ -162,11 +162,15 @@ class Beliefs:
     def positions(self, view: CourtisansView, count: int, rng: Random) -> Iterator[Position]:
         """Make whole positions from such deals."""
         court, (spies, missions) = view.court, self.deals(view, count, rng)
-        for families, held in zip(spies.T.tolist(), missions.transpose(2, 0, 1).tolist(), strict=True):
+        for families, held in zip(
+            spies.T.tolist(), missions.transpose(2, 0, 1).tolist(), strict=True
+        ):
             pieces, stock = list(court.pieces), list(court.stock)
             for at, family in zip(face_down(court), families, strict=True):
                 pieces[at] = pieces[at]._replace(card=card_of(family, SPY))
                 stock.remove(card_of(family, SPY))
-            dealt = tuple(tuple(row[: len(old)]) for row, old in zip(held, court.missions, strict=True))
+            dealt = tuple(
+                tuple(row[: len(old)]) for row, old in zip(held, court.missions, strict=True)
+            )
             guessed = replace(court, pieces=tuple(pieces), stock=tuple(stock), missions=dealt)
             yield CourtisansView(view.seat, guessed).redeal(rng)

@@ -65,7 +65,9 @@ class CourtisansEvaluator(Search[CourtisansView]):
         for part in (some[at : at + step] for at in range(0, len(some), step)):
             yield
             chances = self.judge.chances(court, part, deals)
-            rows = zip(part, chances.mean(1).tolist(), chances[..., court.seat].tolist(), strict=True)
+            rows = zip(
+                part, chances.mean(1).tolist(), chances[..., court.seat].tolist(), strict=True
+            )
             found += [Line(turn.plan, means, own) for turn, means, own in rows]
         return found
 

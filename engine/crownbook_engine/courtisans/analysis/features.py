@@ -93,7 +93,9 @@ def courts_after(court: Position, turns: Sequence[Turn], deals: Deals) -> Courts
     every, each = np.repeat(known[..., None], count, axis=2), np.arange(count)
     for at, families, lives in zip(hidden, deals.spies, alive, strict=True):
         every[seen + SPY + len(COPIES) * families, :, each] += 1
-        for (row, step), stride in zip(marks(SPY, *pieces[at][1:3]), (len(COPIES), 1), strict=False):
+        for (row, step), stride in zip(
+            marks(SPY, *pieces[at][1:3]), (len(COPIES), 1), strict=False
+        ):
             every[row + stride * families, :, each] += step * lives * (not pieces[at].gone)
     flat = every.reshape(rows, -1)
     return Courts(

@@ -4,9 +4,9 @@ from ...analysis.probability import Mean, Probability
 from ...analysis.search import rng_for
 from ...core.work import Work
 from ..model.pieces import SIX
-from ..model.scoring import DISGRACED, ESTEEMED, NEUTRAL, leaders
+from ..model.scoring import DISGRACED, ESTEEMED, NEUTRAL
 from ..model.view import CourtisansView
-from .beliefs import likely_deal
+from .evaluator import EVALUATOR
 from .playouts import Playout
 
 STATUSES = (ESTEEMED, NEUTRAL, DISGRACED)
@@ -19,7 +19,6 @@ class Forecast:
         self._view, self._rng = view, rng_for("forecast", view)
         self._statuses = [dict.fromkeys(STATUSES, 0) for _ in SIX]
         self._missions = [0] * len(view.missions)
-        self._wins = [0] * view.court.players
         self._totals: list[int] = []
 
     @property
@@ -30,15 +29,13 @@ class Forecast:
     def run(self, trials: int) -> Work[None]:
         """Add some play-outs."""
         view = self._view
-        for _ in range(trials):
-            game = Playout(likely_deal(view, self._rng), self._rng).run()
+        for deal in EVALUATOR.judge.beliefs.positions(view, trials, self._rng):
+            game = Playout(deal, self._rng).run()
             totals = game.totals()
             for family in SIX:
                 self._statuses[family][game.tally.status(family)] += 1
             for at, mission in enumerate(view.missions):
                 self._missions[at] += game.tally.holds(mission, view.seat)
-            for seat in leaders(totals):
-                self._wins[seat] += 1
             self._totals.append(totals[view.seat])
             yield
 
@@ -49,10 +46,6 @@ class Forecast:
     def missions(self) -> list[Probability]:
         """Estimate the chance of each of the seat's missions."""
         return [Probability.estimate(hits, self.trials) for hits in self._missions]
-
-    def wins(self) -> list[Probability]:
-        """Estimate each seat's chance of winning, alone or in a tie."""
-        return [Probability.estimate(hits, self.trials) for hits in self._wins]
 
     def score(self) -> Mean:
         """Estimate the seat's final score."""

@@ -8,6 +8,7 @@ from ..model.pieces import SIX
 from ..model.view import CourtisansView
 from ..words import report as ask
 from ..words.names import MISSION_TITLES
+from .evaluator import EVALUATOR
 from .forecast import Forecast
 from .odds import Sight
 
@@ -31,7 +32,8 @@ def report(view: CourtisansView) -> Work[list[Odds]]:
     if view.court.stage in {"play", "strike"}:
         forecast = Forecast(view)
         yield from forecast.run(TRIALS)
-        found += answers(ask.winner(TRIALS), NUMBERED.each(view.court.players), forecast.wins())
+        wins = (yield from EVALUATOR.chances(view)).probabilities()
+        found += answers(ask.WINNER, NUMBERED.each(view.court.players), wins)
         found += answers(ask.mission(TRIALS), missions, forecast.missions())
         for family in SIX:
             found += answers(ask.standing(family, TRIALS), ask.STATUSES, forecast.standing(family))

@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 
+from ...analysis.evaluator import roughly
 from ...core.protocol import Move
-from ...core.words import Names
+from ...core.words import Names, plural
+from ..model.missions import REWARD
 from ..model.moves import Eliminate, EliminateSpy, Play
-from ..model.pieces import DOMAIN, FACE_DOWN
+from ..model.pieces import DOMAIN, FACE_DOWN, GUARD, ROLE, SPY
 from .names import CARD_NAMES, FAMILIES, MISSION_TITLES, place_words
 
-MEASURE = "your chance of winning"
-POINTS = "A point is one percentage point of your estimated chance of winning."
 LUCK = "The cards and your rivals"
 ASSUMES = "a rival’s face-down Spy is equally likely to be any Spy that you have not seen"
 WHICH_VICTIM = "Which card here is doing most for a rival, or most harm to you?"
-STURDIER = "That stands up better to what your rivals may hold."
 
 
 def _play_words(play: Play, seat: int, names: Names) -> str:
@@ -55,11 +54,38 @@ def start_with(family: int, margin: int, own: int, theirs: Sequence[int]) -> str
     return f"Start with the {FAMILIES[family]}. As far as you can see, it is {stakes}."
 
 
-def leaves_family(family: int, margin: int, own: int, theirs: Sequence[int]) -> str:
-    """Say where the better turn leaves a family."""
-    return f"That leaves the {FAMILIES[family]} {_stakes(margin, own, theirs)}."
+Stakes = tuple[int, int, Sequence[int]]
 
 
-def helps_mission(mission: int) -> str:
+def family_principle(family: int, now: Stakes, otherwise: Stakes) -> str:
+    """Say what the better turn does for a family that the other does not."""
+    (margin, own, theirs), (other_margin, other_own, other_theirs) = now, otherwise
+    if margin != other_margin:
+        is_mine = own * len(theirs) > sum(theirs)
+        order = ("Sink a family that rivals hold", "Raise a family that you hold")[is_mine]
+        if is_mine != (margin > other_margin):
+            order = "Take sides first, then collect"
+    elif own != other_own:
+        order = "Keep a family that is up" if own > other_own else "Shed a family that is down"
+    elif sum(theirs) > sum(other_theirs):
+        order = "Give rivals a family that is down"
+    else:
+        order = "Keep a good family from your rivals"
+    return f"{order}: that leaves the {FAMILIES[family]} {_stakes(*now)}."
+
+
+def helps(mission: int, better: float, worse: float) -> str:
     """Say that the better turn serves a mission."""
-    return f"That does more for your mission “{MISSION_TITLES[mission]}”."
+    figures = f"from {roughly(worse)} to {roughly(better)}"
+    return f"A mission is worth {REWARD} points: this lifts “{MISSION_TITLES[mission]}” {figures}."
+
+
+def sturdier(plan: Sequence[Move], turns: int) -> str:
+    """Say why a turn that shows no more lasts better."""
+    roles = {ROLE[move.card] for move in plan if isinstance(move, Play) and move.place < DOMAIN}
+    order = "Play for what can still change"
+    if GUARD in roles:
+        order = "A Guard at the table cannot be assassinated"
+    elif SPY in roles:
+        order = "A Spy at the table leaves rivals guessing"
+    return f"{order}, with {plural(turns, 'turn')} to come."

@@ -34,6 +34,4 @@ def points(total: int) -> str:
     return plural(total, "point")
 
 
-def winner(trials: int) -> str:
-    """Ask who wins."""
-    return f"Who wins, alone or in a tie, {_when(trials)}?"
+WINNER = "Who wins, if everyone plays strongly and a shared win is split?"

@@ -109,5 +109,7 @@ class Judge:
         if not (legal & (wanted := ~is_single & (dice[poor] == 0).all(0))).any():
             return alone
         more = weigh(wanted)
-        bids = (np.hstack(pair) for pair in ((alone.dice, more.dice), (alone.efforts, more.efforts)))
+        bids = (
+            np.hstack(pair) for pair in ((alone.dice, more.dice), (alone.efforts, more.efforts))
+        )
         return Claims(table, next(bids), next(bids), np.vstack([alone.chances, more.chances]))

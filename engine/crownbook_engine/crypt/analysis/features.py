@@ -10,7 +10,7 @@ import numpy as np
 
 from ...analysis.network import Array, Inputs, of_others, positions_first
 from ..model.cards import DICE, IDOL, KINDS, TAPESTRY, Card
-from ..model.claims import least_effort
+from ..model.claims import outbidding
 from ..model.pieces import ACTION_SIDES, NOBODY, Seat, Slot, Stage
 from ..model.position import Position
 from ..model.scoring import RANK_SCORES
@@ -19,15 +19,7 @@ from .ledger import AVERAGE, SHARE, Ledger
 
 _BIDDING = frozenset({"top", "window", "claim", "placing", "ghost"})
 _OUT_OF_REACH = 3.0
-
-
-def _outbidding(ready: int, bid: int) -> float:
-    """Count the dice that the safest bid over another exhausts, on average."""
-    efforts = ((dice, least_effort(dice, bid + 1)) for dice in range(1, ready + 1))
-    return min((n * (effort - 1) / 6 for n, effort in efforts if effort <= 6), default=_OUT_OF_REACH)
-
-
-_OUTBIDDING = np.array([[_outbidding(n, bid) for bid in range(19)] for n in range(DICE + 1)])
+_OUTBIDDING = np.array([[outbidding(n, bid) for bid in range(19)] for n in range(DICE + 1)])
 _RISK, _DICE = np.maximum(np.arange(7) - 1, 0) / 6, np.arange(DICE + 1)[:, None]
 _RISKS = np.array([_DICE * _RISK, (1 - _RISK) ** _DICE, _RISK**_DICE], dtype=np.float32)
 """By dice and effort: how many are exhausted on average, and the chances of none and of all."""

@@ -80,4 +80,6 @@ def _player(weights: Weights, _done: float) -> Callable[[Random], Iterable[Sampl
     return partial(_game, CryptEvaluator(weights, deals=1))
 
 
-COURSE = Course({"value": Size(48, 24, 16, memory=24, repeats=24)}, _player, generations=48, games=120)
+COURSE = Course(
+    {"value": Size(48, 24, 16, memory=24, repeats=24)}, _player, generations=48, games=120
+)

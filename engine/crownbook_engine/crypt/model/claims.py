@@ -21,6 +21,12 @@ def least_effort(dice: int, total: int) -> int:
     return max(1, -(-total // dice))
 
 
+def outbidding(ready: int, bid: int) -> float:
+    """Count the dice that the safest bid over another exhausts on average; 3 if there is none."""
+    efforts = ((dice, least_effort(dice, bid + 1)) for dice in range(1, ready + 1))
+    return min((dice * (effort - 1) / 6 for dice, effort in efforts if effort <= 6), default=3.0)
+
+
 def cheapest(table: Position, slot: int) -> Place:
     """Give the bid that takes a card with the fewest dice, turned as low as they can be."""
     total = table.row[slot].bid + 1

@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 
+from ...analysis.probability import percent
 from ...core.protocol import Move
 from ...core.words import Names, agree, listed, plural
 from ..model.claims import bids_of
-from ..model.moves import END_CLAIM, RECOVER, Decline, Peek, Place, Reroll, Revive, ShowIdols, Steal
+from ..model.moves import RECOVER, Decline, Peek, Place, Reroll, Revive, ShowIdols, Steal
+from ..model.pieces import Action
 from ..model.position import Position
 from .names import NAMES, bid_words, public_name
 
-LEAD, SCORE = "your projected lead in coins", "your projected score"
-WINNING, TOP_RANK = "your chance of winning", "your chance of a Magnificent score"
-POINTS = "A point is a coin of projected lead over the average rival; alone, a coin of score."
+TOP_RANK = "your chance of a Magnificent score"
 TRADES = {
-    Reroll: "An Idol scores the same once flipped, so the question is whether to save it.",
-    Peek: "A Manuscript scores the same once flipped; a look helps when it would change your bid.",
-    Steal: "Pottery scores the same once flipped, and the card costs no die and no turn.",
-    Revive: "Remains score the same once flipped, and a Recover would cost a whole turn.",
+    Reroll: "Flip an Idol to save a die, as it scores the same flipped",
+    Peek: "Look before you bid: a Manuscript scores the same once flipped",
+    Steal: "Take a card for free: Pottery scores the same once flipped, and costs no die or turn",
+    Revive: "Ready a die with Remains: they score the same flipped, and a Recover costs a turn",
 }
 
 
@@ -60,23 +60,69 @@ def nudge(table: Position, plan: Sequence[Move]) -> str:
     return f"Look at the {kinds}, and at how many dice can still answer you."
 
 
-def without_bids(first: Move, spent: int) -> str:
-    """Say what a turn with no bid does."""
-    if first == RECOVER:
-        return f"readies {plural(spent, 'die')} and risks none"
-    return "risks no more dice" if first == END_CLAIM else "claims nothing yet"
+def _coins(coins: float) -> str:
+    return f"{coins:.3g} {agree(round(coins, 2), 'coin')}"
 
 
-def with_bids(coins: float, lost: float, holds: Sequence[str]) -> str:
-    """Say what a Claim goes for, how often each bid ``holds`` if that is known, and its risk."""
-    facts = [
-        f"goes for {coins:.3g} {agree(round(coins, 2), 'coin')}",
-        f"holds against the Ghost {listed(holds)} of the time" if holds else "",
-        f"exhausts {lost:.2f} dice on average",
-    ]
-    return listed([fact for fact in facts if fact])
+def use_collector(move: Move, saves: float | None) -> str:
+    """Say why a collector's action is worth its cards, and how often a reroll ``saves`` its die."""
+    figure = "" if saves is None else f": this reroll succeeds {percent(saves, 0)} of the time"
+    return f"{TRADES.get(type(move), 'Show rivals as little as you can')}{figure}."
 
 
-def contrast(best: str, other: str) -> str:
-    """Set what two turns do side by side."""
-    return f"This {best}; the other line {other}."
+def save_collector(move: Move, rounds: int) -> str:
+    """Say why not to use one yet."""
+    name = NAMES[move.collector] if isinstance(move, Action) else "cards"
+    if not rounds:
+        return f"Flipping your {name} gains nothing here."
+    return f"Save your {name} for a better moment: there {agree(rounds, 'is', 'are')} {plural(rounds, 'round')} to come."
+
+
+def claim(coins: float, lost: float) -> str:
+    """Say why to bid and not to rest."""
+    return f"Bid while the cards pay for the risk: {_coins(coins)}, for {lost:.2f} dice exhausted on average."
+
+
+def rest(spent: int, coins: float, lost: float) -> str:
+    """Say why not to bid."""
+    lead = (
+        f"Rest when your dice cannot earn their keep, and get {plural(spent, 'die')} back"
+        if spent
+        else "Hold your dice back"
+    )
+    return f"{lead}: the bid would add {_coins(coins)}, and exhaust {lost:.2f} dice on average."
+
+
+def push_out(table: Position, slot: int, coins: float, names: Names) -> str:
+    """Say why to outbid."""
+    return (
+        f"Push a rival out, and the card counts twice: your Claim adds {_coins(coins)}, and "
+        f"{names.within(table.row[slot].seat)} loses {_card(table, slot)}."
+    )
+
+
+def richer(coins: float, other: float) -> str:
+    """Say why to go for more."""
+    return f"Count what cards add to your sets, bonuses too: {_coins(coins)} here, not {other:.3g}."
+
+
+def safer(lost: float, other: float, *, is_last: bool) -> str:
+    """Say why to bid low."""
+    lead = "Nobody can answer you, so bid the least" if is_last else "Risk no more than you must"
+    return f"{lead}: this exhausts {lost:.2f} dice on average, not {other:.2f}."
+
+
+def holds(kept: float, other: float) -> str:
+    """Say why to bid high against the Ghost."""
+    return f"Bid enough to keep it: the Ghost leaves you alone {percent(kept, 0)} of the time, not {percent(other, 0)}."
+
+
+def deters(price: float, other: float) -> str:
+    """Say why to bid high against rivals."""
+    return f"Bid enough to keep it: pushing you out costs a rival {price:.2f} exhausted dice on average, not {other:.2f}."
+
+
+def collect(kind: int, held: int, rounds: int) -> str:
+    """Say why to take a card for its set."""
+    later = f", with {plural(rounds, 'round')} left to add to it" * bool(rounds)
+    return f"Weigh each card for both sides of the table: this takes your {NAMES[kind]} to {held}{later}."

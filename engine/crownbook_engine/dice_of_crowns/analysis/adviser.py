@@ -1,72 +1,71 @@
-"""Rank a player's moves: for the win where the game is solved, and otherwise for the turn."""
+"""Rank a player's moves by the chance of winning, and find the principle behind the best."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 
-from ...analysis.advice import EQUAL, Advice, Adviser, Option
+from ...analysis.advice import EQUAL, WINNING, Advice, Adviser, Option
 from ...analysis.probability import percent
-from ...core.protocol import CHANCE, Move
+from ...core.protocol import Move
 from ...core.words import Names
 from ...core.work import Work
-from ..model.moves import AcceptBetrayal, PlaceDagger, Roll, Stop
+from ..model import moves
 from ..model.state import AnyState, CrownsState, CrownsView, SoloState
-from ..words import advice as advice_words
-from .aims import rated_aim
-from .evaluator import standings
+from ..words import advice as words
+from .evaluator import EVALUATOR
 from .odds import Endings, turn_odds
-from .solved import is_solved, solution
-
-_OWN_DICE = {"opening", "choosing", "cornered"}
-
-
-def _ranked(values: dict[Move, float], measure: str, *, is_chance: bool = True) -> Advice:
-    """Put the moves in order. Of equal moves the first listed leads, so Stop beats a reroll."""
-    top = max(values.values())
-    options = [Option(move, value, (move,), move.words) for move, value in values.items()]
-    options.sort(key=lambda option: (top - option.value) * (top - option.value > EQUAL))
-    return Advice(tuple(options), measure, is_chance)
-
-
-def _rank_for_turn(state: CrownsState) -> Work[Advice]:
-    from .solver.one_turn import best_outlook
-
-    aim = rated_aim(state)
-    outlook = yield from best_outlook(aim)
-    ended = aim.payoff(state.hand, aim.fate)
-    values = {
-        move: ended if isinstance(move, Stop | AcceptBetrayal) else outlook.at(state.play(move))
-        for move in state.moves()
-        if state.stage != "opening"
-    } or {Roll(): outlook.at(state)}
-    if aim.most_fate is not None:
-        return _ranked(values, advice_words.TURN_RATING, is_chance=False)
-    return _ranked(values, advice_words.turn_measure(aim.defending, aim.daggers_return))
+from .solved import is_solved
 
 
 def rank_moves(state: AnyState) -> Work[Advice]:
-    """Rank every legal move of the seat to move."""
+    """Rank every legal move. Of equal moves the first listed leads, so Stop beats a reroll."""
     if not isinstance(seat := state.to_move, int):
         raise ValueError("Nobody has a move to choose.")
-    if isinstance(state, SoloState) or is_solved(state):
-        chance = yield from solution(state, seat)
-        return _ranked(
-            {move: chance(state.play(move)) for move in state.moves()}, advice_words.WINNING
-        )
-    if state.stage in _OWN_DICE:
-        return (yield from _rank_for_turn(state))
-    judge, values = (yield from standings(state)), {}
-    for move in state.moves():
-        values[move] = yield from judge.rate(state, move)
-    return _ranked(values, advice_words.RACE_RATING, is_chance=False)
+    after = yield from EVALUATOR.after_each_move(state)
+    options = [Option(move, shares[seat], (move,), move.words) for move, shares in after.items()]
+    top = max(option.value for option in options)
+    options.sort(key=lambda option: (top - option.value) * (top - option.value > EQUAL))
+    return Advice(tuple(options), WINNING, "exact" if is_solved(state) else "estimate")
 
 
 def _rounded(ends: Endings) -> Hashable:
     return ends.index(1) if 1 in ends else (percent(ends.token, 0), percent(ends.betrayal, 0))
 
 
+def _aimed(state: CrownsState, best: Move, other: Move, names: Names) -> Work[str]:
+    """Say why a scroll or a dagger goes to one rival, by what it does to their coming turn."""
+    from .features import turn_chances
+
+    target, passed = (getattr(move, "seat", None) for move in (best, other))
+    seat = passed if isinstance(best, moves.PassScroll) or target is None else target
+    if seat is None or seat == state.to_move:
+        return words.AIM_AT_THE_LEADER
+    chances = []
+    for move in (best, other):
+        after = state.play(move)
+        chances.append(0.0 if after.stage == "over" else (yield from turn_chances(after))[seat])
+    is_scroll, short = isinstance(best, moves.PassScroll), state.goal - state.tokens[seat]
+    return words.aimed(seat, short, chances[0], chances[1], names, is_scroll=is_scroll)
+
+
+def _own_dice(state: AnyState, best: Move, other: Move, ends: tuple[Endings, Endings]) -> str:
+    here, there = ends
+    if isinstance(best, moves.GiveDaggers):
+        return words.GIVE if best.number > getattr(other, "number", 0) else words.LOCK
+    if isinstance(best, moves.SpendFate):
+        return words.SPEND_FATE
+    if isinstance(other, moves.SpendFate):
+        return words.SAVE_FATE
+    if isinstance(best, moves.Stop):
+        return words.BANK if here.token else words.GIVE_UP
+    if isinstance(other, moves.Stop):
+        return words.PUSH_LUCK if there.token else words.ROLL_ON
+    assert isinstance(best, moves.Reroll)
+    if here.token <= there.token:
+        return words.SAFER if here.betrayal < there.betrayal else words.SPARE_RIVALS
+    return words.reroll(best.group, state.hand)
+
+
 class CrownsAdviser(Adviser[CrownsView]):
     """There are no aims to choose from, and every move is a whole line."""
-
-    points = advice_words.POINTS
 
     def ends_line(self, move: Move, after: CrownsView) -> bool:
         return True
@@ -74,43 +73,31 @@ class CrownsAdviser(Adviser[CrownsView]):
     def advise(self, view: CrownsView, aim: Hashable = None, lines: int = 0) -> Work[Advice]:
         return rank_moves(view.state)
 
-    def landing(self, before: CrownsView, later: Iterator[CrownsView]) -> Work[float | None]:
-        """In a solved game, luck is all that happens before the seat's next choice."""
-        start, seat = before.state, before.seat
-        if is_solved(start):
-            view = next(view for view in later if view.to_move in {seat, None})
-            return (yield from solution(start, seat))(view.state)
-        if start.stage not in _OWN_DICE or next(later).to_move is not CHANCE:
-            return None
-        for state in (view.state for view in later):
-            if state.seat != seat or state.stage == "revenge":
-                break
-            if state.stage in _OWN_DICE:
-                return (yield from rank_moves(state)).best.value
-        return 0.0  # only a betrayal ends a turn with no further choice
-
     def nudge(self, view: CrownsView, advice: Advice, names: Names) -> str:
         state = view.state
         if not advice.runner_up():
-            return advice_words.no_wrong_move(advice.sameness())
+            return words.no_wrong_move(advice.sameness())
         if isinstance(state, SoloState):
-            return advice_words.nudge(state.stage, state.hand)
+            return words.nudge(state.stage, state.hand)
         defending, fate = state.crown == state.seat, state.options.fate_tokens
-        return advice_words.nudge(state.stage, state.hand, defending=defending, fate=fate)
+        return words.nudge(state.stage, state.hand, defending=defending, fate=fate)
 
     def reason(self, view: CrownsView, advice: Advice, rival: Option, names: Names) -> Work[str]:
-        state, figures = view.state, advice.figures(advice.best.value, rival.value)
-        words = advice_words.comparison(advice.measure, *figures, rival.words(names))
-        if not advice.is_chance:
-            return f"{words} {advice_words.why_rated(state.stage)}"
+        why = yield from self._because(view.state, advice.best.move, rival.move, names)
+        return f"{why} {advice.against(rival, names)}"
+
+    def _because(self, state: AnyState, best: Move, other: Move, names: Names) -> Work[str]:
         choices = (yield from turn_odds(state)).choices
-        here, there = (choices[option.move] for option in (advice.best, rival))
-        differ = _rounded(here) != _rounded(there)
-        if isinstance(best := advice.best.move, PlaceDagger):
-            if best.seat != state.seat:
-                return f"{words} {advice_words.why_keep(state.seat, names)}"
-            ends = (here, there) if differ else None
-            return f"{words} {advice_words.why_give(state.seat, ends, names)}"
-        if not differ:
-            return words
-        return f"{words} {advice_words.prospects(here, there, alone=state.players == 1)}"
+        ends = choices[best], choices[other]
+        differ = _rounded(ends[0]) != _rounded(ends[1])
+        if isinstance(state, CrownsState):
+            if state.stage == "reward":
+                return words.reward(best, state.goal - state.tokens[state.seat], names)
+            if best == moves.PlaceDagger(state.seat):
+                return words.why_give(state.seat, ends if differ else None, names)
+            if state.stage == "placing" and best == moves.PlaceDagger(state.placer or 0):
+                return words.why_keep(state.seat, names)
+            if state.stage in {"passing", "placing", "revenge"}:
+                return (yield from _aimed(state, best, other, names))
+        figures = words.prospects(*ends) if differ else ""
+        return f"{_own_dice(state, best, other, ends)} {figures}".strip()

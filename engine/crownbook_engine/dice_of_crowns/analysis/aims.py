@@ -8,7 +8,7 @@ from ..model.state import CrownsState
 
 
 def fate_worth(fate: int) -> float:
-    """Rate some fate tokens in claim tokens. Each is worth less than the last."""
+    """Guess at some fate tokens in claim tokens, for the network to correct."""
     return 1 - 0.7**fate
 
 

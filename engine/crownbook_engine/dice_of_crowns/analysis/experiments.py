@@ -12,9 +12,10 @@ from ..arrange import FacesLike, position, read_faces, solo_position, start
 from ..model.moves import Reroll, Stop, rerolls
 from ..model.pieces import DICE, Faces, outcomes
 from .aims import Aim
+from .bots import trials
 from .casual import thumb
-from .solved import solution
-from .winning import win_chances
+from .evaluator import EVALUATOR
+from .solved import is_solved, solution
 
 
 class PushOrStop(NamedTuple):
@@ -89,9 +90,12 @@ def opening_token_chances(*, dagger_passing: bool = False) -> Work[dict[tuple[in
 
 def seat_chances(
     players: int, rng: Random, games: int = 2000, **options: bool
-) -> Work[tuple[Probability, ...]]:
-    """Give each seat's chance of winning a new game, in turn order: the first player's edge."""
-    return win_chances(start(players, 0, 3, **options), rng, games)
+) -> Work[list[Probability]]:
+    """Give each seat's chance of winning a new game, in turn order: solved, or by trials."""
+    if is_solved(state := start(players, 0, 3, **options)):
+        return (yield from EVALUATOR.chances(state.view(0))).probabilities()
+    ends = yield from trials(state, "thumb", games, rng)
+    return [Probability.estimate(ends.count((seat,)), games) for seat in range(players)]
 
 
 def thumb_against_perfect(*, dagger_passing: bool = False) -> Work[ThumbChances]:

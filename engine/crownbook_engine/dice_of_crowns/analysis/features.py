@@ -59,7 +59,9 @@ def turn_chances(state: CrownsState) -> Work[list[float]]:
     found, away, handed = [0.0] * state.players, 0, 0
     for seat in reversed(state.rivals):
         _, _, crowns, daggers, scrolls = state.seats[seat]
-        found[seat] = ahead.coming(seat == state.crown, keeps, crowns, daggers, scrolls, away, handed)
+        found[seat] = ahead.coming(
+            seat == state.crown, keeps, crowns, daggers, scrolls, away, handed
+        )
         away, handed = away + crowns + daggers, handed + scrolls
     found[state.seat] = (yield from best_outlook(token_aim(state))).at(state)
     return found

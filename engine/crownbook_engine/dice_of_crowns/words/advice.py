@@ -3,19 +3,13 @@
 from collections.abc import Sequence
 
 from ...analysis.probability import percent
-from ...core.words import Names
+from ...core.protocol import Move
+from ...core.words import Names, plural
+from ..model.moves import Claim, TakeCrown, TakeFate
 from ..model.pieces import Faces, claim_of, fate_of
 from ..model.position import Options
 from .names import several
 
-WINNING = "your chance of winning"
-TURN_RATING = "the book’s rating of your turn"
-RACE_RATING = "the book’s rating of your place in the race"
-POINTS = (
-    "A point is one percentage point of your chance of winning, in the solo game and the game "
-    "for two with no option but dagger passing. Elsewhere it is one point of your chance of a "
-    "token this turn, or of the book’s rating."
-)
 RULE_OF_THUMB = (
     "Stop as soon as your hand pays. Until then reroll your scrolls, and your skulls only when "
     "you have no scroll."
@@ -34,21 +28,22 @@ _NUDGES = {
     "sorting": "Three daggers on either side end the turn, and his skulls can carry his back to "
     "you. Count the scrolls he is about to roll.",
 }
-_WHY_RATED = {
-    "passing": "It weighs what each rival may be left holding, and who must roll without it.",
-    "placing": "It weighs each player’s tokens, and how far a dagger cuts their chance of another.",
-    "revenge": "It weighs each rival’s tokens, and how far daggers cut their chance of another.",
-    "reward": "It weighs everyone’s claim tokens, fate tokens and the Crown afterwards.",
-}
+
+BANK = "Stop once your hand pays."
+GIVE_UP = "Know when to stop: another roll would help a rival more than you."
+ROLL_ON = "With nothing to bank, a betrayal costs little, so roll on."
+PUSH_LUCK = "A bigger prize is worth the risk here."
+SAFER = "Roll fewer dice when daggers are near."
+SPARE_RIVALS = "Think of the next turn too: each scroll that you roll may hand a rival a crown."
+SPEND_FATE = "Spend fate when one die decides the turn."
+SAVE_FATE = "Save fate for a turn that one die can decide."
+GIVE = "Give Varrick the daggers: he cannot score once he has three."
+LOCK = "Keep a dagger when you have room: three on his side end your turn too."
+AIM_AT_THE_LEADER = "Put daggers where they hurt the leader most."
 
 
 def _prize(defending: bool) -> str:
     return "defending the Crown" if defending else "a token"
-
-
-def turn_measure(defending: bool, hostile: bool) -> str:
-    """Name the chance that one turn is played for."""
-    return f"your chance of {_prize(defending)} this turn{' against hostile rivals' * hostile}"
 
 
 def turn_assumptions(options: Options, *, defending: bool) -> str:
@@ -62,11 +57,11 @@ def turn_assumptions(options: Options, *, defending: bool) -> str:
     )
 
 
-def win_assumptions(players: int, games: int | None) -> str:
-    """Say what kind of figure a chance of winning is: from some ``games``, or exact."""
-    if games is None:
+def win_assumptions(players: int, *, exact: bool) -> str:
+    """Say what kind of figure a chance of winning is."""
+    if exact:
         return f"Exact, with perfect play{' on both sides' * (players == 2)}."
-    return f"Estimated from {games:,} games played out with everyone following the rule of thumb."
+    return "A learnt estimate, which assumes strong play."
 
 
 def no_wrong_move(why: str) -> str:
@@ -93,14 +88,38 @@ def nudge(stage: str, hand: Faces, *, defending: bool = False, fate: bool = Fals
     return "This hand pays nothing yet. What would a betrayal really cost you?"
 
 
-def comparison(measure: str, better: str, worse: str, other: str) -> str:
-    """Set the best move's figure beside that of an ``other``, which is told as an order."""
-    return f"That makes {measure} {better}; if you {other[0].lower()}{other[1:]}, it is {worse}."
+def reroll(group: str, hand: Faces) -> str:
+    """Say which way to chase a token."""
+    if group == "scrolls":
+        return f"Keep skulls that are on their way to five: you hold {hand.skulls}."
+    if group == "skulls":
+        return "Risk only the dice that you need: leave the scrolls lying."
+    return f"Chase crowns with every die when skulls are far off: you hold {hand.skulls} of five."
 
 
-def why_rated(stage: str) -> str:
-    """Say what goes into a rating."""
-    return _WHY_RATED.get(stage, "A claim token rates 50 and a first fate token 15.")
+def aimed(
+    seat: int, short: int, here: float, there: float, names: Names, *, is_scroll: bool
+) -> str:
+    """Say what a scroll or a dagger does to a rival who is some tokens ``short``."""
+    order = "Keep scrolls, which may turn to crowns, from" if is_scroll else "Aim daggers at"
+    if here >= there:
+        return f"Mind the order of play: a die that {names.within(seat)} holds is missing from every pool until their turn."
+    figures = f"{percent(here, 0)}, not {percent(there, 0)}"
+    return (
+        f"{order} {names.within(seat)}, who is {plural(max(1, short), 'token')} from the goal: "
+        f"their next turn then pays {figures}."
+    )
+
+
+def reward(move: Move, short: int, names: Names) -> str:
+    """Say why one reward beats another."""
+    if isinstance(move, TakeCrown):
+        return "Take the Crown before its owner can defend it."
+    if isinstance(move, TakeFate):
+        return f"Fate pays when the race is long: you are {plural(short, 'token')} from the goal."
+    if isinstance(move, Claim) and move.rob is not None:
+        return f"Rob the rival who is nearest to winning: {names.within(move.rob)}."
+    return f"A claim token is worth more than fate: you are {plural(short, 'token')} from the goal."
 
 
 def _brings(ends: Sequence[float]) -> str:
@@ -109,10 +128,9 @@ def _brings(ends: Sequence[float]) -> str:
     return f"a token {percent(ends[0], 0)} of the time and betrayal {percent(ends[2], 0)}"
 
 
-def prospects(best: Sequence[float], other: Sequence[float], *, alone: bool) -> str:
+def prospects(best: Sequence[float], other: Sequence[float]) -> str:
     """Compare two moves' chances of a token, nothing and betrayal."""
-    play = "" if alone else ", played for a token,"
-    return f"The turn{play} then brings {_brings(best)}, against {_brings(other)}."
+    return f"The turn then brings {_brings(best)}, against {_brings(other)}."
 
 
 def why_give(seat: int, ends: tuple[Sequence[float], Sequence[float]] | None, names: Names) -> str:

@@ -13,6 +13,6 @@ def ending(seat: int, move: Move | None, assumes: str, names: Names) -> str:
     return f"How does {names.whose_within(seat)} turn end {start}? {assumes}"
 
 
-def winner(players: int, games: int | None) -> str:
-    """Ask who wins, exactly or by some ``games``."""
-    return f"Who wins the game? {win_assumptions(players, games)}"
+def winner(players: int, *, exact: bool) -> str:
+    """Ask who wins, exactly or by an estimate."""
+    return f"Who wins the game? {win_assumptions(players, exact=exact)}"

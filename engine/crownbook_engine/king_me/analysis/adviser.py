@@ -1,10 +1,9 @@
 """The coach's judgement, and which of its sentences fits."""
 
-from collections.abc import Hashable
 from math import fsum
 
 from ...analysis.advice import Advice, Option
-from ...analysis.search import Effort, Plan, SearchAdviser
+from ...analysis.search import Plan, SearchAdviser
 from ...core.protocol import Move
 from ...core.words import Names
 from ...core.work import Work
@@ -13,15 +12,18 @@ from ..model.moves import NO, Place, Raise
 from ..model.view import KingMeView
 from ..words import advice as words
 from .beliefs import beliefs_of
-from .bots import KingMePlayouts
+from .evaluator import EVALUATOR
 from .habits import seeks_zero
 from .odds import prospect
-
-_REMEMBERED = 8
 
 
 def _coronation(view: KingMeView, who: int, moral: str, names: Names) -> str:
     ahead = prospect(view, who)
+    moral = (
+        "now"
+        if moral in {"stranger", "favourite"} and (ahead.survival > 0.5) == (moral == "stranger")
+        else moral
+    )
     return words.coronation(who, ahead.points, ahead.mean, ahead.survival, moral, names)
 
 
@@ -30,20 +32,9 @@ def _wants_zero(view: KingMeView) -> bool:
 
 
 class KingMeAdviser(SearchAdviser[KingMeView]):
-    """Values a move by the chance of winning, if all then follow the model of play."""
+    """Values a move by the chance of winning, if all then play strongly."""
 
-    playouts = KingMePlayouts(Effort(sifting=640, trials=240))
-    measure, points = words.MEASURE, words.POINTS
-
-    def __init__(self) -> None:
-        self._recent: dict[KingMeView, Advice] = {}
-
-    def advise(self, view: KingMeView, aim: Hashable = None, lines: int = 0) -> Work[Advice]:
-        """Search once for a view, as a hint, a verdict and a puzzle all ask about the same one."""
-        if view not in self._recent:
-            advice = yield from super().advise(view)
-            self._recent = dict(list(self._recent.items())[-_REMEMBERED:]) | {view: advice}
-        return self._recent[view]
+    search = EVALUATOR
 
     def reason(self, view: KingMeView, advice: Advice, rival: Option, names: Names) -> Work[str]:
         reason = yield from super().reason(view, advice, rival, names)
@@ -76,6 +67,10 @@ class KingMeAdviser(SearchAdviser[KingMeView]):
         if table.castle[who] == TOP_FLOOR:
             moral = ("zero" if _wants_zero(view) else "favourite") if mine else "stranger"
             return _coronation(view, who, moral, names)
+        other = rival.move
+        if isinstance(other, Raise) and table.castle[other.who] == TOP_FLOOR:
+            return _coronation(view, other.who, "not yet", names)
         sharers = fsum(row[who] for row in beliefs_of(view).backing.values())
-        placing = isinstance(move, Place)
-        return words.backers(who, sharers, table.players - 1, names, mine=mine, placing=placing)
+        level = move.floor if isinstance(move, Place) else table.castle[who] + 1
+        aim = "zero" if mine and _wants_zero(view) else "favourite" if mine else "stranger"
+        return words.backers(who, level, sharers, table.players - 1, aim, names)

@@ -8,7 +8,7 @@ from random import Random
 
 from ..model.castle import OUT, WAITING, Castle, left_over, moved
 from ..model.moves import Step
-from ..model.pieces import EVERYONE, Deck, favourites
+from ..model.pieces import EVERYONE, favourites
 from ..model.position import HIDDEN, Position
 from ..model.view import KingMeView
 from .habits import is_guarded
@@ -70,7 +70,9 @@ class Beliefs:
         self._table = table = view.table
         self._unseen, self._manners = table.undealt(), manners or styles()
         self.rivals = [seat for seat, goal in enumerate(table.goals) if goal == HIDDEN]
-        self._fits = {seat: [[1.0] * len(table.deck) for _ in self._manners] for seat in self.rivals}
+        self._fits = {
+            seat: [[1.0] * len(table.deck) for _ in self._manners] for seat in self.rivals
+        }
         """How well each rival's play fits each manner and card."""
         for at, manner in enumerate(self._manners if watching else ()):
             for seat, chances in evidence(table, manner):

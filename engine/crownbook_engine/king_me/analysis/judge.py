@@ -25,14 +25,22 @@ class Judge:
         return found
 
     def outcomes(
-        self, tables: Sequence[Position], seat: int, beliefs: Beliefs, deals: Sequence[Sequence[int]]
+        self,
+        tables: Sequence[Position],
+        seat: int,
+        beliefs: Beliefs,
+        deals: Sequence[Sequence[int]],
     ) -> list[tuple[Array, Array]]:
         """Give the chances in some positions of one round, by deal and seat.
 
         Each has two: if the seat says Yes and if it says No. They differ only at an election.
         """
         first, goals = tables[0], np.array(deals).T
-        cards, totals, count = cards_of(first.deck, goals), np.array(first.totals)[:, None], len(deals)
+        cards, totals, count = (
+            cards_of(first.deck, goals),
+            np.array(first.totals)[:, None],
+            len(deals),
+        )
         rows, vetoes = [], {}
         for at, table in enumerate(tables):
             held = np.repeat(np.array(table.noes, dtype=np.float32)[:, None], count, axis=1)

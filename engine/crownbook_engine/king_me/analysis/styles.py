@@ -115,7 +115,12 @@ def step_features(
 def _card_features(deck: Deck, castle: Castle) -> list[tuple[float, int, bool, bool]]:
     usual, king = par(castle), castle.index(THRONE)
     return [
-        ((score(castle, c) - usual) / 5, c >> king & 1, seeks_zero(castle, c), not scorers(castle, c))
+        (
+            (score(castle, c) - usual) / 5,
+            c >> king & 1,
+            seeks_zero(castle, c),
+            not scorers(castle, c),
+        )
         for c in deck
     ]
 

@@ -2,13 +2,11 @@
 
 from ...analysis.probability import percent
 from ...core.words import Names
-from ..model.castle import JACKPOT, THRONE
+from ..model.castle import JACKPOT, THRONE, TOP_FLOOR
 from ..model.moves import Raise
-from ..model.pieces import STAND_IN, Deck
+from ..model.pieces import EVERYONE, FAVOURITES, STAND_IN, Deck
 from .names import cast
 
-MEASURE = "your chance of winning"
-POINTS = "A point is one hundredth of a win, estimated with everyone playing like a casual bot."
 NUDGES = {
     "vote": "Set your score against your rivals’. Then ask who else might pay for a veto.",
     "zero": f"Few of your favourites still score, and nothing at all is worth {JACKPOT}.",
@@ -19,11 +17,13 @@ NUDGES = {
     ),
 }
 _MORALS = {
-    "veto": " That is worth a No card.",
-    "assent": " Keep your No card.",
-    "zero": f" A veto brings you nearer to nothing, which scores {JACKPOT}.",
-    "favourite": "",
-    "stranger": " If {name} is vetoed, you lose no points.",
+    "veto": "Spend a No on a King who would put you behind",
+    "assent": "Save your No unless a King would put you behind",
+    "zero": f"Get your favourites thrown out, as nothing at all scores {JACKPOT}",
+    "favourite": "Put a favourite up when the vote can pass",
+    "stranger": "Put a stranger up, to draw your rivals’ No cards",
+    "now": "Call an election before the castle turns against you",
+    "not yet": "Do not call an election too soon",
 }
 
 
@@ -41,20 +41,25 @@ def coronation(
     who: int, points: int, mean: float, survival: float, moral: str, names: Names
 ) -> str:
     """Weigh a coronation against the rivals' ``mean`` score, and say what follows from that."""
-    name = cast(names)[who]
     return (
-        f"Crowning {name} now scores you {points}, against about {mean:.0f} for the average rival, "
-        f"and the chance that no rival vetoes is {percent(survival, 0)}."
-    ) + _MORALS[moral].format(name=name)
+        f"{_MORALS[moral]}: crowning {cast(names)[who]} scores you {points} against about "
+        f"{mean:.0f} for a rival, and no rival vetoes {percent(survival, 0)} of the time."
+    )
 
 
-def backers(
-    who: int, sharers: float, rivals: int, names: Names, *, mine: bool, placing: bool
-) -> str:
+def backers(who: int, level: int, sharers: float, rivals: int, aim: str, names: Names) -> str:
     """Explain a placement or a lower climb by how many rivals seem to back the character."""
-    name, backed = cast(names)[who], f"about {sharers:.1f} of your {rivals} rivals"
-    if mine:
-        return f"{name} is on your card, and by their play so far on those of {backed}."
-    if placing:
-        return f"{name} is not on your card, but should be on those of {backed}."
-    return f"{name} is not on your card: the move changes who has room, and hides your aims."
+    is_shared, is_high = sharers > rivals * FAVOURITES / len(EVERYONE), level >= TOP_FLOOR - 1
+    if aim == "zero":
+        order = f"Move your last scorers toward a veto, as nothing at all scores {JACKPOT}"
+    elif aim == "favourite" and is_shared:
+        order = "Lift a favourite that rivals will not veto"
+    elif aim == "favourite":
+        order = "Back a favourite that few rivals share"
+    elif is_high:
+        order = "Send a stranger high, to be thrown out in your favourites’ place"
+    else:
+        order = "Keep your rivals’ favourites low" if is_shared else "Wait with a harmless move"
+    whose = "is not on your card, and" if aim == "stranger" else "is on your card, and"
+    backed = f"about {sharers:.1f} of your {rivals} rivals"
+    return f"{order}: {cast(names)[who]} {whose} seems to be on those of {backed}."

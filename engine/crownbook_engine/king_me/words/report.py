@@ -4,7 +4,7 @@ from ...core.words import Names
 from ..model.pieces import Deck
 from .advice import deck_note
 
-_MODEL = "if rivals play like the casual bot"
+_MODEL = "if each rival plays like the casual bot or the strong one"
 
 
 def survival(seat: int, deck: Deck, names: Names) -> str:

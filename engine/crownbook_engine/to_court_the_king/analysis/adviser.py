@@ -1,51 +1,69 @@
-"""Rank a player's moves: for one card, for the best card on offer, or for the win."""
+"""Rank a player's moves: for the win, for one card, or for a strength."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial, reduce
 
-from ...analysis.advice import EQUAL, Advice, Adviser, Option
+from ...analysis.advice import EQUAL, WIN, WINNING, Advice, Adviser, Option
 from ...core.protocol import Move
 from ...core.words import Names
 from ...core.work import Work
-from ..model.costs import Cost, Reaches, Strength, strength
-from ..model.moves import Finish, Keep, Pass, Roll, Take, Use, steps
-from ..model.pieces import CARDS
+from ..model.costs import Reaches, Strength, strength
+from ..model.moves import Finish, Keep, Pass, Roll, Take, Use
+from ..model.pieces import CARDS, grandeur
 from ..model.state import ToCourtState, ToCourtView
 from ..model.turn import Turn
 from ..words import advice as words
 from ..words.moves import line_words
 from ..words.names import NAMES
-from .best_play import best_play
-from .evaluator import best_card_goal, rating
+from .best_play import Play, best_play
+from .evaluator import EVALUATOR
 from .final_round import PastBudget, winning_goal, without_pride
 from .goals import Goal
-from .odds import cost_chance, plainest_best, rank_slowly
+from .odds import plainest_best, rank_slowly
+from .reasons import because, end_of
 
-_CARDS_COMPARED = 5
-
-
-def _option(line: Sequence[Move], value: float) -> Option:
-    return Option(line[0], value, tuple(line), partial(line_words, line), plan=tuple(steps(line)))
+_MOST_FOLLOWED = 5
+"""For each plan that is wanted, the moves that may be followed up in search of a new one."""
 
 
-def rank_moves(
-    turn: Turn, goal: Goal, measure: str, lines: int = 0, *, is_chance: bool = True
-) -> Work[Advice]:
+def _option(turn: Turn, line: Sequence[Move], value: float) -> Option:
+    """Lines are one plan if they leave the same dice and cards, in whatever order."""
+    end, bought = end_of(turn, line), line[-1] if isinstance(line[-1], Take | Pass) else None
+    plan = bought or (end._replace(ready=()) if end.stage == "finished" else end)
+    if bought == Take("king"):
+        return Option(line[0], value, tuple(line), partial(line_words, line), strength(end.kept))
+    return Option(line[0], value, tuple(line), partial(line_words, line), plan)
+
+
+def _follow(turn: Turn, begun: Sequence[Move], goal: Goal, plan: Play | None) -> Work[list[Move]]:
+    """Go on from some moves in the best way, up to the next roll or the result."""
+    line, now = list(begun), end_of(turn, begun)
+    while now.stage in {"opening", "choosing"}:
+        if plan is None or not plan.can_rank(now):
+            plan = (yield from best_play(now, goal, every_move=True)).plan
+        line.append(plainest_best(now, (yield from rank_slowly(plan, now))))
+        now = now.after(line[-1])
+    return line
+
+
+def rank_moves(turn: Turn, goal: Goal, measure: str, lines: int = 0) -> Work[Advice]:
     """Rank every move of a turn for a goal, and follow the best ``lines`` to the next roll."""
     plan = (yield from best_play(turn, goal, every_move=True)).plan
     ranked = yield from rank_slowly(plan, turn)
     first = plainest_best(turn, ranked)
     ranked.sort(key=lambda pair: (pair[0] != first, -round(pair[1] / EQUAL)))
-    options = []
+    options, followed = [], dict[float, Hashable]()
     for place, (move, value) in enumerate(ranked):
-        line, now, ahead = [move], turn.after(move), plan
-        while place < lines and now.stage in {"opening", "choosing"}:
-            if not ahead.can_rank(now):
-                ahead = (yield from best_play(now, goal, every_move=True)).plan
-            line.append(plainest_best(now, (yield from rank_slowly(ahead, now))))
-            now = now.after(line[-1])
-        options.append(_option(line, without_pride(value)))
+        is_wanted = len(followed) < lines and place < _MOST_FOLLOWED * lines
+        line = (yield from _follow(turn, [move], goal, plan)) if is_wanted else [move]
+        option, level = _option(turn, line, without_pride(value)), round(value / EQUAL)
+        if is_wanted:
+            followed.setdefault(level, option.plan)
+        elif level in followed:  # It is only another way in to a plan that is listed.
+            option = replace(option, plan=followed[level])
+        options.append(option)
     tempting = []
     for line in _plain_lines(turn) if lines else ():
         end = reduce(Turn.after, line, turn)
@@ -54,9 +72,9 @@ def rank_moves(
         else:
             # A bound found afresh must not lift a line above its own first move.
             value = min((yield from best_play(end, goal)).value, dict(ranked)[line[0]])
-        tempting.append(_option(line, without_pride(value)))
+        tempting.append(_option(turn, line, without_pride(value)))
         yield
-    return Advice(tuple(options), measure, is_chance, plan.covers(turn), tuple(tempting))
+    return Advice(tuple(options), measure, "exact" if plan.covers(turn) else "bound", (*tempting,))
 
 
 def _plain_lines(turn: Turn) -> Iterator[list[Move]]:
@@ -81,35 +99,62 @@ def rank_for_strength(turn: Turn, least: Strength, lines: int = 0) -> Work[Advic
     return rank_moves(turn, Goal.meeting(Reaches(least)), measure, lines)
 
 
-def _rank_purchases(state: ToCourtState) -> Advice:
-    def value(move: Move) -> float:
-        return rating(move.card, strength(state.turn.kept)) / 100 if isinstance(move, Take) else 0
+def rank_for_winning(state: ToCourtState, lines: int = 0) -> Work[Advice]:
+    """Rank every move by the evaluator's chance of winning."""
+    turn, prizes = state.turn, EVALUATOR.judge.prizes(state)
+    if turn.stage == "finished":
+        return Advice(tuple(_purchases(state, ())), WINNING, "estimate")
+    if turn.moves() == [Finish()] and not state.final:
+        best, *others = _purchases(state, (Finish(),))
+        return Advice((best,), WINNING, "estimate", tuple(others))
+    advice = yield from rank_moves(turn, prizes.goal, WINNING, lines)
+    if state.final:
+        return advice if prizes.are_final else replace(advice, kind="estimate")
+    advice = replace(advice, kind="estimate")
+    return (yield from _name_purchases(state, advice, None)) if lines else advice
 
-    options = [_option([move], value(move)) for move in state.moves()]
-    options.sort(key=lambda option: -option.value)
-    return Advice(tuple(options), words.RATING, is_chance=False)
+
+def rank_against_an_equal(state: ToCourtState, lines: int = 0) -> Work[Advice]:
+    """Do so where rivals' hands are not known, as if one rival held much the same cards."""
+    twin = tuple(card for card in state.hand if CARDS[card].tier and card != "queen")
+    advice = yield from rank_for_winning(replace(state, hands=(state.hand, twin)), lines)
+    return replace(advice, measure=words.AGAINST_AN_EQUAL)
 
 
-def _purchases_after(state: ToCourtState, option: Option) -> list[Option]:
+def _purchases(state: ToCourtState, line: Sequence[Move]) -> list[Option]:
     """Follow a line that finishes with each purchase that its result allows, best first."""
+    ended, prizes = replace(state, turn=end_of(state.turn, line)), EVALUATOR.judge.prizes(state)
+    found = [
+        _option(state.turn, (*line, move), prizes.of(move, ended.turn.kept))
+        for move in ended.moves()
+    ]
+    return sorted(found, key=lambda option: -option.value)
+
+
+def _named(state: ToCourtState, option: Option, card: str | None) -> Option:
+    """End a line that finishes with a purchase: the ``card`` aimed for, or else the best."""
     if option.line[-1] != Finish():
-        return []
-    ended = replace(state, turn=reduce(Turn.after, option.line, state.turn))
-    return [_option((*option.line, end.move), end.value) for end in _rank_purchases(ended).options]
+        return option
+    cards = state.affordable(end_of(state.turn, option.line).kept)
+    if card is None:
+        return replace(_purchases(state, option.line)[0], value=option.value)
+    card = card if card in cards else max(cards, key=grandeur, default=None)
+    return _option(state.turn, (*option.line, Take(card) if card else Pass()), option.value)
 
 
 def _name_purchases(state: ToCourtState, advice: Advice, card: str | None) -> Work[Advice]:
-    """End each line that finishes with a purchase: the ``card`` aimed for, or else the best."""
-    named = []
-    for option in (*advice.options, *advice.alternatives):
-        ends = _purchases_after(state, option)
-        end = min(ends, key=lambda end: card is None or end.line[-1] != Take(card), default=option)
-        named.append(replace(end, value=option.value))
-        if ends:
-            yield
-    others = [] if card else _purchases_after(state, advice.best)[1:]
-    legal = len(advice.options)
-    return replace(advice, options=tuple(named[:legal]), alternatives=(*named[legal:], *others))
+    yield
+    options = tuple(_named(state, option, card) for option in advice.options)
+    others = [_named(state, option, card) for option in advice.alternatives]
+    if card is None and advice.best.line[-1] == Finish():
+        others += _purchases(state, advice.best.line)[1:]
+    renamed = {
+        old.plan: new.plan
+        for old, new in zip(advice.options, options, strict=True)
+        if new is not old
+    }
+    options = tuple(replace(o, plan=renamed.get(o.plan, o.plan)) for o in options)
+    return replace(advice, options=options, alternatives=tuple(others))
 
 
 def _is_purchase(turn: Turn, line: Sequence[Move]) -> bool:
@@ -118,9 +163,7 @@ def _is_purchase(turn: Turn, line: Sequence[Move]) -> bool:
 
 
 class ToCourtAdviser(Adviser[ToCourtView]):
-    """An aim is a card. With none in reach, play is for the ratings, or in the end for the win."""
-
-    points = words.POINTS
+    """An aim is a card. Once it is out of reach, play is for the win."""
 
     def ends_line(self, move: Move, after: ToCourtView) -> bool:
         turn = after.state.turn
@@ -130,30 +173,22 @@ class ToCourtAdviser(Adviser[ToCourtView]):
 
     def advise(self, view: ToCourtView, aim: Hashable = None, lines: int = 0) -> Work[Advice]:
         state, turn = view.state, view.state.turn
-        if turn.stage == "finished":
-            return _rank_purchases(state)
-        if state.final:
-            try:
+        if state.final and aim == WIN:
+            with suppress(PastBudget):
                 goal = yield from winning_goal(state)
-            except PastBudget:
-                return (yield from rank_for_strength(turn, state.needed(), lines))
-            return (yield from rank_moves(turn, goal, words.WINNING, lines))
-        if turn.moves() == [Finish()]:
-            best, *others = _purchases_after(state, _option([Finish()], 0))
-            return Advice((best,), words.RATING, is_chance=False, alternatives=tuple(others))
-        if isinstance(aim, str):
+                return (yield from rank_moves(turn, goal, WINNING, lines))
+        is_open = not state.final and turn.stage != "finished" and turn.moves() != [Finish()]
+        if is_open and isinstance(aim, str) and aim in CARDS:
             advice = yield from rank_for_card(state, aim, lines)
             if advice.best.value or not advice.exact:
                 return advice
-        goal = best_card_goal(state)
-        advice = yield from rank_moves(turn, goal, words.AVERAGE_RATING, lines, is_chance=False)
-        return (yield from _name_purchases(state, advice, None)) if lines else advice
+        return (yield from rank_for_winning(state, lines))
 
     def nudge(self, view: ToCourtView, advice: Advice, names: Names) -> str:
         turn, line = view.state.turn, advice.best.line
         if not advice.runner_up():
             return words.NO_MATTER.format(sameness=advice.sameness())
-        if not advice.is_chance and _is_purchase(turn, line):
+        if not view.state.final and _is_purchase(turn, line):
             return words.WHICH_CARD
         if turn.stage == "opening":
             return words.WHEN_TO_ADD
@@ -166,26 +201,10 @@ class ToCourtAdviser(Adviser[ToCourtView]):
         return words.how_many(sum(isinstance(move, Keep) for move in line))
 
     def reason(self, view: ToCourtView, advice: Advice, rival: Option, names: Names) -> Work[str]:
-        state, best = view.state, advice.best
-        better, worse = advice.figures(best.value, rival.value)
-        if not advice.is_chance and _is_purchase(state.turn, best.line + rival.line):
-            return words.better_card(better, worse, rival.line)
-        prize = "" if advice.is_chance else (yield from _telling_card(state, best, rival))
-        return words.better_line(advice.measure, better, worse, rival.line) + prize
-
-
-def _telling_card(state: ToCourtState, best: Option, rival: Option) -> Work[str]:
-    """Name the prize whose chance most separates two lines of play."""
-    ends = [reduce(Turn.after, option.line, state.turn) for option in (best, rival)]
-    told, widest, compared = "", 0.0, 0
-    for card in sorted(state.on_offer(), key=rating, reverse=True):
-        if CARDS[card].cost == Cost() or compared == _CARDS_COMPARED:
-            continue
-        here = yield from cost_chance(ends[0], CARDS[card].cost)
-        there = yield from cost_chance(ends[1], CARDS[card].cost)
-        compared += here.value > 0
-        gap = (here.value - there.value) * rating(card)
-        if gap > widest and here.short() != there.short():
-            told = words.IN_REACH.format(name=NAMES[card], here=here.short(), there=there.short())
-            widest = gap
-    return told
+        state, lines = view.state, [advice.best.line, rival.line]
+        if to_win := advice.measure == WINNING:
+            goal = EVALUATOR.judge.prizes(state).goal
+            for at, line in enumerate(lines):
+                lines[at] = tuple((yield from _follow(state.turn, line, goal, None)))
+        why = yield from because(state, lines[0], lines[1], names, to_win=to_win)
+        return f"{why} {advice.against(rival, names)}"

@@ -7,7 +7,7 @@ from ...core.protocol import Bot, Move
 from ...core.work import Work
 from ..model.abilities import REROLLS
 from ..model.moves import Finish, Keep, Pass, Roll, Take, Use
-from ..model.pieces import CARDS, add_cards
+from ..model.pieces import add_cards, grandeur
 from ..model.state import ToCourtView
 from ..model.turn import Turn
 
@@ -21,11 +21,7 @@ class CasualBot(Bot[ToCourtView]):
         if state.turn.stage != "finished":
             return chase(state.turn)
         cards = state.affordable(state.turn.kept)
-        return Take(max(cards, key=_appeal)) if cards else Pass()
-
-
-def _appeal(card: str) -> tuple[int, int, bool]:
-    return CARDS[card].tier, CARDS[card].bonus, bool(CARDS[card].adds)
+        return Take(max(cards, key=grandeur)) if cards else Pass()
 
 
 def chase(turn: Turn) -> Move:

@@ -1,49 +1,56 @@
-"""The book's rating of each card, from 0 to 100. It is a judgement, not a solved value."""
+"""Who is winning: the solver plays the turn for learnt prizes, and the final round is solved."""
 
-from ..model.costs import Cost, Reaches, Strength
-from ..model.pieces import CARDS, most_dice
-from ..model.state import ToCourtState
-from .goals import Goal
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-RATINGS = {
-    "fool": 8,
-    "charlatan": 26,
-    "farmer": 28,
-    "serving_maid": 15,
-    "philosopher": 14,
-    "laborer": 27,
-    "guard": 28,
-    "hunter": 31,
-    "astronomer": 24,
-    "merchant": 12,
-    "noblewoman": 26,
-    "pawn_broker": 33,
-    "knight": 35,
-    "magician": 30,
-    "alchemist": 26,
-    "bishop": 37,
-    "nobleman": 25,
-    "general": 55,
-}
-WEAKEST_KING = Strength(7, 1)
-KING = 88
-"""The King's rating at the weakest mark. Each step up in strength adds one, up to 100."""
+from ...analysis.evaluator import Chances, Evaluator
+from ...analysis.weights import weights_of
+from ...core.work import Work
+from ..model.state import ToCourtState, ToCourtView
+from ..model.turn import Turn
+from .best_play import best_play
+from .final_round import PastBudget, exact_chances
+
+if TYPE_CHECKING:
+    from .prizes import Judge
+
+QUICK_BUDGET = 5_000_000
+"""About a second of solving in a browser, at the most."""
 
 
-def rating(card: str, mark: Strength = WEAKEST_KING) -> int:
-    """Rate a purchase. The King rates higher for a higher mark."""
-    if card != "king":
-        return RATINGS[card]
-    return min(100, KING + 6 * (mark.size - WEAKEST_KING.size) + mark.face - WEAKEST_KING.face)
+class ToCourtEvaluator(Evaluator[ToCourtView]):
+    """Before a turn's first move, the quick answer is the network's alone."""
+
+    @cached_property
+    def judge(self) -> "Judge":
+        """The networks, which bring NumPy with them."""
+        from .prizes import Judge
+
+        return Judge(weights_of("to_court_the_king"))
+
+    def chances(self, view: ToCourtView) -> Work[Chances]:
+        state = view.state
+        if state.over:
+            return Chances.at_the_end(state)
+        if state.turn == Turn.start(state.hand, state.edition):
+            return Chances(tuple(self.judge.chances([state])[0].tolist()))
+        return (yield from self._through_the_turn(state))
+
+    def refined(self, view: ToCourtView) -> Work[Chances]:
+        state = view.state
+        if state.final:
+            try:
+                return Chances(tuple((yield from exact_chances(state))), exact=True)
+            except PastBudget:
+                pass
+        return (yield from self._through_the_turn(state))
+
+    def _through_the_turn(self, state: ToCourtState) -> Work[Chances]:
+        prizes, turn = self.judge.prizes(state), state.turn
+        if turn.stage == "finished":
+            return Chances(tuple(prizes.shared_out(prizes.goal.payoff(turn.kept).real).tolist()))
+        _, value, is_whole = yield from best_play(turn, prizes.goal, QUICK_BUDGET)
+        return Chances(tuple(prizes.shared_out(value).tolist()), is_whole and prizes.are_final)
 
 
-def best_card_goal(state: ToCourtState) -> Goal:
-    """Play for the highest-rated card on offer. The payoff is its rating over 100."""
-    prizes: dict[Cost, float] = {}
-    for card in state.on_offer():
-        prizes[CARDS[card].cost] = rating(card) / 100
-        mark = WEAKEST_KING
-        while card == "king" and rating(card, mark) < 100 and mark.size <= most_dice(state.hand):
-            mark = mark.next()
-            prizes[Reaches(mark)] = rating(card, mark) / 100
-    return Goal.best_of(prizes)
+EVALUATOR = ToCourtEvaluator()

@@ -3,23 +3,16 @@
 Between results that are all sure to lose, a player is taken to prefer the stronger.
 """
 
-from collections.abc import Iterator
-from random import Random
-
-from ...analysis.probability import Probability
-from ...core.protocol import CHANCE
 from ...core.work import Work
-from ..model.costs import Reaches, Strength
+from ..model.costs import Reaches, Strength, stronger_results
 from ..model.pieces import Edition, Hand, most_dice
 from ..model.state import ToCourtState
 from ..model.turn import Turn
-from .casual import chase
 from .goals import Goal
 
 ROUND_BUDGET = 200_000_000
 """The most cells that all the turns behind one answer may fill between them."""
 
-_TRIALS = 400
 _HOLDER = -1
 _PRIDE = 1e-30
 _known: dict[tuple[Edition, tuple[Hand, ...], Strength, bool, int], float] = {}
@@ -27,13 +20,6 @@ _known: dict[tuple[Edition, tuple[Hand, ...], Strength, bool, int], float] = {}
 
 class PastBudget(Exception):
     """The hands are too large for an exact answer."""
-
-
-def stronger_results(least: Strength, dice: int) -> Iterator[Strength]:
-    """Yield the strengths from ``least`` up that some dice can show."""
-    while least.size <= dice:
-        yield least
-        least = least.next()
 
 
 class _Contest:
@@ -150,18 +136,3 @@ def exact_chances(state: ToCourtState) -> Work[list[float]]:
         chances[seat] = yield from contest.in_turn(state.turn, hands, mark, who, unbeaten=unbeaten)
     chances[seats[-1]] = _tidy(1 - sum(chances))
     return chances
-
-
-def winning_chances(state: ToCourtState, rng: Random) -> Work[list[Probability]]:
-    """Find each seat's chance of winning: exact, or else an estimate under casual play."""
-    try:
-        return list(map(Probability.exact, (yield from exact_chances(state))))
-    except PastBudget:
-        wins = [0] * state.players
-    for _ in range(_TRIALS):
-        now = state
-        while not now.over:
-            now = now.play(now.sample(rng) if now.to_move is CHANCE else chase(now.turn))
-            yield
-        wins[now.winners[0]] += 1
-    return [Probability.estimate(count, _TRIALS) for count in wins]

@@ -39,6 +39,11 @@ class Prizes:
         floor = costs.pop(Cost())
         self.goal = Goal.best_of({cost: v for cost, v in costs.items() if v > floor}, floor)
 
+    @property
+    def are_final(self) -> bool:
+        """Whether every prize settles the game, so that nothing here is learnt."""
+        return all(chances.max() == 1 for chances in self.chances.values())
+
     def of(self, move: Move, result: Dice) -> float:
         """Value a purchase for the seat that makes it."""
         card = move.card if isinstance(move, Take) else None

@@ -18,7 +18,7 @@ _SIZES, _FACES = np.array(STRENGTHS).T
 
 def place_of(strength: Strength) -> int:
     """Find a strength in ``STRENGTHS``."""
-    return min(6 * (strength.size - SMALLEST) + strength.face - 1, len(STRENGTHS) - 1)
+    return max(0, min(6 * (strength.size - SMALLEST) + strength.face, len(STRENGTHS)) - 1)
 
 
 def reach_inputs(hand: Hand, edition: Edition) -> Inputs:
@@ -47,6 +47,10 @@ class Reach:
     def __init__(self, network: Network) -> None:
         self._network = network
         self.of = lru_cache(maxsize=512)(self._of)
+
+    def chance(self, hand: Hand, edition: Edition, strength: Strength) -> float:
+        """Give one of those chances."""
+        return float(self.of(hand, edition)[place_of(strength)])
 
     def _of(self, hand: Hand, edition: Edition) -> Array:
         found = self._network.chances(reach_inputs(hand, edition))[:, 0]

@@ -1,7 +1,5 @@
 """The table's odds as records: each card's chance, or in the final round each player's."""
 
-from random import Random
-
 from ...analysis.report import Odds, answers
 from ...core.words import NUMBERED
 from ...core.work import Work
@@ -10,7 +8,8 @@ from ..model.pieces import CARDS, most_dice
 from ..model.state import ToCourtState, ToCourtView
 from ..words import report as ask
 from ..words.names import NAMES
-from .final_round import forget_everything, winning_chances
+from .evaluator import EVALUATOR
+from .final_round import forget_everything
 from .odds import cost_chance, within_reach
 
 _DIGITS = 12
@@ -44,6 +43,6 @@ def _final_round(state: ToCourtState) -> Work[list[Odds]]:
     if not state.over:
         reach = yield from cost_chance(state.turn, Reaches(state.needed()))
         found = answers(ask.king(state.seat, NUMBERED), [ask.mark(state.needed())], [reach])
-    wins = yield from winning_chances(state, Random(state.to_text()))
-    question = ask.winner(solved=wins[0].kind == "exact")
-    return found + answers(question, NUMBERED.each(state.players), wins)
+    wins = yield from EVALUATOR.refined(state.view(0))
+    question = ask.winner(solved=wins.exact)
+    return found + answers(question, NUMBERED.each(state.players), wins.probabilities())

@@ -70,6 +70,11 @@ def copies(card: str, players: int) -> int:
     return _COPIES[players][CARDS[card].tier]
 
 
+def grandeur(card: str) -> tuple[int, int, bool]:
+    """Order cards by their tier, and within it by the dice that they bring."""
+    return CARDS[card].tier, CARDS[card].bonus, bool(CARDS[card].adds)
+
+
 def most_fools(edition: Edition) -> int:
     """Count the Fools and Charlatans that one player can come to hold."""
     return MOST_CHARLATANS if edition == "english" else copies("fool", PLAYERS[-1])

@@ -23,4 +23,4 @@ def mark(least: Strength) -> str:
 
 def winner(*, solved: bool) -> str:
     """Ask who wins the final round."""
-    return f"Who wins, if everyone plays {'best to win' if solved else 'like the casual bot'}?"
+    return f"Who wins, if everyone plays {'best to win' if solved else 'strongly'}?"
