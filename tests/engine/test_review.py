@@ -47,7 +47,7 @@ def test_luck_and_moves_lead_from_the_start_to_the_result(name):
 
 
 @pytest.mark.parametrize(
-    ("chosen", "accuracy"), [((0, 0), 1), ((1, 1), 0), ((2, 2), 0), ((0, 1), 0.75), ((1, 0), 0.25)]
+    ("chosen", "accuracy"), [((0, 0), 1), ((1, 1), 0.5), ((2, 2), 0), ((0, 2), 0.75)]
 )
 def test_accuracy_is_the_share_kept_of_what_was_at_stake(chosen, accuracy):
     decisions = decision((0.8, 0.5, 0.2), chosen[0]), decision((0.6, 0.5, 0.4), chosen[1])

@@ -29,8 +29,14 @@ class Puzzle(NamedTuple):
 
     @property
     def merit(self) -> tuple[bool, bool, float]:
-        """What puzzles are ranked by."""
-        return self.margin >= CLEAR, self.is_missed, self.margin
+        """What puzzles are ranked by. A wide margin that the bot saw too is merely obvious."""
+        is_clear = self.margin >= CLEAR
+        is_obvious = is_clear and not self.is_missed
+        return (
+            is_clear,
+            self.is_missed,
+            -abs(self.margin - _STRIKING) if is_obvious else self.margin,
+        )
 
 
 class _Choice(NamedTuple):
@@ -86,8 +92,8 @@ def find_puzzle(
         for choice in rng.sample(later, min(_PER_GAME, len(later))):
             weighed.append((yield from _weigh(game, choice)))
             best = max(weighed, key=lambda puzzle: puzzle.merit)
-            is_striking = best.is_missed and best.margin >= _STRIKING
-            if is_striking or (len(weighed) >= _ENOUGH and best.margin >= CLEAR):
+            wanted = _STRIKING if len(weighed) < _ENOUGH else CLEAR
+            if best.margin >= wanted and (best.is_missed or len(weighed) >= 2 * _ENOUGH):
                 return best
             progress(len(weighed) / (len(weighed) + _PER_GAME))
     return max((p for p in weighed if p.margin), key=lambda puzzle: puzzle.merit, default=None)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from statistics import fmean
 from typing import NamedTuple
 
 from ..analysis.advice import Appraisal
@@ -39,9 +38,9 @@ class Decision(NamedTuple):
 
     @property
     def stake(self) -> float:
-        """What the average plan would have given up."""
+        """What the worst plan would have given up."""
         advice = self.appraisal.advice
-        return fmean(advice.gap(plan) for plan in advice.choices())
+        return max(self.cost, *map(advice.gap, (*advice.options, *advice.alternatives)))
 
 
 @dataclass(frozen=True)
@@ -73,9 +72,9 @@ class Review:
 
     @property
     def accuracy(self) -> float | None:
-        """Where the play lies from average plans, 0, to the best, 1; if anything was at stake."""
+        """The share that was kept of what was at stake, if anything was."""
         stake = sum(decision.stake for decision in self.decisions)
-        return max(0.0, 1 - self.cost / stake) if stake else None
+        return 1 - self.cost / stake if stake else None
 
     @property
     def slips(self) -> list[Decision]:

@@ -16,7 +16,7 @@ _GRADES = ((0.1, "??", "Blunder"), (0.04, "?", "Mistake"), (SLIP, "?!", "Inaccur
 _LISTED = 3
 _ACCURACY = (
     "Accuracy is the share kept of what was at stake: always the best plan is 100%, "
-    "and a plan picked blindly is 0%."
+    "and always the worst is 0%."
 )
 _POINTS = "A point is one percentage point of the chance of winning, assuming strong play."
 
