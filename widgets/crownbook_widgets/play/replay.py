@@ -22,6 +22,9 @@ from .record import KeptRecord
 from .review import MISTAKES_A_GAME, Reviewer, id_of
 from .win_bar import WinBar
 
+_LONG = 90
+"""How many letters fit in a phone's prompt at the usual size."""
+
 
 class Replay:
     """While it is open, it shows the position before the move ``at`` a step, as ``seat`` saw it."""
@@ -146,16 +149,27 @@ class Replay:
         if self.is_open and (place := pick(text, range(len(self._stops)))) is not None:
             self.step(str(self._stops[place]))
 
-    def _move(self) -> str:
-        """Tell what was played from the position on show."""
-        area, onward = self._area, self._targets()["next"]
+    def _told(self) -> list[str]:
+        """Tell what was played from the position on show, and what came of it."""
+        area, steps, onward = self._area, self._area.match.steps, self._targets()["next"]
         if decision := self._decision:
-            who = area.names[self.view.seat]
-            return f"{who} chose: {told(decision.appraisal, area.names)}."
+            return [f"{area.names[self.view.seat]} chose: {told(decision.appraisal, area.names)}."]
         if onward is None:
-            return " ".join(area.log()[-1:]) or "The game is over."
+            return area.log()[-1:] or ["The game is over."]
         events = area.match.events(None, self.at + 1, onward + 1, take_backs=False)
-        return f"Next: {' '.join(log_lines(area.game, events, area.names)) or 'a secret choice.'}"
+        if lines := log_lines(area.game, events, area.names):
+            return [f"Next: {lines[0]}", *lines[1:]]
+        move, is_own = steps[self.at + 1].move, steps[self.at].state.to_move == self.seat
+        is_known = is_own or not area.game.secrets
+        return [f"Next: {move.words(area.names) if move and is_known else 'a secret choice'}."]
+
+    def _draw_prompt(self) -> Html:
+        first, *rest = self._told()
+        more = (
+            line for at, line in enumerate(rest) if len(first + "".join(rest[: at + 1])) < _LONG
+        )
+        words = " ".join([first, *more])
+        return tag(f"span.cb-told{states(long=len(words) > _LONG)}", words)
 
     def _verdict(self) -> str:
         if decision := self._decision:
@@ -170,7 +184,7 @@ class Replay:
         return f"{self._stops.index(self.at) + 1} of {len(self._stops)}"
 
     def _spoken(self) -> str:
-        return f"{self._count()}. {self._move()} {self._verdict()}."
+        return f"{self._count()}. {' '.join(self._told())} {self._verdict()}."
 
     def draw_timeline(self) -> Html:
         """Draw the chance of winning over the game, with the place on show."""
@@ -190,7 +204,7 @@ class Replay:
         _, board, panels = area.board_at(self.at).for_puzzle().draw(self.view, scene)
         hint = notice("hint", "This game is over. Press “Try” to play on from here.")
         over = message(hint, ".is-brief") if self.is_refusing else None
-        return felt(self._move(), board, over), dict(panels)
+        return felt(self._draw_prompt(), board, over), dict(panels)
 
     def _draw_progress(self) -> Html:
         return progress("Going over every move…", self.reviewer.progress)

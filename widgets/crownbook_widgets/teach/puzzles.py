@@ -8,10 +8,9 @@ from secrets import token_hex
 from time import time
 from typing import NamedTuple
 
-from crownbook_engine.analysis.advice import Advice
 from crownbook_engine.core.protocol import State
 from crownbook_engine.core.registry import read_position
-from crownbook_engine.core.words import Names, Phrase, plural
+from crownbook_engine.core.words import Phrase, plural
 from crownbook_engine.core.work import Work
 from crownbook_engine.play.puzzles import find_puzzle
 
@@ -162,7 +161,7 @@ class Puzzles(LessonSeries):
         assert isinstance(seat, int)
         view, adviser = state.view(seat), self.game.adviser
         advice = yield from adviser.advise(view, None, LINES)
-        task = yield from self._task(state, advice)
+        task = yield from self._task(state)
         hints = partial(adviser.nudge, view, advice), lambda names: f"{advice.best.words(names)}."
         seats = tuple(PERSON if at == seat else "casual" for at in range(state.players))
         board, names = self._equipment.lay(view).for_puzzle(), Seating(seats).names
@@ -170,7 +169,7 @@ class Puzzles(LessonSeries):
         self.area.say(task)
         self.changed()
 
-    def _task(self, state: State, advice: Advice) -> Work[Phrase]:
+    def _task(self, state: State) -> Work[Phrase]:
         """Word the task. A mistake is judged afresh, as the coach may have learnt since."""
         assert isinstance(state.to_move, int)
         view, made, day = state.view(state.to_move), [], self._source.day
@@ -178,13 +177,12 @@ class Puzzles(LessonSeries):
             for code in self._source.mistake.codes if self._source.mistake else ():
                 made.append(state.move(code))
                 state = state.play(made[-1])
-        if made and (slip := (yield from self.game.adviser.appraise(view, advice, made))).cost:
-
-            def task(names: Names) -> str:
-                cost = f"{100 * slip.cost:.1f} points"
-                return f"Here “{told(slip, names)}” cost {cost}. Find the best play."
-
-            return task
+        if made:
+            advice = yield from self.game.adviser.advise(view)
+            slip = yield from self.game.adviser.appraise(view, advice, made)
+            if slip.cost:
+                cost = f"cost {100 * slip.cost:.1f} points. Find the best play."
+                return lambda names: f"Here “{told(slip, names)}” {cost}"
         lead = f"Puzzle of {day.day} {day:%B}. " if day else ""
         return f"{lead}Find the play with the best chance of winning."
 
