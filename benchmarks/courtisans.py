@@ -1,6 +1,6 @@
 """Measure Courtisans, each figure beside a baseline. Run ``python -m benchmarks.courtisans``.
 
-To run only some parts, name them: ``speed``, ``browser``, ``seats``, ``coach`` or ``scorer``.
+To run only some parts, name them: ``speed``, ``browser``, ``seats`` or ``scorer``.
 ``measure`` runs in the browser too, so this file imports only the engine until asked for more.
 """
 
@@ -15,7 +15,6 @@ from time import perf_counter, process_time
 from crownbook_engine import CHANCE, bot
 from crownbook_engine.analysis.probability import Probability
 from crownbook_engine.core.work import finish
-from crownbook_engine.courtisans.analysis.bots import PLAYOUTS
 from crownbook_engine.courtisans.analysis.experiments import whole_game
 from crownbook_engine.courtisans.analysis.forecast import Forecast
 from crownbook_engine.courtisans.analysis.odds import Sight, ways_to_lie
@@ -139,29 +138,6 @@ def seats() -> None:
             print(f"{players} players, {level}, {games} games: first {first}; last {last}")
 
 
-def coach() -> None:
-    """Print the coach's chance of winning against what happened, in games of two casual bots.
-
-    The baseline redeals the rival's missions evenly, where the coach weights them.
-    """
-    redeals = {"weighted missions": PLAYOUTS.redeal, "even missions": CourtisansView.redeal}
-    told: dict[str, list[tuple[float, bool]]] = {name: [] for name in redeals}
-    for game in range(800):
-        states = list(_game(2, "casual", rng := Random(game)))
-        view = rng.choice(_turns(iter(states))).view(seat := game % 2)
-        for name, redeal in redeals.items():
-            chance = mean(PLAYOUTS.value(redeal(view, rng), seat, rng) for _ in range(20))
-            told[name].append((chance, seat in states[-1].winners))
-    for name, pairs in told.items():
-        said, share = map(mean, zip(*pairs, strict=True))
-        brier = mean((chance - won) ** 2 for chance, won in pairs)
-        print(f"{name}: said {said:.1%}, won {share:.1%}; Brier score {brier:.3f}")
-        for band in range(4):
-            within = [pair for pair in pairs if min(int(4 * pair[0]), 3) == band]
-            said, share = map(mean, zip(*within, strict=True))
-            print(f"  said {said:.0%}, won {share:.0%} (n = {len(within)})")
-
-
 def scorer() -> None:
     """Print the taps that the scorer needs, beside the cards that a count by hand goes through."""
     from crownbook_widgets.courtisans.entry import MISSION, Entry
@@ -188,7 +164,7 @@ def scorer() -> None:
 
 def main() -> None:
     """Run the parts that are named, or all of them."""
-    parts = {part.__name__: part for part in (speed, browser, seats, coach, scorer)}
+    parts = {part.__name__: part for part in (speed, browser, seats, scorer)}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"There is no part called {min(unknown)!r}. Choose from: {', '.join(parts)}.")
     for name in sys.argv[1:] or parts:

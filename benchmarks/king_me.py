@@ -1,7 +1,7 @@
 """Measure King Me!'s beliefs and bots. Run from the root: ``python -m benchmarks.king_me``.
 
-Each forecast is scored beside a plainer one, on the same games. ``benchmarks.bots`` has the win
-rates, and ``benchmarks.moves`` the speed of the rules.
+Each forecast is scored beside a plainer one, on the same games. ``benchmarks.calibration`` has the
+chances of winning, and ``benchmarks.moves`` the speed of the rules.
 """
 
 import argparse
@@ -14,9 +14,7 @@ from typing import NamedTuple
 
 from crownbook_engine.king_me.analysis.beliefs import Beliefs, share_of_unseen
 from crownbook_engine.king_me.analysis.bots import BOTS
-from crownbook_engine.king_me.analysis.evaluator import chance_from_totals
 from crownbook_engine.king_me.arrange import start
-from crownbook_engine.king_me.model.castle import ROUNDS
 from crownbook_engine.king_me.model.moves import Election
 from crownbook_engine.king_me.model.pieces import EVERYONE
 from crownbook_engine.king_me.model.state import KingMeState
@@ -43,8 +41,7 @@ def play(level: str, rng: Random) -> list[KingMeState]:
 
 
 def forecasts(states: list[KingMeState]) -> Iterator[tuple[str, Forecast]]:
-    """Take seat 0's forecasts at each election, and between rounds."""
-    end = states[-1]
+    """Take seat 0's forecasts at each election."""
     for before, after in pairwise(states):
         if before.stage != "voting" or after.stage == "voting":
             continue
@@ -60,10 +57,6 @@ def forecasts(states: list[KingMeState]) -> Iterator[tuple[str, Forecast]]:
             blind = Beliefs(view, watching=False).survival(before.castle)
             passed = set(election.vetoes) <= {0}
             yield "no rival vetoes", Forecast(beliefs.survival(before.castle), blind, passed)
-        for seat in range(PLAYERS) if after.stage == "crowned" else ():
-            chance = chance_from_totals(after.totals, ROUNDS - after.round, seat)
-            won = (seat in end.winners) / len(end.winners)
-            yield "winning, between rounds", Forecast(chance, 1 / PLAYERS, won)
 
 
 def report(name: str, found: list[Forecast]) -> None:

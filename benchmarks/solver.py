@@ -18,7 +18,7 @@ from typing import TypeVar
 from crownbook_engine import CHANCE, bot
 from crownbook_engine.core import dice
 from crownbook_engine.core.work import Work
-from crownbook_engine.to_court_the_king.analysis.final_round import winning_chances
+from crownbook_engine.to_court_the_king.analysis.evaluator import EVALUATOR
 from crownbook_engine.to_court_the_king.analysis.odds import cost_chance
 from crownbook_engine.to_court_the_king.arrange import read_hand
 from crownbook_engine.to_court_the_king.model.pieces import CARDS, FOR_SALE, PLAYERS
@@ -150,10 +150,10 @@ def final_rounds(players: int) -> Figures:
     for state in played_turns()[1]:
         if state.players == players and not state.over:
             cold_solver()
-            runs.append(timed(winning_chances(state, Random(0))))
+            runs.append(timed(EVALUATOR.refined(state.view(0))))
     return {
         "rounds": len(runs),
-        "exact": sum(chances[0].kind == "exact" for chances, _, _ in runs),
+        "exact": sum(chances.exact for chances, _, _ in runs),
         "median": statistics.median(seconds for _, seconds, _ in runs),
         "worst": max(seconds for _, seconds, _ in runs),
         "megabytes": peak_megabytes(),

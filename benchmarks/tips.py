@@ -52,7 +52,7 @@ def main() -> None:
             }
             results_file(game).write_text(json.dumps(found, indent=2) + "\n", encoding="utf-8")
             for worth in strategy_of(game):
-                print(f"{game}: {worth.tip.rule} Wins in 100: {worth.points}", flush=True)
+                print(f"{game}: {worth.tip.rule} Wins in 100: {worth.points:.1f}", flush=True)
 
 
 if __name__ == "__main__":

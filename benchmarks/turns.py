@@ -8,7 +8,7 @@ from typing import Any
 from crownbook_engine import CHANCE, bot, from_text, new_game
 from crownbook_engine.core.work import Work
 from crownbook_engine.to_court_the_king.analysis import solver
-from crownbook_engine.to_court_the_king.analysis.final_round import winning_chances
+from crownbook_engine.to_court_the_king.analysis.evaluator import EVALUATOR
 from crownbook_engine.to_court_the_king.analysis.odds import cost_chance, within_reach
 from crownbook_engine.to_court_the_king.arrange import read_hand
 from crownbook_engine.to_court_the_king.model.pieces import CARDS
@@ -62,9 +62,9 @@ def measure(turns: list[str], finals: list[str]) -> str:
         solver.forget()
         slices[:] = [0.0]
         if state.final:
-            seconds, chances = _timed(winning_chances(state, Random(0)), slices)
+            seconds, chances = _timed(EVALUATOR.refined(state.view(0)), slices)
             found["final"].append(seconds)
-            found["estimates"].append(chances[0].kind != "exact")
+            found["estimates"].append(not chances.exact)
         else:
             # The chosen card is the grandest within reach, which is the hardest to solve.
             cards = within_reach(state.hand, state.on_offer())[::-1]

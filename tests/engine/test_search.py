@@ -1,15 +1,15 @@
 """The search, on High Card, whose true values are plain: card n beats n - 1 of the three others."""
 
 from random import Random
+from statistics import fmean
 
 import pytest
 
-from crownbook_engine.analysis.advice import Advice, Option
 from crownbook_engine.analysis.probability import Mean
-from crownbook_engine.analysis.search import Effort, sift
+from crownbook_engine.analysis.search import Line
 from crownbook_engine.core.work import finish
 from tests.sixth_game.engine.analysis.adviser import HighCardAdviser
-from tests.sixth_game.engine.analysis.bots import Rivals
+from tests.sixth_game.engine.analysis.evaluator import HighCardEvaluator
 from tests.sixth_game.engine.game import GAME
 from tests.sixth_game.engine.model.moves import Choose
 from tests.sixth_game.engine.model.state import HighCardState
@@ -32,46 +32,32 @@ def test_the_bot_and_the_coach_find_the_best_move(card, best):
 
 
 @pytest.mark.parametrize("card", [1, 2, 3, 4])
-def test_each_estimate_is_near_the_truth(card):
-    for option in finish(GAME.adviser.advise(holding(card))).options:
-        truth = 1 / 2 if option.move.swap else (card - 1) / 3
-        assert abs(option.value - truth) <= 1.5 * Mean.of(option.samples).margin
+def test_the_advice_and_the_bar_have_the_true_values(card):
+    advice = finish(GAME.adviser.advise(holding(card)))
+    truths = {SWAP: 1 / 2, STAND: (card - 1) / 3}
+    assert {option.move: option.value for option in advice.options} == pytest.approx(truths)
+    assert finish(GAME.evaluator.chances(holding(card))).seats[0] == advice.best.value
 
 
-def test_a_move_that_was_sifted_out_is_valued_on_the_same_trials():
-    class Narrow(Rivals):
-        def effort(self, view):
-            return Effort(80, 200, finalists=1)
-
-    adviser, view = HighCardAdviser(), holding(4)
-    adviser.playouts = Narrow()
-    advice = finish(adviser.advise(view))
-    assert [option.move for option in advice.options] == [STAND]
-    appraisal = finish(adviser.appraise(view, advice, [SWAP]))
-    assert appraisal.played == finish(GAME.adviser.advise(view)).option(SWAP)
-    assert appraisal.cost == pytest.approx(0.5, abs=0.1)
+def test_a_move_that_was_played_is_valued_as_the_advice_values_it():
+    advice = finish(GAME.adviser.advise(holding(4)))
+    appraisal = finish(GAME.adviser.appraise(holding(4), advice, [SWAP]))
+    assert (appraisal.played, appraisal.cost) == (advice.option(SWAP), 0.5)
 
 
-def test_sifting_keeps_near_its_budget():
-    class Counted(Rivals):
-        count = 0
+def test_a_difference_within_the_noise_of_the_deals_costs_nothing():
+    class Noisy(HighCardEvaluator):
+        def weigh(self, view, begun=()):
+            yield
+            return [Line((move,), [fmean(wins), 0], wins) for move, wins in self.wins.items()]
 
-        def value(self, state, seat, rng):
-            self.count += 1
-            return super().value(state, seat, rng)
+    def cost(*wins):
+        adviser = HighCardAdviser()
+        adviser.search = Noisy()
+        adviser.search.wins = {STAND: [*[1, 0] * 10, 1], SWAP: wins}
+        return finish(adviser.advise(holding(1))).cost(SWAP)
 
-    playouts, view = Counted(), holding(1)
-    assert finish(sift(playouts, view, playouts.plans(view), 1, Random(0))) == [(SWAP,)]
-    assert playouts.count == playouts.effort(view).sifting
-
-
-def test_a_difference_within_the_noise_costs_nothing():
-    def option(*samples):
-        return Option(STAND, Mean.of(samples).value, (STAND,), "Stand", samples)
-
-    best, near, far = option(*[1, 0] * 10, 1), option(*[0, 1] * 10, 0), option(*[0] * 21)
-    advice = Advice((best, near, far), "your chance")
-    assert (advice.gap(near), advice.gap(far)) == (0, best.value)
+    assert (cost(*[0, 1] * 10, 0), cost(*[0] * 21)) == (0, 11 / 21)
 
 
 def test_a_mean_says_what_it_is():

@@ -9,6 +9,7 @@ from crownbook_engine import GAMES, dice_of_crowns, to_court_the_king
 
 def test_the_public_names():
     shared = {"CHANCE", "GAMES", "IllegalMove", "bot", "duel", "from_text", "new_game", "odds"}
+    shared |= {"advise", "win_chances"}
     assert set(crownbook_engine.__all__) == shared | set(GAMES)
     assert to_court_the_king.__all__ == ["chance"]
     assert dice_of_crowns.__all__ == ["solo_win_chance"]

@@ -32,7 +32,7 @@ def test_it_gets_a_table_with_odds_a_coach_a_bot_and_a_review():
     table.settle()
     assert len(figures(table)) == 1
     press(table, "ask", "ask")
-    assert "estimated from 200 trials" in text(table)
+    assert "An unseen card wins half the time." in text(table)
     press(table, "stand")
     assert "Indigo bot s" in text(table)
     assert "cb-winner" in table.html
@@ -51,7 +51,7 @@ def test_it_gets_a_save_and_a_link():
 def test_it_gets_a_lesson():
     lesson = widgets.lesson("swap")
     press(lesson, "stand")
-    assert "“Stand” makes your chance of winning ≈0%" in text(lesson)
+    assert "“Stand” makes your chance of winning ≈1%" in text(lesson)
     assert "undo" in actions(lesson)
     press(lesson, "undo", "swap")
     assert lesson.verdict.solved

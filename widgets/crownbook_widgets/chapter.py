@@ -13,6 +13,7 @@ from .teach.path import Path, ShortPath, stops
 from .teach.puzzles import Puzzles
 from .teach.reference import RulesBox, Sheet, glossary, numbered_rules, numbered_rulings, words_of
 from .teach.series import LessonSeries
+from .teach.strategy import strategy_guide
 from .teach.unboxing import SetUp, Unboxing
 from .teach.walkthrough import Teach, Walkthrough
 
@@ -61,6 +62,10 @@ class Chapter:
     def lab(self, name: str) -> Lab:
         """Show one lab. Its ``to_plotly()`` gives the chart as a ``go.Figure``."""
         return self.labs[name]().named(name)
+
+    def strategy(self) -> Sheet:
+        """Show the strategy guide."""
+        return strategy_guide(self.equipment.game.id)
 
     def ask(self) -> RulesBox:
         """Show the box that answers a question about the rules."""

@@ -11,7 +11,6 @@ from ..core.protocol import Bot, Move, View
 from ..core.registry import Game
 from ..core.words import Tip
 from ..core.work import Work
-from .probability import Mean, Probability
 from .weights import weights_file
 
 Lapse = Callable[[Any, Move], bool]
@@ -41,10 +40,9 @@ class Worth(NamedTuple):
     share: float
 
     @property
-    def points(self) -> Mean:
+    def points(self) -> float:
         """The wins in a hundred games that the tip adds."""
-        won = Probability.estimate(self.share * self.games, self.games)
-        return Mean(100 * (1 / self.players - self.share), 50 * (won.high - won.low))
+        return 100 * (1 / self.players - self.share)
 
 
 def lapses_of(game: str) -> Mapping[str, Lapse]:

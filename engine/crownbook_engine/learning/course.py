@@ -76,4 +76,6 @@ def hindsight(stops: Sequence[Stop], end: Sequence[float], trace: float) -> Iter
 
 def certain(at: int, among: int) -> Array:
     """Make the target for a fact that is known."""
-    return (np.arange(among) == at).astype(float)
+    target = np.zeros(among)
+    target[at] = 1
+    return target

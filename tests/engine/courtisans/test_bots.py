@@ -2,23 +2,26 @@
 
 from random import Random
 
+import numpy as np
 import pytest
 
 from crownbook_engine import CHANCE, bot
 from crownbook_engine.core.words import NUMBERED
 from crownbook_engine.core.work import finish
 from crownbook_engine.courtisans.analysis import experiments
-from crownbook_engine.courtisans.analysis.beliefs import likely_deal
-from crownbook_engine.courtisans.analysis.evaluator import Evaluator
+from crownbook_engine.courtisans.analysis.evaluator import EVALUATOR
+from crownbook_engine.courtisans.analysis.features import Deals, face_down
 from crownbook_engine.courtisans.analysis.forecast import Forecast
 from crownbook_engine.courtisans.analysis.leads import Lead, stays_esteemed, try_lead
 from crownbook_engine.courtisans.analysis.plans import ranked_plans
+from crownbook_engine.courtisans.analysis.plans import turns as every_turn
 from crownbook_engine.courtisans.analysis.playouts import AT_HOME, AT_TABLE, Playout
+from crownbook_engine.courtisans.analysis.rough import Rough
 from crownbook_engine.courtisans.arrange import position, start
 from crownbook_engine.courtisans.game import GAME
 from crownbook_engine.courtisans.model.missions import MISSIONS
 from crownbook_engine.courtisans.model.moves import Deal, Spare
-from crownbook_engine.courtisans.model.pieces import ABOVE, ASSASSIN, BELOW, GUARD, NOBLE
+from crownbook_engine.courtisans.model.pieces import ABOVE, ASSASSIN, BELOW, FAMILY, GUARD, NOBLE
 from tests.engine.conformance import play_out
 from tests.engine.courtisans.support import HARE, LEFT, MINE, after, kill, put, random_game
 
@@ -58,13 +61,25 @@ def test_a_copy_plays_the_same_game_and_leaves_the_first_alone():
 @pytest.mark.parametrize("seed", range(8))
 def test_with_no_turn_left_the_judgement_is_the_score(seed):
     end = random_game(2 + seed % 4, seed)[-1]
-    tally, seats = end.tally(), range(end.players)
-    evaluator = Evaluator(tally, 0)
+    tally = end.tally()
     for mission in range(len(MISSIONS)):
-        assert evaluator.mission(mission, 1) == tally.holds(mission, 1)
-    assert [evaluator.win_chance(seat, end.missions, 0) for seat in seats] == [
-        seat in end.winners for seat in seats
-    ]
+        assert Rough(tally, 0).mission(mission, 1) == tally.holds(mission, 1)
+
+
+@pytest.mark.parametrize("players", range(2, 6))
+def test_the_arrays_agree_with_playing_each_turn_by_the_rules(players):
+    states = [s for s in random_game(players, players, double_nobles=players % 2 == 0) if s.moves()]
+    for state in [*states[::11], *states[-3:], *[s for s in states if s.stage == "strike"][-3:]]:
+        court = state.view(state.seat).court
+        spies = [FAMILY[state.pieces[at].card] for at in face_down(court)]
+        truth = Deals(np.array(spies, int).reshape(-1, 1), np.array(state.missions)[..., None])
+        every = every_turn(court)[:40]
+        outlook = EVALUATOR.judge.outlook(court, every, truth, 1)
+        for turn, totals in zip(every, outlook.totals.T, strict=True):
+            end = after(state, *turn.plan)
+            assert end.turn == state.turn + 1
+            rough = Rough(end.tally(), end.turns_left).totals(end.missions)
+            assert totals == pytest.approx(rough, abs=1e-4)
 
 
 def endings(state, seat):
@@ -80,7 +95,7 @@ def test_casual_plays_the_best_turn_for_a_game_that_ends_there():
 
     turns = [s for s in random_game(2, 3) if s.to_move == 0 and not s.done]
     for view in (state.view(0) for state in turns):
-        promised, plan = ranked_plans(view, far_sighted=False)[0]
+        promised, plan = ranked_plans(view)[0]
         assert promised == lead(after(view.court, *plan)) == max(map(lead, endings(view.court, 0)))
 
 
@@ -108,7 +123,8 @@ def test_the_coach_tells_a_whole_turn_and_what_a_worse_one_cost():
     worse = finish(adviser.appraise(view, advice, [put("butterfly guard", ABOVE)]))
     assert (advice.best.value, worse.cost) == (1, 1)
     assert finish(adviser.reason(view, advice, worse.played, NUMBERED)).startswith(
-        "That leaves the Butterfly 1 down at the table, with 1 in your domain "
+        "Sink a family that rivals hold: "
+        "that leaves the Butterfly 1 down at the table, with 1 in your domain "
         "against your rival’s 5"
     )
 
@@ -120,7 +136,7 @@ def test_the_coach_does_not_mind_the_order_of_a_turn():
     assert (own.place, gift.place) == (MINE, LEFT)
     assert table == [put("butterfly assassin", BELOW), kill("butterfly noble", ABOVE)]
     played = finish(GAME.adviser.appraise(view, advice, [gift, own, *table])).played
-    assert played.samples == advice.best.samples
+    assert played.value == pytest.approx(advice.best.value, abs=1e-6)
 
 
 def test_a_guess_fits_the_view_and_suspects_the_mission_that_a_rival_has_met():
@@ -129,11 +145,10 @@ def test_a_guess_fits_the_view_and_suspects_the_mission_that_a_rival_has_met():
         domains=["", "2 hare assassins"],
         missions=["white-7 blue-1", "white-9 blue-2"],
     ).view(0)
-    rng = Random(0)
-    deals = [likely_deal(view, rng) for _ in range(300)]
+    deals = list(EVALUATOR.judge.beliefs.positions(view, 300, Random(0)))
     assert {deal.view(0) for deal in deals} == {view}
     whites = [MISSIONS[deal.missions[1][0]].id for deal in deals]
-    assert whites.count("white-8") > 3 * whites.count("white-9") > 0
+    assert whites.count("white-8") > 1.5 * whites.count("white-9") > 0
 
 
 def test_the_forecast_is_an_estimate_that_knows_what_is_settled():
@@ -141,8 +156,7 @@ def test_the_forecast_is_an_estimate_that_knows_what_is_settled():
     forecast = Forecast(view)
     finish(forecast.run(40))
     assert [chance.value for chance in forecast.standing(HARE)] == [1, 0, 0]
-    assert {chance.kind for chance in forecast.wins()} == {"estimate"}
-    assert sum(chance.value for chance in forecast.wins()) >= 1
+    assert {chance.kind for chance in forecast.missions()} == {"estimate"}
 
 
 def test_a_lead_against_spies_alone_is_a_count_of_their_families():

@@ -1,20 +1,22 @@
 """The bots, the coach and the exact last turn."""
 
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
 import pytest
 
 from crownbook_engine import bot, new_game
+from crownbook_engine.analysis.advice import WIN
 from crownbook_engine.core.words import NUMBERED
 from crownbook_engine.core.work import finish
-from crownbook_engine.crypt.analysis.adviser import WIN
-from crownbook_engine.crypt.analysis.endgame import solve
-from crownbook_engine.crypt.analysis.evaluator import projection
+from crownbook_engine.crypt.analysis.endgame import solve, tie_chances
 from crownbook_engine.crypt.analysis.experiments import sample_game
+from crownbook_engine.crypt.analysis.ledger import Ledger
 from crownbook_engine.crypt.arrange import position
 from crownbook_engine.crypt.game import GAME
 from crownbook_engine.crypt.model.moves import END_CLAIM, RECOVER, Place, Reroll, Steal
+from crownbook_engine.crypt.model.pieces import Seat
 from tests.engine.crypt.support import play, random_game, roll
 
 ADVISER = GAME.adviser
@@ -45,8 +47,7 @@ def test_advice_is_labelled_an_estimate_and_gives_exact_reasons():
     assert worse.cost > 0.02
     assert "≈" in advice.verdict(NUMBERED)
     reason = finish(ADVISER.reason(view, advice, worse.played, NUMBERED))
-    assert "6 coins" in reason
-    assert "0.50 dice" in reason
+    assert reason.startswith("Count what cards add to your sets, bonuses too: 6 coins here, not 3.")
     assert "Manuscript" in ADVISER.nudge(view, advice, NUMBERED)
 
 
@@ -61,7 +62,7 @@ def test_every_plan_is_legal_and_has_its_own_words(players):
     for state, _ in random_game(start, rng):
         if state.moves():
             view = state.view(state.to_move)
-            plans = ADVISER.playouts.plans(view)
+            plans = [option.line for option in advise(state).choices()]
             assert len({ADVISER.words(view, plan, NUMBERED) for plan in plans}) == len(plans)
             for plan in plans:
                 after = state
@@ -72,10 +73,26 @@ def test_every_plan_is_legal_and_has_its_own_words(players):
 
 
 @pytest.mark.parametrize("sides", "AB")
-def test_the_projection_of_a_finished_game_is_its_score(sides):
+def test_the_ledger_of_a_finished_game_is_its_score(sides):
     for players in range(1, 5):
         end = sample_game(players, sides, "casual", 0)
-        assert projection(end) == pytest.approx([score.total for score in end.scores()])
+        coins = [sum(Ledger(end).worth(seat, kind) for kind in range(6)) for seat in range(players)]
+        assert coins == pytest.approx([score.total - score.dice for score in end.scores()])
+
+
+def test_a_tie_break_is_solved_as_the_rules_play_it():
+    def first_wins(state, rounds):
+        if state.stage == "over" or not rounds:
+            return float(0 in state.winners)
+        return sum(p * first_wins(state.play(roll), rounds - 1) for roll, p in state.chances())
+
+    table = replace(new_game("crypt", 3), seats=(Seat(1, 2), Seat(1, 2), Seat(2, 1)))
+    tie = replace(table, stage="tie", tied=(0, 1, 2), row=())
+    chances = tie_chances(tie)
+    assert (sum(chances), chances[0]) == (1, chances[1])
+    pair = replace(tie, tied=(0, 1), totals=(4,))
+    assert tie_chances(pair)[0] == Fraction(3, 6) + Fraction(1, 12)
+    assert first_wins(pair, 5) == pytest.approx(7 / 12, abs=0.01)
 
 
 def test_the_last_turn_is_solved_exactly():

@@ -52,7 +52,9 @@ def test_every_kind_of_decision_gets_advice_a_nudge_and_a_reason():
         assert str(advice.best.move) not in ADVISER.nudge(view, advice, NUMBERED)
         assert ADVISER.ends_line(advice.best.move, view)
         if worse := advice.runner_up():
-            assert advice.measure in finish(ADVISER.reason(view, advice, worse, NUMBERED))
+            assert ". Your chance of winning is" in finish(
+                ADVISER.reason(view, advice, worse, NUMBERED)
+            )
 
 
 @pytest.mark.parametrize(
@@ -82,18 +84,17 @@ def test_the_plain_best_move_is_found(state, best):
 
 
 @pytest.mark.parametrize(
-    ("state", "measure", "is_chance"),
+    ("state", "kind"),
     [
-        (solo_position(hand="CCDKKSS"), "your chance of winning", True),
-        (position(seat=1, hand="CCDKKSS"), "your chance of winning", True),
-        (position(3, hand="CCDKKSS"), "your chance of a token this turn", True),
-        (position(3, hand="CCDKKSS", **FATE), "the book’s rating of your turn", False),
-        (position(3, rolled="CCDKKSS"), "the book’s rating of your place in the race", False),
+        (solo_position(hand="CCDKKSS"), "exact"),
+        (position(seat=1, hand="CCDKKSS"), "exact"),
+        (position(3, hand="CCDKKSS"), "estimate"),
+        (position(hand="CCDKKSS", fate=[1, 0], fate_tokens=True), "estimate"),
     ],
 )
-def test_a_rating_is_not_passed_off_as_a_chance(state, measure, is_chance):
+def test_an_estimate_is_not_passed_off_as_exact(state, kind):
     advice = advice_for(state)
-    assert (advice.measure, advice.is_chance) == (measure, is_chance)
+    assert (advice.measure, advice.kind) == ("your chance of winning", kind)
 
 
 def test_a_reason_gives_the_turns_odds():

@@ -1,14 +1,12 @@
-from random import Random
-
 import pytest
 
 from crownbook_engine import CHANCE
 from crownbook_engine.core.work import finish
 from crownbook_engine.dice_of_crowns.analysis.adviser import rank_moves
 from crownbook_engine.dice_of_crowns.analysis.aims import rated_aim
+from crownbook_engine.dice_of_crowns.analysis.evaluator import EVALUATOR
 from crownbook_engine.dice_of_crowns.analysis.odds import Endings, turn_odds
 from crownbook_engine.dice_of_crowns.analysis.solver.one_turn import best_outlook
-from crownbook_engine.dice_of_crowns.analysis.winning import estimate_size, win_chances
 from crownbook_engine.dice_of_crowns.arrange import position, solo_position
 from crownbook_engine.dice_of_crowns.model.moves import SKULLS, AcceptBetrayal, PlaceDagger, Stop
 from crownbook_engine.dice_of_crowns.words.advice import win_assumptions
@@ -123,13 +121,13 @@ def test_the_rating_of_a_turn_with_fate_satisfies_the_rules():
     ],
 )
 def test_only_solved_games_have_exact_winning_chances(state, kind):
-    chances = finish(win_chances(state, Random(0), 20))
+    chances = finish(EVALUATOR.chances(state.view(0))).probabilities()
     assert [chance.kind for chance in chances] == [kind] * state.players
-    assert win_assumptions(state.players, estimate_size(state)).lower().startswith(kind)
+    assert kind in win_assumptions(state.players, exact=kind == "exact").lower()
     assert state.players == 1 or sum(chance.value for chance in chances) == pytest.approx(1)
 
 
 def test_winning_chances_go_by_seat():
     for players in (2, 3):
         state = position(players, seat=1, hand="CCCKKKK", tokens=[0, 2, 0][:players])
-        assert finish(win_chances(state, Random(0), 10))[1].value == 1
+        assert finish(EVALUATOR.chances(state.view(0))).seats[1] == 1

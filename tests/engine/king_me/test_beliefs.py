@@ -3,20 +3,20 @@
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
-from itertools import pairwise, permutations
+from itertools import pairwise, permutations, product
 from math import prod, sqrt
 from random import Random
 
 import pytest
 
-from crownbook_engine import bot
+from crownbook_engine import bot, win_chances
 from crownbook_engine.analysis.probability import Mean
 from crownbook_engine.king_me.analysis import experiments, habits
 from crownbook_engine.king_me.analysis.beliefs import Beliefs, share_of_unseen
-from crownbook_engine.king_me.analysis.bots import PLAYOUTS, giveaway
-from crownbook_engine.king_me.analysis.evaluator import chance_from_totals, totals_after
+from crownbook_engine.king_me.analysis.bots import giveaway
 from crownbook_engine.king_me.analysis.odds import prospect
-from crownbook_engine.king_me.analysis.playouts import play_round
+from crownbook_engine.king_me.analysis.playouts import play_round, totals_after
+from crownbook_engine.king_me.analysis.styles import CASUAL, Ballot, styles
 from crownbook_engine.king_me.arrange import played
 from crownbook_engine.king_me.model.castle import OUT
 from crownbook_engine.king_me.model.moves import NO, YES, Place, Raise
@@ -42,43 +42,66 @@ def policy(state, card):
     return {move: weight / sum(weights.values()) for move, weight in weights.items()}
 
 
-def every_deal(states):
-    """Weigh each deal to seats 1 and 2 by the chance of the moves that they made."""
+def learnt_policy(state, card):
+    style, seat = styles()[1], state.to_move
+    if state.stage == "voting":
+        ballot = Ballot.of(seat, state.noes, state.totals, state.round)
+        no = style.vetoes(state.deck, state.castle, ballot)[state.deck.index(card)]
+        return {YES: 1 - no, NO: no} if state.noes[seat] else {YES: 1}
+    guarded = habits.is_guarded(state.noes, seat)
+    weights = style.weigh(state.castle, card, state.is_last_round, guarded)
+    moves = (Place(*key) if state.stage == "placing" else Raise(key[0]) for key in weights)
+    return {
+        move: w / sum(weights.values()) for move, w in zip(moves, weights.values(), strict=True)
+    }
+
+
+def every_deal(states, policies):
+    """Weigh each card and policy of seats 1 and 2 by the chance of the moves that they made."""
     end = states[-1]
-    unseen = end.view(0).table.undealt()
-    likely = {(seat, card): 1.0 for seat in (1, 2) for card in unseen}
+    kinds = list(product(end.view(0).table.undealt(), policies))
+    likely = {(seat, kind): 1.0 for seat in (1, 2) for kind in kinds}
     for before, after in pairwise(states):
         if before.round == end.round and before.to_move in (1, 2):
             move = next(move for move in before.moves() if before.play(move) == after)
-            for card in unseen:
-                likely[before.to_move, card] *= policy(before, end.deck[card])[move]
-    deals = {(a, b): likely[1, a] * likely[2, b] for a, b in permutations(unseen, 2)}
-    return {deal: weight / sum(deals.values()) for deal, weight in deals.items()}
+            for card, plays in kinds:
+                likely[before.to_move, (card, plays)] *= plays(before, end.deck[card])[move]
+    deals = {(a, b): likely[1, a] * likely[2, b] for a, b in permutations(kinds, 2) if a[0] != b[0]}
+    total = sum(deals.values())
+    return {deal: weight / total for deal, weight in deals.items()}
 
 
+@pytest.mark.parametrize("manners", [[CASUAL], ()], ids=["casual", "either style"])
 @pytest.mark.parametrize(("seed", "number", "deck"), [(1, 1, None), (2, 3, DECK), (5, 3, None)])
-def test_beliefs_agree_with_listing_every_deal(seed, number, deck):
+def test_beliefs_agree_with_listing_every_deal(seed, number, deck, manners):
     states = game(3, seed, deck=deck)
     last = max(
         at for at, s in enumerate(states) if (s.round, s.stage, s.votes) == (number, "voting", ())
     )
-    state, deals = states[last], every_deal(states[: last + 1])
-    beliefs, ahead = Beliefs(state.view(0)), prospect(state.view(0), state.candidate)
+    state, beliefs = states[last], Beliefs(states[last].view(0), manners)
+    deals = every_deal(states[: last + 1], [policy] if manners else [policy, learnt_policy])
     for seat in (1, 2):
         backing = [
-            sum(p for deal, p in deals.items() if state.deck[deal[seat - 1]] >> who & 1)
+            sum(p for deal, p in deals.items() if state.deck[deal[seat - 1][0]] >> who & 1)
             for who in range(13)
         ]
         assert beliefs.backing[seat] == pytest.approx(backing)
-    voters = {seat: replace(state, turn=seat) for seat in (1, 2)}
+    voters = [replace(state, turn=seat) for seat in (1, 2)]
     survival = sum(
-        p * prod(policy(voters[seat], state.deck[deal[seat - 1]])[YES] for seat in voters)
+        p
+        * prod(
+            plays(v, state.deck[card])[YES] for v, (card, plays) in zip(voters, deal, strict=True)
+        )
         for deal, p in deals.items()
     )
-    assert ahead.survival == pytest.approx(survival)
-    scores = {deal: totals_after(replace(state, goals=(0, *deal)), state.castle) for deal in deals}
-    mean = sum(p * scores[deal][1] for deal, p in deals.items()) - state.totals[1]
-    assert ahead.rivals[1] == pytest.approx(mean)
+    assert beliefs.survival(state.castle) == pytest.approx(survival)
+    if not manners:
+        ends = {deal: replace(state, goals=(0, deal[0][0], deal[1][0])) for deal in deals}
+        mean = sum(p * totals_after(ends[deal], state.castle)[1] for deal, p in deals.items())
+        ahead = prospect(state.view(0), state.candidate)
+        assert (ahead.survival, ahead.rivals[1]) == pytest.approx(
+            (survival, mean - state.totals[1])
+        )
 
 
 def test_with_no_moves_to_go_on_beliefs_are_the_share_of_unseen_cards():
@@ -148,15 +171,11 @@ def test_a_face_down_no_counts_in_a_play_out():
     assert {play_round(state, Random(n)).castle[0] for n in range(20)} == {OUT}
 
 
-def test_the_chances_between_rounds_sum_to_one():
-    chances = [chance_from_totals([20, 14, 14], 2, seat) for seat in range(3)]
-    assert sum(chances) == pytest.approx(1)
-    assert chance_from_totals([20, 14, 14], 1, 0) > chances[0] > chances[1] == chances[2]
+def test_a_lead_counts_for_more_as_the_rounds_run_out():
+    def lead(earlier):
+        return win_chances(table(E1, earlier=earlier).view(0))[0]
 
-
-def test_the_search_redeals_only_what_is_hidden():
-    view = played(table(E2, turn=3), "o -+++ b a -+").view(3)
-    assert all(PLAYOUTS.redeal(view, Random(n)).view(3) == view for n in range(20))
+    assert lead([(25, 15, 15, 15), LEVEL[0]]) > lead([(25, 15, 15, 15)]) > lead(LEVEL[:1])
 
 
 def test_strong_keeps_its_no_for_a_king_that_wins_and_spends_it_on_one_that_loses():

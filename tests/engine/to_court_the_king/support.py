@@ -7,10 +7,11 @@ import pytest
 from crownbook_engine import IllegalMove
 from crownbook_engine.core.dice import roll
 from crownbook_engine.core.reading import read_dice
+from crownbook_engine.to_court_the_king.analysis.goals import Goal
 from crownbook_engine.to_court_the_king.arrange import position, read_hand
 from crownbook_engine.to_court_the_king.model.costs import Strength
 from crownbook_engine.to_court_the_king.model.moves import Finish, Keep, Roll, Rolled, Take, Use
-from crownbook_engine.to_court_the_king.model.pieces import FOR_SALE
+from crownbook_engine.to_court_the_king.model.pieces import CARDS, FOR_SALE, grandeur
 from crownbook_engine.to_court_the_king.model.state import ToCourtState
 from crownbook_engine.to_court_the_king.model.turn import Turn
 
@@ -101,3 +102,9 @@ def wander(turn, rng, choose=None):
             move = rng.choice(rng.choice(list(kinds.values())))
         turn = turn.after(move)
     yield turn
+
+
+def grandest_card(state):
+    """A goal with a different payoff for each card on offer."""
+    cards = sorted(state.on_offer(), key=grandeur)
+    return Goal.best_of({CARDS[card].cost: at / 20 for at, card in enumerate(cards, 1)})

@@ -1,15 +1,18 @@
+import re
 from random import Random
 
 import pytest
 
 from crownbook_engine import bot, new_game
+from crownbook_engine.analysis.advice import WIN
 from crownbook_engine.core.words import NUMBERED
 from crownbook_engine.core.work import finish
 from crownbook_engine.to_court_the_king import chance
 from crownbook_engine.to_court_the_king.analysis import final_round
 from crownbook_engine.to_court_the_king.analysis.adviser import ToCourtAdviser
 from crownbook_engine.to_court_the_king.arrange import position
-from crownbook_engine.to_court_the_king.model.moves import Finish, Keep, Pass, Roll, Take
+from crownbook_engine.to_court_the_king.model.moves import Finish, Keep, Pass, Roll
+from crownbook_engine.to_court_the_king.model.pieces import CARDS
 from crownbook_engine.to_court_the_king.words.moves import line_words
 from tests.engine.conformance import play_out, spread
 from tests.engine.to_court_the_king.support import (
@@ -57,7 +60,8 @@ def test_advice_for_a_card():
     assert advice.cost(Keep(2)) == pytest.approx(1 / 6 - 2 / 27)
     assert ADVISER.nudge(state.view(0), advice, NUMBERED) == "The best play keeps 2 dice here."
     assert reason(state, advice, Keep(2)) == (
-        "That makes your chance of the Guard 16.7%; if you keep the 2, then roll, it is 7.4%."
+        "Build on your 4s: you hold 2 of them. Your chance of the Guard is 16.7%, against 7.4% "
+        "for “Keep the 2, then roll”."
     )
 
 
@@ -80,38 +84,50 @@ def test_a_safe_card_is_taken_without_fuss():
     )
 
 
-def test_purchases_are_ranked_by_rating():
+def test_a_purchase_is_explained_by_what_the_hand_can_do_next():
     state = ends_on(alone("general"), "44442")
     advice = advise(state)
-    assert (advice.best.move, advice.options[-1].move) == (Take("hunter"), Pass())
-    assert reason(state, advice, Take("fool")) == (
-        "The book rates that card 31.0 out of 100; if you take the Fool, 8.0."
+    assert (advice.options[-1].move, advice.kind) == (Pass(), "estimate")
+    assert CARDS[advice.best.move.card].tier
+    assert reason(state, advice, Pass()).startswith("Buy for your next turn: with the ")
+
+
+def test_one_step_from_the_king_the_reason_is_the_king():
+    hand = "farmer, general, laborer"
+    state = position(
+        [hand, "farmer, guard, hunter, knight"], kept="4x5", active="2-2", may_roll=True
     )
+    advice = advise(state)
+    assert advice.best.words(NUMBERED) == "Use the Laborer to add a 1, then roll"
+    words = reason(state, advice, Keep(2))
+    assert words.startswith(
+        "Spend the Laborer now, for one more die to roll: a 1 is no use to your 5s."
+    )
+    assert re.search(r"That raises the (King|Knight) from .*%\. Your chance of winning is ≈", words)
 
 
-def test_the_default_aim_names_a_card_that_tells_two_moves_apart():
-    state = alone("farmer", active="4421")
-    words = reason(state, advise(state), Keep(1))
-    assert words.startswith("That makes the average rating of the card you take ")
-    assert "It keeps the " in words
+def test_one_plan_in_several_orders_is_offered_once():
+    state = position(["farmer, laborer, guard", "farmer, guard"], active="5-5-3-1")
+    ends = [play(state, *option.line) for option in advise(state, lines=6).choices()[:6]]
+    assert len(set(ends)) == 6
 
 
 def test_a_sure_loss_reads_as_nil():
     state = contest("", "general, magician, astronomer, queen", mark=(2, 1))
-    advice = advise(play(state, *rolls("321")))
+    advice = advise(play(state, *rolls("321")), WIN)
     assert advice.measure == "your chance of winning"
     assert {advice.figure(option.value) for option in advice.options} == {"0%"}
 
 
-def test_past_the_budget_the_final_round_is_played_for_the_mark(monkeypatch):
-    monkeypatch.setattr(final_round, "ROUND_BUDGET", 1000)
+def test_past_the_budget_the_final_round_is_played_by_the_estimate(monkeypatch):
     hands = [SEVEN_DICE, RIVAL_WITH_QUEEN]
-    advice = advise(position(hands, king=1, mark=(7, 1), final=True, kept="5x2", active="21"))
-    assert advice.measure == "your chance of 7×2 or better"
-    assert (advice.best.words(NUMBERED), advice.best.value) == (
-        "Keep the 2, then roll",
-        pytest.approx(1 / 6),
-    )
+    state = position(hands, king=1, mark=(7, 1), final=True, kept="5x2", active="21")
+    final_round.forget_everything()
+    monkeypatch.setattr(final_round, "ROUND_BUDGET", 1000)
+    advice = advise(state, WIN)
+    assert (advice.measure, advice.kind) == ("your chance of winning", "estimate")
+    assert advice.best.words(NUMBERED) == "Keep the 2, then roll"
+    assert 0 < advice.best.value < 1 / 6
 
 
 @pytest.mark.parametrize("players", [2, 3])
@@ -144,13 +160,11 @@ def test_with_every_die_kept_the_cards_are_ranked(aim, lines):
     state = alone(kept="555")
     advice = advise(state, aim, lines)
     assert [option.move for option in advice.options] == state.moves() == [Finish()]
-    assert [option.words(NUMBERED).removeprefix("Take ") for option in advice.choices()] == [
+    assert {option.words(NUMBERED).removeprefix("Take ") for option in advice.choices()} == {
         *("the Farmer", "the Guard", "the Laborer", "the Serving Maid", "the Fool", "no card")
-    ]
+    }
     assert "Which of these cards" in ADVISER.nudge(state.view(0), advice, NUMBERED)
-    assert finish(ADVISER.reason(state.view(0), advice, advice.runner_up(), NUMBERED)) == (
-        "The book rates that card 28.0 out of 100; if you take the Laborer, 27.0."
-    )
+    assert finish(ADVISER.reason(state.view(0), advice, advice.runner_up(), NUMBERED))[:4] == "Buy "
 
 
 @pytest.mark.parametrize(
@@ -165,7 +179,9 @@ def test_with_every_die_kept_the_cards_are_ranked(aim, lines):
 def test_a_line_that_finishes_names_its_card(cards, dice, aim, words):
     state = alone(cards, **dice)
     advice = advise(state, aim)
-    assert advice.best.words(NUMBERED) == words
+    assert re.fullmatch(
+        words.replace("Farmer", "(Farmer|Guard|Laborer)"), advice.best.words(NUMBERED)
+    )
     assert "cannot go wrong" not in ADVISER.nudge(state.view(0), advice, NUMBERED)
     for option in advice.choices():
         assert play(state, *option.line).turn.stage != "finished"

@@ -7,10 +7,10 @@ import pytest
 from crownbook_engine import CHANCE
 from crownbook_engine.core.work import finish
 from crownbook_engine.to_court_the_king.analysis import final_round, solver
+from crownbook_engine.to_court_the_king.analysis.evaluator import EVALUATOR
 from crownbook_engine.to_court_the_king.analysis.final_round import (
     PastBudget,
     exact_chances,
-    winning_chances,
     winning_goal,
 )
 from crownbook_engine.to_court_the_king.analysis.odds import plainest_best
@@ -80,7 +80,7 @@ def real_contest():
 
 def test_a_real_final_round_is_exact_throughout():
     for state in spread(play_out(real_contest(), Winner(), Random(1)), 6):
-        chances = finish(winning_chances(state, Random(0)))
+        chances = finish(EVALUATOR.refined(state.view(0))).probabilities()
         assert {chance.kind for chance in chances} == {"exact"}
         assert sum(chance.value for chance in chances) == pytest.approx(1, abs=1e-12)
     assert [chance.value for chance in chances] == [seat in state.winners for seat in (0, 1)]
@@ -101,7 +101,14 @@ def test_past_the_budget_there_is_a_labelled_estimate(monkeypatch, limit):
         monkeypatch.setattr(final_round, "ROUND_BUDGET", 1000)
     with pytest.raises(PastBudget):
         finish(exact_chances(real_contest()))
-    chances = finish(winning_chances(real_contest(), Random(0)))
+    chances = finish(EVALUATOR.refined(real_contest().view(0))).probabilities()
     assert [chance.kind for chance in chances] == ["estimate", "estimate"]
     assert sum(chance.value for chance in chances) == pytest.approx(1)
     assert all(chance.low < chance.value < chance.high for chance in chances)
+
+
+def test_the_estimate_that_comes_at_once_is_near_the_exact_figure():
+    view = real_contest().view(0)
+    quick, exact = finish(EVALUATOR.chances(view)), finish(EVALUATOR.refined(view))
+    assert (quick.exact, exact.exact) == (False, True)
+    assert quick.seats == pytest.approx(exact.seats, abs=0.06)

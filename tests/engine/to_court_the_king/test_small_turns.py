@@ -10,17 +10,16 @@ from random import Random
 import pytest
 
 from crownbook_engine.core.work import finish
-from crownbook_engine.to_court_the_king.analysis.evaluator import best_card_goal
 from crownbook_engine.to_court_the_king.analysis.goals import Goal
 from crownbook_engine.to_court_the_king.analysis.small_turns import SmallPlan, is_small
 from crownbook_engine.to_court_the_king.analysis.solver import solve
 from crownbook_engine.to_court_the_king.model.pieces import CARDS, usable
-from tests.engine.to_court_the_king.support import alone, start, wander
+from tests.engine.to_court_the_king.support import alone, grandest_card, start, wander
 from tests.engine.to_court_the_king.twin import turn_solver
 
 ABILITIES = [card for card in usable(tuple(CARDS)) if card != "astronomer"]
 HANDS = ["", "general", "farmer, guard", "fool, merchant, magician", "fool, queen", *ABILITIES]
-# Each card's chance, the coach and the strong bot, at every move of some whole turns.
+# Each card's chance, and the coach's advice for one card, at every move of some whole turns.
 TABLE = """
 import json, sys
 from random import Random
@@ -44,13 +43,17 @@ for hand in ("", "", "fool", "farmer, guard"):
         found = [finish(cost_chance(state.turn, CARDS[card].cost)) for card in state.on_offer()]
         figures += [each.value for each in found]
         words += [each.kind for each in found]
-        for aim in (None, "guard"):
+        if state.turn.stage == "finished" or state.moves()[0].verb == "finish":
+            break
+        for aim in ("serving_maid", "laborer"):
+            if not finish(cost_chance(state.turn, CARDS[aim].cost)).value:
+                continue
             advice = finish(coach.advise(view, aim, 6))
             figures += [option.value for option in advice.choices()]
             words += [advice.exact, *(option.words(NUMBERED) for option in advice.options)]
             if rival := advice.runner_up():
                 words.append(finish(coach.reason(view, advice, rival, NUMBERED)))
-        state = state.play(bot("to_court_the_king", "strong").choose(view, rng))
+        state = state.play(bot("to_court_the_king", "casual").choose(view, rng))
         words.append(state.to_text())
 print(json.dumps(["numpy" in sys.modules, words, figures]))
 """
@@ -64,7 +67,7 @@ def in_a_new_python(code):
 @pytest.mark.parametrize("hand", HANDS)
 def test_every_move_has_the_value_that_both_other_solvers_give(hand):
     turn, rng = start(hand), Random(hand)
-    for goal in (best_card_goal(alone()), Goal.meeting(CARDS["philosopher"].cost)):
+    for goal in (grandest_card(alone()), Goal.meeting(CARDS["philosopher"].cost)):
         assert is_small(turn, goal)
         plan, tables = SmallPlan(goal), finish(solve(turn, goal, every_move=True)).plan
         finish(plan.solve(turn))

@@ -6,6 +6,7 @@ from crownbook_engine.core.registry import Game
 
 from .analysis.adviser import HighCardAdviser
 from .analysis.bots import BOTS
+from .analysis.evaluator import EVALUATOR
 from .analysis.report import report
 from .model.codec import TAG, read
 from .model.state import HighCardState
@@ -24,6 +25,7 @@ GAME = Game(
     rulebook=RULES,
     bots=BOTS,
     adviser=HighCardAdviser(),
+    evaluator=EVALUATOR,
     tell=tell,
     report=report,
     secrets="both players’ cards",

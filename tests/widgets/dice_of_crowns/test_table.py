@@ -8,7 +8,6 @@ from crownbook_engine.core.words import Names
 from crownbook_engine.core.work import finish
 from crownbook_engine.dice_of_crowns.analysis.adviser import rank_moves
 from crownbook_engine.dice_of_crowns.analysis.solved import solution
-from crownbook_engine.dice_of_crowns.analysis.winning import win_chances
 from crownbook_engine.dice_of_crowns.arrange import position, solo_position
 from crownbook_engine.dice_of_crowns.game import GAME
 from crownbook_engine.dice_of_crowns.model.moves import (
@@ -32,12 +31,6 @@ EVERY_OPTION = [
     "keep:edition:published" if option == "dagger_passing" else f"seat:{option}:1"
     for option in Options._fields
 ]
-
-
-@pytest.fixture(autouse=True)
-def quick_estimates(monkeypatch):
-    few = "crownbook_widgets.dice_of_crowns.odds.win_chances"
-    monkeypatch.setattr(few, lambda state, rng: win_chances(state, rng, 2))
 
 
 def new_table(*choices, seed=1):

@@ -32,6 +32,7 @@ __all__ = [
     "set_up",
     "short_path",
     "spy_odds",
+    "strategy",
     "summary",
     "unbox",
 ]
@@ -46,4 +47,5 @@ _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS, PATH, steps, example)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 ask, rulings, glossary = _CHAPTER.ask, _CHAPTER.rulings, _CHAPTER.glossary
 unbox, explain, short_path = _CHAPTER.unbox, _CHAPTER.explain, _CHAPTER.short_path
+strategy = _CHAPTER.strategy
 scorer, spy_odds, gallery = Scorer, SpyOdds, Gallery

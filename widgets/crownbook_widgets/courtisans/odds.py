@@ -127,7 +127,7 @@ def _forecast(
         tag(
             "p.cb-small",
             f"Estimates from {TRIALS} play-outs that fit what you know, your own Spies included, "
-            "with everyone following one rule of thumb. Who wins is learnt, and assumes strong play.",
+            "with everyone following one rule of thumb. Who wins assumes strong play.",
         ),
         fold("The intervals", grid(("Outcome", "Estimate"), numbers)),
     )

@@ -36,6 +36,7 @@ __all__ = [
     "scorer",
     "setups",
     "short_path",
+    "strategy",
     "summary",
     "unbox",
 ]
@@ -63,6 +64,7 @@ _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS, PATH, steps, teach)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 ask, rulings, glossary = _CHAPTER.ask, _CHAPTER.rulings, _CHAPTER.glossary
 unbox, explain, short_path = _CHAPTER.unbox, _CHAPTER.explain, _CHAPTER.short_path
+strategy = _CHAPTER.strategy
 
 
 def scorer() -> Scorer:

@@ -33,6 +33,7 @@ __all__ = [
     "rules",
     "rulings",
     "short_path",
+    "strategy",
     "summary",
     "unbox",
 ]
@@ -56,6 +57,7 @@ _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS, PATH, steps, teach, BY_EDITION)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 ask, rulings, glossary = _CHAPTER.ask, _CHAPTER.rulings, _CHAPTER.glossary
 unbox, explain, short_path = _CHAPTER.unbox, _CHAPTER.explain, _CHAPTER.short_path
+strategy = _CHAPTER.strategy
 
 
 def companion() -> CrownsCompanion:

@@ -39,7 +39,7 @@ def live_odds(state: AnyState, names: Names) -> Generator[OddsPanel | None, None
     chart = shares(title, "Choice", list(rows), series, note=f"Exact. {odds.assumes}")
     pins = {move.code: Probability.exact(ends.token).short() for move, ends in odds.choices.items()}
     yield OddsPanel(chart, pins, gauges=_gauges(state, names, odds.now), caption=caption)
-    found = yield from EVALUATOR.chances(state.view(0))
+    found = yield from EVALUATOR.at(state)
     chances, play = found.probabilities(), win_assumptions(state.players, exact=found.exact)
     note = f"{chart.note} The chance of winning the game is among the numbers. {play}"
     wins = [

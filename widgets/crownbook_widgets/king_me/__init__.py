@@ -30,6 +30,7 @@ __all__ = [
     "set_up",
     "short_path",
     "stand_ins",
+    "strategy",
     "summary",
     "unbox",
 ]
@@ -41,6 +42,7 @@ _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS, PATH, steps, example)
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 ask, rulings, glossary = _CHAPTER.ask, _CHAPTER.rulings, _CHAPTER.glossary
 unbox, explain, short_path = _CHAPTER.unbox, _CHAPTER.explain, _CHAPTER.short_path
+strategy = _CHAPTER.strategy
 
 
 def scorer() -> Scorer:

@@ -37,6 +37,7 @@ __all__ = [
     "rulings",
     "set_up",
     "short_path",
+    "strategy",
     "summary",
     "taste",
     "unbox",
@@ -47,6 +48,7 @@ _CHAPTER = Chapter(EQUIPMENT, LESSONS, LABS, PATH, steps, teach, {"english": ENG
 play, lesson, lab, rules = _CHAPTER.play, _CHAPTER.lesson, _CHAPTER.lab, _CHAPTER.rules
 ask, rulings, glossary = _CHAPTER.ask, _CHAPTER.rulings, _CHAPTER.glossary
 unbox, explain, short_path = _CHAPTER.unbox, _CHAPTER.explain, _CHAPTER.short_path
+strategy = _CHAPTER.strategy
 
 
 def taste() -> Practice:

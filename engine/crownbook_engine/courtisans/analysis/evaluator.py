@@ -75,7 +75,7 @@ class CourtisansEvaluator(Search[CourtisansView]):
         court, deals = view.court, self._deals(view)
         every = _going_on(court, begun) if begun else turns(court)
         if len(every) > 2 * _FINALISTS:
-            few = deals._make(guesses[..., :_FIRST_LOOK] for guesses in deals)
+            few = deals.first(_FIRST_LOOK)
             every = _finalists(every, (yield from self._try(court, every, few)), view.seat)
         return (yield from self._try(court, every, deals))
 

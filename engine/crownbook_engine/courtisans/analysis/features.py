@@ -41,6 +41,10 @@ class Deals(NamedTuple):
     spies: Array
     missions: Array
 
+    def first(self, count: int) -> "Deals":
+        """Keep only a few."""
+        return Deals(self.spies[..., :count], self.missions[..., :count])
+
 
 class Courts(NamedTuple):
     """Some courts, by court last. ``cards`` counts by place, family and role.
@@ -122,7 +126,8 @@ def _tables(turns: int, players: int) -> Array:
 
 
 def _look_up(table: Array, numbers: Array) -> Array:
-    return table.take(numbers.astype(np.intp) - _SPAN[0], mode="clip")
+    found: Array = table.take(numbers.astype(np.intp) - _SPAN[0], mode="clip")
+    return found
 
 
 def _at_most(chances: Array, most: int) -> Array:

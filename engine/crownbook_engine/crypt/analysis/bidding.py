@@ -79,8 +79,8 @@ class Judge:
         now, is_new = Bids.on(table), dice > 0
         spent = now.spent.repeat(dice.shape[1], axis=1)
         spent[table.seat] *= is_new.any(axis=0) | (table.stage != "claim")
-        pairs = zip((table.seat, dice, efforts), now[:3], strict=True)
-        owner, placed, effort = (np.where(is_new, new, old) for new, old in pairs)
+        owner = np.where(is_new, table.seat, now.owner)
+        placed, effort = np.where(is_new, dice, now.dice), np.where(is_new, efforts, now.effort)
         return round_of(table).inputs(table, Bids(owner, placed, effort, spent), table.turn + 1)
 
     def claim_inputs(self, table: Position, bids: Claim) -> Inputs:

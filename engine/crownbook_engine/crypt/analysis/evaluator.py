@@ -105,7 +105,7 @@ class CryptEvaluator(Search[CryptView]):
         if table.stage in FLIPPING or (begun and isinstance(begun[0], Peek)):
             found = []
             for move in begun[:1] or reversed(table.plain_moves()):
-                found.append((yield from self._flip(view, move)))
+                found += [(yield from self._flip(view, move))]
             return found
         yield
         if begun[:1] == (REVIVE,):

@@ -15,7 +15,7 @@ _CLEAR = 0.2
 
 
 class Account(NamedTuple):
-    """A Claim's ``bids``, the ``coins`` that its cards add now, and the dice ``lost`` on average."""
+    """A Claim's ``bids``, the ``coins`` that it adds now, and the dice ``lost`` on average."""
 
     bids: list[Place]
     coins: float

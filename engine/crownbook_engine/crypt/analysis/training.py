@@ -30,17 +30,18 @@ _BOLDNESS = 0.03
 def _turn(evaluator: CryptEvaluator, view: CryptView, rng: Random) -> tuple[Plan, Array | float]:
     """Choose some moves, and say what they give up against the best."""
     table, is_trial = view.table, rng.random() < _TRIALS
-    if table.stage == "claim" and not table.actions():
-        claims = evaluator.judge.claims(table)
-        chances, plan = claims.chances, lambda at: claims.plans(np.array([at]))[0]
-    else:
-        lines = finish(evaluator.weigh(view))
-        chances, plan = np.array([line.chances for line in lines]), lambda at: lines[at].plan
+    # Spelling out hundreds of Claims would take longer than valuing them.
+    claims = (
+        evaluator.judge.claims(table) if table.stage == "claim" and not table.actions() else None
+    )
+    lines = [] if claims else finish(evaluator.weigh(view))
+    chances = claims.chances if claims else np.array([line.chances for line in lines])
     own = chances[:, view.seat]
     at = best = int(own.argmax())
     if is_trial:
         (at,) = rng.choices(range(len(own)), np.exp((own - own[best]) / _BOLDNESS).tolist())
-    return plan(at), chances[best] - chances[at]
+    plan = claims.plans(np.array([at]))[0] if claims else lines[at].plan
+    return plan, chances[best] - chances[at]
 
 
 def _is_between(state: Position) -> bool:

@@ -75,12 +75,15 @@ def save_collector(move: Move, rounds: int) -> str:
     name = NAMES[move.collector] if isinstance(move, Action) else "cards"
     if not rounds:
         return f"Flipping your {name} gains nothing here."
-    return f"Save your {name} for a better moment: there {agree(rounds, 'is', 'are')} {plural(rounds, 'round')} to come."
+    return f"Save your {name} for a better moment, with {plural(rounds, 'round')} to come."
 
 
 def claim(coins: float, lost: float) -> str:
     """Say why to bid and not to rest."""
-    return f"Bid while the cards pay for the risk: {_coins(coins)}, for {lost:.2f} dice exhausted on average."
+    return (
+        f"Bid while the cards pay for the risk: {_coins(coins)}, for {lost:.2f} dice exhausted "
+        "on average."
+    )
 
 
 def rest(spent: int, coins: float, lost: float) -> str:
@@ -114,15 +117,21 @@ def safer(lost: float, other: float, *, is_last: bool) -> str:
 
 def holds(kept: float, other: float) -> str:
     """Say why to bid high against the Ghost."""
-    return f"Bid enough to keep it: the Ghost leaves you alone {percent(kept, 0)} of the time, not {percent(other, 0)}."
+    return (
+        f"Bid enough to keep it: the Ghost leaves you alone {percent(kept, 0)} of the time, "
+        f"not {percent(other, 0)}."
+    )
 
 
 def deters(price: float, other: float) -> str:
     """Say why to bid high against rivals."""
-    return f"Bid enough to keep it: pushing you out costs a rival {price:.2f} exhausted dice on average, not {other:.2f}."
+    return (
+        f"Bid enough to keep it: pushing you out costs a rival {price:.2f} exhausted dice on "
+        f"average, not {other:.2f}."
+    )
 
 
 def collect(kind: int, held: int, rounds: int) -> str:
     """Say why to take a card for its set."""
     later = f", with {plural(rounds, 'round')} left to add to it" * bool(rounds)
-    return f"Weigh each card for both sides of the table: this takes your {NAMES[kind]} to {held}{later}."
+    return f"Build a set, and break a rival’s: this takes your {NAMES[kind]} to {held}{later}."

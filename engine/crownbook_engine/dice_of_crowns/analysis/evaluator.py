@@ -38,7 +38,10 @@ class CrownsEvaluator(Evaluator[CrownsView]):
         return Network(weights.get("value", {}))
 
     def chances(self, view: CrownsView) -> Work[Chances]:
-        state = view.state
+        return self.at(view.state)
+
+    def at(self, state: AnyState) -> Work[Chances]:
+        """Give the chances in a state, which are the same from every seat."""
         if state.stage == "over":
             return Chances.at_the_end(state)
         if isinstance(state, SoloState) or is_solved(state):
@@ -56,7 +59,7 @@ class CrownsEvaluator(Evaluator[CrownsView]):
             firsts = {move: chance(state.play(move)) for move in state.moves()}
             return {move: (p, 1 - p)[: state.players] for move, p in firsts.items()}
         children: dict[CrownsState, list[CrownsState]] = {}
-        waiting, leaves = [state], []
+        waiting, leaves = [state], list[CrownsState]()
         while waiting:
             if (now := waiting.pop()) not in children:
                 children[now] = [now.play(move) for move in now.moves()]

@@ -93,7 +93,7 @@ def seat_chances(
 ) -> Work[list[Probability]]:
     """Give each seat's chance of winning a new game, in turn order: solved, or by trials."""
     if is_solved(state := start(players, 0, 3, **options)):
-        return (yield from EVALUATOR.chances(state.view(0))).probabilities()
+        return (yield from EVALUATOR.at(state)).probabilities()
     ends = yield from trials(state, "thumb", games, rng)
     return [Probability.estimate(ends.count((seat,)), games) for seat in range(players)]
 

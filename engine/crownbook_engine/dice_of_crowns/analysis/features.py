@@ -53,7 +53,7 @@ def openings(defence: bool, passing: bool) -> Work[Openings]:
 
 
 def turn_chances(state: CrownsState) -> Work[list[float]]:
-    """Give each seat's chance of a token, or of defending the Crown, on its present or next turn."""
+    """Give each seat's chance of a token, or of defending the Crown, on this or its next turn."""
     ahead = yield from openings(state.options.crown_defence, state.options.dagger_passing)
     keeps = state.messenger or not state.options.dagger_passing
     found, away, handed = [0.0] * state.players, 0, 0

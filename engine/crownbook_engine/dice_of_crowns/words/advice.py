@@ -103,7 +103,10 @@ def aimed(
     """Say what a scroll or a dagger does to a rival who is some tokens ``short``."""
     order = "Keep scrolls, which may turn to crowns, from" if is_scroll else "Aim daggers at"
     if here >= there:
-        return f"Mind the order of play: a die that {names.within(seat)} holds is missing from every pool until their turn."
+        return (
+            f"Mind the order of play: a die that {names.within(seat)} holds is missing from "
+            "every pool until their turn."
+        )
     figures = f"{percent(here, 0)}, not {percent(there, 0)}"
     return (
         f"{order} {names.within(seat)}, who is {plural(max(1, short), 'token')} from the goal: "

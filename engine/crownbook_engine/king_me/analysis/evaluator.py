@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ...analysis.search import Line, Plan, Search, rng_for
 from ...analysis.weights import Weights, weights_of
 from ...core.work import Work
-from ..model.moves import NO, YES
+from ..model.moves import NO
 from ..model.position import Position
 from ..model.view import KingMeView
 from .beliefs import Beliefs, beliefs_of
@@ -68,7 +68,7 @@ class KingMeEvaluator(Search[KingMeView]):
         table, moves = view.table, view.moves()
         if table.stage == "voting":
             (votes,) = yield from self._outcomes(view, [table])
-            values = [votes[(YES, NO).index(move)] for move in moves]  # type: ignore[arg-type]
+            values = [votes[move == NO] for move in moves]
         else:
             outcomes = yield from self._outcomes(view, [table.play(move) for move in moves])
             values = [yes if yes is no else self._voted(view, yes, no) for yes, no in outcomes]

@@ -52,8 +52,9 @@ class Judge:
                 against[rival] = np.array(beliefs.vetoes(rival, table.castle))[goals[rival]]
             vetoes[at] = veto = 1 - (1 - against).prod(0)
             own = np.arange(table.players)[:, None] == seat
-            for noes in (held - against / np.maximum(veto, 1e-6), held - against - own):
-                rows.append((moved(table.castle, who, OUT), np.maximum(noes, 0), table.turn + 1))
+            left = held - against / np.maximum(veto, 1e-6), held - against - own
+            castle = moved(table.castle, who, OUT)
+            rows += [(castle, np.maximum(noes, 0), table.turn + 1) for noes in left]
         levels, noes, turns = zip(*rows, strict=True)
         castles = Castles(
             np.repeat(np.array(levels).T, count, axis=1),

@@ -17,7 +17,7 @@ _PLACES = np.arange(len(STRENGTHS))
 def _showdown(curves: Array, precedence: Array) -> Array:
     """Give each seat's chance of the greatest strength, if each draws one from its curve."""
     above = np.concatenate([curves[..., 1:], np.zeros_like(curves[..., :1])], axis=-1)
-    wins = np.empty(precedence.shape)
+    wins: Array = np.empty(precedence.shape)
     for seat in range(wins.shape[1]):
         beaten = 1 - np.where((precedence > precedence[:, seat, None])[..., None], curves, above)
         beaten[:, seat] = curves[:, seat] - above[:, seat]

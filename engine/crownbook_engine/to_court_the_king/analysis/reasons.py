@@ -38,13 +38,12 @@ def _bought(state: ToCourtState, line: Sequence[Move]) -> Move:
 def _best_gain(state: ToCourtState, better: Hand, worse: Hand) -> tuple[int, float, float]:
     """Find the size of group that one hand reaches most often beyond another."""
     reach = EVALUATOR.judge.reach
-    sizes = range(4, max(5, most_dice(better) + 1))
-    pairs = [
-        (n, *(reach.chance(h, state.edition, Strength(n, 1)) for h in (better, worse)))
-        for n in sizes
-    ]
-    size, here, there = max(pairs, key=lambda pair: pair[1] - pair[2])
-    return size, here, there
+
+    def chances(size: int) -> tuple[int, float, float]:
+        here, there = (reach.chance(h, state.edition, Strength(size, 1)) for h in (better, worse))
+        return size, here, there
+
+    return max(map(chances, range(4, max(5, most_dice(better) + 1))), key=lambda c: c[1] - c[2])
 
 
 def _toppled(state: ToCourtState, mark: Strength) -> float:
@@ -84,7 +83,7 @@ def _stakes(state: ToCourtState) -> dict[Cost, tuple[str | Strength, float]]:
     if state.final:
         marks = state.needed(), Strength(state.needed().size + 1, 1)
         return {Reaches(mark): (mark, 1.0) for mark in marks}
-    prizes, found = EVALUATOR.judge.prizes(state), {}
+    prizes, found = EVALUATOR.judge.prizes(state), dict[Cost, tuple[str | Strength, float]]()
     for prize, value in sorted(prizes.values.items(), key=lambda pair: -pair[1]):
         card = "king" if isinstance(prize, Strength) else prize
         if card and CARDS[card].cost != Cost():

@@ -8,15 +8,14 @@ import pytest
 
 from crownbook_engine.core.work import finish
 from crownbook_engine.to_court_the_king.analysis.adviser import rank_moves
-from crownbook_engine.to_court_the_king.analysis.evaluator import best_card_goal
 from crownbook_engine.to_court_the_king.analysis.experiments import trials
 from crownbook_engine.to_court_the_king.analysis.goals import Goal
 from crownbook_engine.to_court_the_king.analysis.solver import forget, layers, search, solve
 from crownbook_engine.to_court_the_king.model.pieces import CARDS
-from tests.engine.to_court_the_king.support import alone, start, wander
+from tests.engine.to_court_the_king.support import alone, grandest_card, start, wander
 
 HAND = "farmer, fool, guard, astronomer, serving maid, queen"
-GOAL = best_card_goal(alone("farmer, guard"))
+GOAL = grandest_card(alone("farmer, guard"))
 
 
 def squeeze(monkeypatch):

@@ -3,11 +3,11 @@
 from crownbook_engine.analysis.search import SearchAdviser
 
 from ..words import advice as words
-from .bots import Rivals
+from .evaluator import EVALUATOR
 
 
 class HighCardAdviser(SearchAdviser):
-    playouts, measure, points = Rivals(), words.MEASURE, words.POINTS
+    search = EVALUATOR
 
     def words(self, view, plan, names):
         return plan[0].words(names)

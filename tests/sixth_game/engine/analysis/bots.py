@@ -1,20 +1,8 @@
-"""The bots, and what the shared search needs to know."""
+"""The bots."""
 
-from crownbook_engine.analysis.search import Effort, Playouts, SearchBot
+from crownbook_engine.analysis.search import SearchBot
 from crownbook_engine.core.protocol import RandomBot
 
-from .evaluator import worth
+from .evaluator import EVALUATOR
 
-
-class Rivals(Playouts):
-    def effort(self, view):
-        return Effort(sifting=80, trials=200)
-
-    def plans(self, view):
-        return [(move,) for move in view.moves()]
-
-    def value(self, state, seat, rng):
-        return worth(state, seat)
-
-
-BOTS = {"random": RandomBot(), "casual": RandomBot(), "strong": SearchBot(Rivals())}
+BOTS = {"random": RandomBot(), "casual": RandomBot(), "strong": SearchBot(EVALUATOR)}
