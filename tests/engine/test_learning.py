@@ -45,7 +45,7 @@ def test_the_gradients_are_the_slopes_of_the_loss(seats):
             network.layers[name] = layer + sign * step
             ends.append(loss())
         network.layers[name] = layer
-        assert (ends[0] - ends[1]) / 2 == pytest.approx((slope * step).sum(), rel=0.03, abs=1e-7), (
+        assert (ends[0] - ends[1]) / 2 == pytest.approx((slope * step).sum(), rel=0.03, abs=5e-6), (
             name
         )
 

@@ -156,7 +156,7 @@ def test_the_forecast_is_an_estimate_that_knows_what_is_settled():
     forecast = Forecast(view)
     finish(forecast.run(40))
     assert [chance.value for chance in forecast.standing(HARE)] == [1, 0, 0]
-    assert {chance.kind for chance in forecast.missions()} == {"estimate"}
+    assert {chance.kind for chance in forecast.standing(HARE)} == {"estimate"}
 
 
 def test_a_lead_against_spies_alone_is_a_count_of_their_families():

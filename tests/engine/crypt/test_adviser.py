@@ -32,7 +32,18 @@ def advise(state, aim=None):
     [
         (SECOND_MANUSCRIPT, Place(1, 1, 1)),
         (position("I1 R1 p1", round=3, turn=2, spent=[3]), RECOVER),
-        (position("I2 T1 j3", ("P1 P3", ""), collectors="B", stage="window"), Steal(2)),
+        (
+            position(
+                "I2 T1 j3",
+                ("P1 P3", "M2 R3"),
+                round=8,
+                leader=1,
+                turn=1,
+                collectors="B",
+                stage="window",
+            ),
+            Steal(2),
+        ),
         (play(position("I3 T2 r4", round=8, turn=2), Place(0, 1, 3), roll(1)), Reroll(3)),
     ],
 )

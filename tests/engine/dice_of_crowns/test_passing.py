@@ -114,7 +114,12 @@ def test_a_dagger_is_worth_keeping_only_once_the_next_turn_is_decided():
     ("hand", "held", "best", "why"),
     [
         ("CCCDDK", "", GIVE, "Player 1’s turn, played for a token, then brings betrayal for"),
-        ("CCDDDK", "", GIVE, "%. A dagger that you keep counts against your own next turn."),
+        (
+            "CCDDDK",
+            "",
+            GIVE,
+            "A dagger that you keep counts against your own next turn. Your chance",
+        ),
         ("CDD", "DDD", KEEP, "cannot come up a scroll and leave player 1 a crown"),
     ],
 )

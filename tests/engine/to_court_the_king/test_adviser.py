@@ -95,7 +95,7 @@ def test_a_purchase_is_explained_by_what_the_hand_can_do_next():
 def test_one_step_from_the_king_the_reason_is_the_king():
     hand = "farmer, general, laborer"
     state = position(
-        [hand, "farmer, guard, hunter, knight"], kept="4x5", active="2-2", may_roll=True
+        [hand, "farmer, guard, hunter, knight"], kept="4x5", active="3-2", may_roll=True
     )
     advice = advise(state)
     assert advice.best.words(NUMBERED) == "Use the Laborer to add a 1, then roll"

@@ -11,6 +11,7 @@ import numpy as np
 
 from ...analysis.network import Array, Inputs, Network, features, of_others
 from ...analysis.weights import Weights
+from ...core.protocol import CHANCE
 from ..model.missions import COLOURS, MISSIONS, SECRET
 from ..model.pieces import (
     ABOVE,
@@ -90,7 +91,7 @@ class Record:
         left = DOMAIN + (np.array(seats) + 1) % court.players
         cards = self._cards[:, :FACE_DOWN].reshape(-1, len(SIX), len(COPIES), 1).copy()
         doubled, plays, roles = court.rules.double_nobles, self._plays[seats], self._roles[seats]
-        chance = mission_chances(cards, court.turns_left, double_nobles=doubled)[seats, :, 0]
+        chance = mission_chances(cards, court.turns_left, double_nobles=doubled)[seats, :-1, 0]
         held = self._now[DOMAIN:]
         about = np.zeros((7, len(seats), len(MISSIONS)))
         about[:6, :, :6] = about[:6, :, 10:16] = (
@@ -153,7 +154,11 @@ class Beliefs:
         missions = np.repeat(held[..., None], count, axis=2)
         chances = self._mission.chances(record.missions([*range(court.players)]))
         for at, colour in enumerate(COLOURS):
-            secret = held[:, at] == SECRET
+            is_due = [
+                at < len(each) or court.to_move is CHANCE and not court.turn
+                for each in court.missions
+            ]
+            secret = (held[:, at] == SECRET) & is_due
             stock = np.array([mission not in held[:, at] for mission in colour])
             drawn = [*_draw(chances[secret, at], stock, rng, count)]
             missions[secret, at] = colour[0] + np.array(drawn, dtype=int).reshape(-1, count)

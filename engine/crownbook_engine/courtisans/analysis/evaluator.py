@@ -9,10 +9,10 @@ from ...analysis.weights import Weights, weights_of
 from ...core.work import Work
 from ..model.missions import SECRET
 from ..model.moves import Play
-from ..model.pieces import HAND
+from ..model.pieces import HAND, HIDDEN
 from ..model.position import Position
 from ..model.view import CourtisansView
-from .plans import Turn, orders, turns
+from .plans import Turn, orders, ranked_plans, turns
 
 if TYPE_CHECKING:
     from .features import Deals
@@ -45,7 +45,7 @@ class CourtisansEvaluator(Search[CourtisansView]):
         return self.judge.beliefs.deals(view, count, rng_for("deals", view))
 
     def knows_hand(self, view: CourtisansView) -> bool:
-        return SECRET not in view.missions
+        return HIDDEN not in view.hand and SECRET not in view.missions
 
     def standing(self, view: CourtisansView) -> Work[Sequence[float]]:
         """Part-way through a turn, blend the chances as if it had not begun and had ended."""
@@ -74,6 +74,9 @@ class CourtisansEvaluator(Search[CourtisansView]):
     def weigh(self, view: CourtisansView, begun: Plan = ()) -> Work[list[Line]]:
         court, deals = view.court, self._deals(view)
         every = _going_on(court, begun) if begun else turns(court)
+        if court.turns_left == 1 and not begun:  # Of turns that win alike, the widest win leads.
+            leads = {plan: lead for lead, plan in ranked_plans(view)}
+            every.sort(key=lambda turn: -leads[turn.plan])
         if len(every) > 2 * _FINALISTS:
             few = deals.first(_FIRST_LOOK)
             every = _finalists(every, (yield from self._try(court, every, few)), view.seat)

@@ -29,14 +29,17 @@ from .rough import at_least, collects, esteem, stays_fewer
 
 _SPAN = np.arange(-25, 26)
 _KINDS = sorted({mission.kind for mission in MISSIONS})
-_KIND_OF = np.array([[mission.kind == kind for mission in MISSIONS] for kind in _KINDS])
+_KIND_OF = np.array([[*(mission.kind == kind for mission in MISSIONS), False] for kind in _KINDS])
 _ROLE_MISSIONS = [mission for mission in MISSIONS if mission.kind == "role"]
 _FAMILIES = np.arange(len(SIX))[:, None]
 _SLOTS = len(SIX) * len(COPIES)
 
 
 class Deals(NamedTuple):
-    """Guesses at the secrets, by deal last: each face-down Spy's family, and all the missions."""
+    """Guesses at the secrets, by deal last: each face-down Spy's family, and all the missions.
+
+    A mission that a laid-out position leaves out stands as ``SECRET``, and never comes true.
+    """
 
     spies: Array
     missions: Array
@@ -146,7 +149,7 @@ def mission_chances(cards: Array, turns: int, *, double_nobles: bool) -> Array:
     weight = heads + cards[:, :, NOBLE]
     counted, margin = weight if double_nobles else heads, weight[ABOVE] - weight[BELOW]
     rises, fewer, deep, some, *collecting = _tables(turns, players)
-    found = np.empty((players, len(MISSIONS), cards.shape[-1]), dtype=np.float32)
+    found = np.zeros((players, len(MISSIONS) + 1, cards.shape[-1]), dtype=np.float32)
     found[:, :6] = _look_up(fewer, np.roll(counted[DOMAIN:], -1, axis=0) - counted[DOMAIN:])
     for at, (mission, table) in enumerate(zip(_ROLE_MISSIONS, collecting, strict=True), 6):
         found[:, at] = _look_up(table, cards[DOMAIN:, :, mission.subject].sum(1))

@@ -104,7 +104,7 @@ class CryptEvaluator(Search[CryptView]):
         table, begun = view.table, tuple(map(plainly, begun))
         if table.stage in FLIPPING or (begun and isinstance(begun[0], Peek)):
             found = []
-            for move in begun[:1] or reversed(table.plain_moves()):
+            for move in begun[:1] or table.plain_moves():
                 found += [(yield from self._flip(view, move))]
             return found
         yield
