@@ -52,6 +52,7 @@ def test_the_days_puzzle_is_that_of_the_readers_time_zone(open_page, server):
     page.clock.set_fixed_time(datetime(2031, 5, 4, 20, tzinfo=UTC))
     page.goto(f"{server.book}/dice_of_crowns/play.html{todays_link('dice_of_crowns')}")
     expect(page.locator(".cb-task")).to_contain_text("Puzzle of 5 May")
+    expect(page.locator(".cb-task")).to_be_in_viewport()
 
 
 def test_progress_is_imported_and_exported_on_every_host(open_page, address):

@@ -65,21 +65,22 @@ class WinBar:
         kind = "exact" if chances.exact else "an estimate that assumes strong play"
         told = listed([f"{names[seat]} {chances.short(seat)}" for seat in seats])
         label = f"Chance of winning, {kind}: {told}"
+        is_crowded = len(seats) > _ROOMY
         shares = (
             tag(f"span.is-seat-{seat}", style=f"width:{chances.seats[seat]:.1%}") for seat in seats
         )
         cells = [
             tag(
                 f"span.is-seat-{seat}{states(ahead=chances.seats[seat] == max(chances.seats))}",
-                tag("span", names[seat]),
+                tag("span", names[seat].removesuffix(" bot" * is_crowded)),
                 tag("b", chances.short(seat)),
             )
             for seat in seats
         ]
         brief = "to win, exact" if chances.exact else "to win, with strong play"
-        cells.insert(1 if len(seats) <= _ROOMY else len(seats), tag("i", brief))
+        cells.insert(len(seats) if is_crowded else 1, tag("i", brief))
         return tag(
-            f"div.cb-race{states(crowded=len(seats) > _ROOMY)}",
+            f"div.cb-race{states(crowded=is_crowded)}",
             tag("div.cb-race-track", shares),
             tag("div.cb-race-names", cells),
             role="img",

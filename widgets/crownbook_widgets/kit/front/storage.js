@@ -3,6 +3,7 @@
 
 // One more than Python accepts, so that it can refuse a text without receiving all of it.
 const LONGEST = { save: 200_001, link: 8_001 };
+const PICTURE_FOLLOWS = 1500; // ms
 
 /** What the browser has yet to accept, in order. It lasts as long as the page. */
 window.crownbookUnsaved ??= new Map();
@@ -61,16 +62,27 @@ export function watchStorage(root, model, signal) {
     const detail = { keys: changes.map(([key]) => key), model };
     dispatchEvent(new CustomEvent("crownbook-stored", { detail }));
   }
+  let linkedAt = -Infinity;
+  // The picture follows the message. If it has grown, the browser holds on to what lies below it.
+  function drawn() {
+    if (performance.now() - linkedAt < PICTURE_FOLLOWS) scroll();
+    linkedAt = -Infinity;
+  }
   function hear(message) {
     if (message.store) store(message.store);
     if (message.opened) root.classList.remove("cb-opening");
     if (!message.linked) return;
     scroll();
+    linkedAt = performance.now();
     // The save now holds what the link opened, so a reload must not open it again.
     if (message.spent) history.replaceState(null, "", location.pathname + location.search);
   }
   model.on("msg:custom", hear);
-  signal.addEventListener("abort", () => model.off("msg:custom", hear));
+  model.on("change:html", drawn);
+  signal.addEventListener("abort", () => {
+    model.off("msg:custom", hear);
+    model.off("change:html", drawn);
+  });
 
   const listen = (type, handler) => addEventListener(type, handler, { signal });
   listen("hashchange", () => {
