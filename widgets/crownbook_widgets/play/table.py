@@ -174,7 +174,10 @@ class TableShell(Surface):
             self._begin_guided()
             return
         reviewed, guided = need(data, "review", int, -1), need(data, GUIDED, bool, False)
+        sheet = self.area.frame.sheet
         self._sit_down(*read_game(self.game, data, self.seating), guided=guided)
+        if sheet == "settings":  # A file that is imported there may bring a game with it.
+            self.area.frame.sheet = sheet
         self._is_begun = True
         self.replay.open(str(reviewed))
 
