@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import TypeVar
 
 import numpy as np
 
@@ -22,6 +23,8 @@ from .reach import Reach
 
 Prize = str | Strength | None
 """A card, the King at some mark, or nothing."""
+
+P = TypeVar("P", bound=Position)
 
 _DIGITS = 6
 
@@ -67,7 +70,8 @@ def _cost(prize: Prize) -> Cost:
     return CARDS[prize].cost if prize else Cost()
 
 
-def _won(now: Position, prize: Prize) -> Position:
+def won(now: P, prize: Prize) -> P:
+    """End a turn with a prize."""
     result = (prize.face,) * prize.size if isinstance(prize, Strength) else (1,)
     if now.final:
         return after(replace(now, turn=Turn("choosing", (), kept=result)), Finish())
@@ -109,7 +113,7 @@ class Judge:
         if now.final or "king" in offered:
             marks += stronger_results(now.needed() if now.final else WEAKEST_KING, dice)
         prizes: list[Prize] = [None, *cards, *marks]
-        chances = dict(zip(prizes, self.chances([_won(now, p) for p in prizes]), strict=True))
+        chances = dict(zip(prizes, self.chances([won(now, p) for p in prizes]), strict=True))
         # A card need never be used and a higher mark is never worse, whatever the network says.
         lesser: list[tuple[Prize, Prize]] = [(card, None) for card in cards]
         lesser += zip(marks, [None, *marks] if now.final else [*marks[:1], *marks], strict=False)

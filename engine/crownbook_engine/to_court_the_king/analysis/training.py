@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from math import exp
 from random import Random
 
 import numpy as np
@@ -19,29 +20,32 @@ from ..model.turn import Turn
 from .best_play import best_play
 from .following import Follower
 from .goals import Goal
-from .prizes import Judge
+from .prizes import Judge, won
 from .reach import HELD, STRENGTHS, reach_inputs
 
-_TABLES = (2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 5)
-_ON_REACH = 0.12
+_TABLES = (*[2] * 16, 3, 3, 4, 5)
+_ON_REACH = 0.1
 """The part of the course that is spent on reach alone."""
 _BUDGET = 2_500_000
-_TRIAL_PURCHASES = 0.08
+_TRIALS = 0.2
+"""The part of the turns that end with a prize drawn by lot, whatever the dice."""
+_BOLDNESS = 0.12
+"""A prize is drawn e times less often for each such share of a win that it seems to cost."""
 _APPEAL = [3 if CARDS[card].bonus else 2 if CARDS[card].adds else 1 for card in HELD]
 
 
 def _some_hand(rng: Random) -> Hand:
-    drawn = rng.choices(HELD, _APPEAL, k=rng.randint(1, 11))
+    drawn = rng.choices(HELD, _APPEAL, k=rng.randint(1, rng.choice((9, 12))))
     return in_order([*set(drawn), *["charlatan"] * (drawn.count("charlatan") - 1)])
 
 
 def _reaches(rng: Random) -> Iterator[Sample]:
     """Solve some hands, each for strengths that it might or might not reach."""
-    for _ in range(14):
+    for _ in range(6):
         hand, edition = _some_hand(rng), rng.choice(EDITIONS)
         inputs = reach_inputs(hand, edition)
         doubt = np.exp(-np.abs(inputs.guess[:, 0]) / 4)
-        for at in rng.choices(range(len(doubt)), list(doubt), k=2 + (most_dice(hand) < 9)):
+        for at in rng.choices(range(len(doubt)), list(doubt), k=2 + 2 * (most_dice(hand) < 10)):
             goal = Goal.meeting(Reaches(STRENGTHS[at]))
             answer = finish(best_play(Turn.start(hand, edition), goal, _BUDGET))
             yield Sample("reach", inputs.pick(at), np.array([answer.value]))
@@ -57,13 +61,14 @@ def _game(judge: Judge, rng: Random) -> Iterator[Sample]:
         stops.append(Stop("value", inputs, said, said if due is None else due))
         answer = finish(best_play(state.turn, prizes.goal, _BUDGET, to_the_end=True))
         due = prizes.shared_out(answer.value)
+        if not state.final and rng.random() < _TRIALS:
+            odds = [exp(-abs(value - answer.value) / _BOLDNESS) for value in prizes.values.values()]
+            state = won(state, *rng.choices(list(prizes.values), odds))
+            continue
         result = finish(Follower(answer.plan).play(state.turn, rng))
         state = replace(state, turn=Turn("choosing", (), kept=result)).play(Finish())
         if state.turn.stage == "finished" and not state.over:
-            best = max(state.moves(), key=partial(prizes.of, result=result))
-            state = state.play(
-                rng.choice(state.moves()) if rng.random() < _TRIAL_PURCHASES else best
-            )
+            state = state.play(max(state.moves(), key=partial(prizes.of, result=result)))
     return hindsight(stops, Chances.at_the_end(state).seats if due is None else list(due), 0.7)
 
 
@@ -72,8 +77,11 @@ def _player(weights: Weights, done: float) -> Callable[[Random], Iterable[Sample
 
 
 COURSE = Course(
-    {"reach": Size(32, 16, memory=100, repeats=600), "value": Size(48, 24, repeats=40)},
+    {
+        "reach": Size(40, 20, memory=100, repeats=600),
+        "value": Size(64, 40, memory=36, repeats=120),
+    },
     _player,
-    generations=50,
-    games=48,
+    generations=60,
+    games=180,
 )
