@@ -60,7 +60,7 @@ def test_a_slip_is_shown_at_once_with_a_way_back():
     table.area.play([table.match.now.state.move("choose:1")], table.moved)
     table.jobs.stop("bot")
     table.settle()
-    assert re.search(r"Coach: that move took you from ≈100% to ≈\d+%", text(table))
+    assert re.search(r"Coach: that move took you from ≈99% to ≈50%", text(table))
     press(table, "take-back")
     assert table.match.codes() == []
 

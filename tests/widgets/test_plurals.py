@@ -10,9 +10,7 @@ import pytest
 
 from crownbook.sources import ROOT, pages
 from crownbook_engine.core.words import agree, plural
-from crownbook_engine.crypt.arrange import position
-from crownbook_engine.crypt.model.moves import Place
-from crownbook_widgets import crypt
+from crownbook_engine.crypt.words.advice import claim
 from crownbook_widgets.course.experiments.experiment import Experiment
 from crownbook_widgets.kit.surface import Surface
 from crownbook_widgets.teach.lab import Lab
@@ -40,9 +38,7 @@ def test_the_scan_passes_what_is_right():
 
 
 def test_the_coach_goes_for_one_coin():
-    adviser = crypt.lesson("puzzles").game.adviser
-    view = position("I1 R1 p1", turn=2).view(0)
-    assert "goes for 1 coin and" in adviser._account(view, (Place(0, 1, 1),))
+    assert ": 1 coin, for" in claim(1.0, 0.5)
 
 
 def surfaces(widget):

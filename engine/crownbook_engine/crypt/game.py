@@ -1,7 +1,7 @@
 """The game's entry in the registry."""
 
 from ..core.registry import Game
-from .analysis.adviser import CryptAdviser
+from .analysis.adviser import ADVISER
 from .analysis.bots import BOTS
 from .analysis.evaluator import EVALUATOR
 from .analysis.report import report
@@ -28,7 +28,7 @@ GAME = Game(
     readers={1: read},
     rulebook=RULES,
     bots=BOTS,
-    adviser=CryptAdviser(),
+    adviser=ADVISER,
     evaluator=EVALUATOR,
     tell=tell,
     report=report,

@@ -128,3 +128,11 @@ def test_an_exact_appraisal_covers_the_whole_claim():
     assert [finish(ADVISER.appraise(view, advice, made)).cost for made in (both, one)] == [0, 1]
     told = [option.words(NUMBERED) for option in advice.choices()]
     assert len(set(told)) == len(told) < len(advice.alternatives)
+
+
+def test_a_small_last_turn_is_solved_unasked_and_strong_plays_it():
+    view = position("J3 M1 p1", ("M2", "T1"), round=8, turn=2).view(0)
+    advice = finish(GAME.adviser.advise(view))
+    assert advice.exact
+    assert (advice.best.value, advice.option(Place(0, 1, 1)).value) == (1, 0)
+    assert GAME.bots["strong"].choose(view, Random(0)).slot == 1

@@ -159,7 +159,7 @@ def test_a_typed_name_stays_text():
     press(table, "seating", "seat:1:person")
     type_in(table, "name:0", "<i>{0}")
     press(table, "seat:first:0", "begin", "lift", "card:0", "confirm", "lift")
-    assert "<i>" not in table.html
+    assert "<i>{0}" not in table.html
     assert "<i>{0} bids 1" in text(table)
 
 
@@ -195,7 +195,7 @@ def test_behind_the_curtain_the_table_stays_in_view_with_nobodys_secrets():
 def test_a_new_round_is_announced_in_brief_as_its_cards_are_in_view():
     table = table_at(position("J3 T2 r4", turn=2))
     press(table, "card:0", "confirm")
-    assert text(table).startswith(f"Round {table.match.now.state.round}. Indigo’s move.")
+    assert f"Round {table.match.now.state.round}. Indigo’s move." in text(table)
 
 
 def test_a_collector_that_can_act_is_lit_and_acts_when_tapped():

@@ -112,7 +112,7 @@ def test_the_odds_cover_each_choice_and_count_what_rivals_hold():
 
 def test_a_game_that_is_not_solved_has_labelled_estimates():
     assert "wins ≈" in text(table_at(position(3)))
-    assert "95% interval" in text(table_at(position(3)))
+    assert "to win, with strong play" in text(table_at(position(3)))
     assert "≈" not in text(table_at(position(2)))
 
 

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from crownbook_engine import bot
+from crownbook_engine.king_me.analysis.beliefs import beliefs_of
 from crownbook_engine.king_me.arrange import played
 from crownbook_engine.king_me.model.moves import NO, YES
 from crownbook_engine.king_me.model.pieces import favourites
@@ -17,9 +18,7 @@ ALONE = ("person", "casual", "casual", "casual")
 
 def opened(state, seats=ALONE):
     data = {"position": state.to_text(), "seats": list(seats)}
-    widget = new_table(seed=1)
-    widget.coach.is_on = False
-    return visit(widget, {}, formats.write_link("king_me-game", data))
+    return visit(new_table(seed=1), {}, formats.write_link("king_me-game", data))
 
 
 def test_a_whole_game_is_played_by_tapping_and_survives_a_reload():
@@ -66,7 +65,7 @@ def test_a_touch_that_is_not_allowed_says_why(state, touches, reason, rule):
 def test_hidden_cards_and_votes_change_nothing_in_the_widget():
     def seen(cards, votes):
         widget = opened(played(table(E2, cards, turn=1), f"a {votes}"))
-        press(widget, "count", "lens:2", "keep:sheet:settings", "coach", "ask", "ask")
+        press(widget, "count", "lens:2", "ask", "ask")
         state = widget.get_state()
         return {key: state[key] for key in state if key != "layout"}
 
@@ -120,7 +119,8 @@ def test_the_odds_give_scores_survival_and_both_beliefs():
     assert list(scores.data[0].x) == [26, 26, 21]
     assert all(0 < chance < 100 for chance in survival.data[0].x)
     assert list(backers.data[0].x) == [44] * 3
-    assert backers.data[1].x[2] > 44
+    backing = beliefs_of(widget.match.now.state.view(0)).backing[3][1]
+    assert backers.data[1].x[2] == pytest.approx(100 * backing, abs=0.01) != 44
     press(widget, "keep:sheet:scores")
     assert text(widget).count("The goal cards are stand-ins.") == 4
 
@@ -134,7 +134,7 @@ def test_the_odds_follow_the_character_in_hand_and_the_lens_pins_figures():
 
 def test_the_coach_gives_its_reason_in_numbers():
     widget = opened(played(table(E2, turn=1), "o +++"))
-    press(widget, "keep:sheet:settings", "coach", "ask", "ask")
+    press(widget, "ask", "ask")
     assert "Vote No" in text(widget)
     assert "your chance of winning" in text(widget)
 
@@ -193,7 +193,7 @@ def test_the_strip_gives_the_candidates_chance_as_the_chart_does():
 @pytest.mark.parametrize("state", [dealt(), table(E2), played(table(E2, turn=1), "o +++")])
 def test_the_coach_plays_its_move_in_every_stage(state):
     widget = opened(state)
-    press(widget, "keep:sheet:settings", "coach", "ask:best")
+    press(widget, "ask:best")
     best = widget.coach.line("0")
     press(widget, "line:0")
     assert (widget.match.steps[1].move,) == best

@@ -179,7 +179,7 @@ def in_one_row(widget):
 
 def test_a_narrow_board_shows_the_king_the_best_cards_in_reach_and_the_target():
     widget = Bare(position(["farmer, general, guard, knight", "bishop"]))
-    assert in_one_row(widget) == {"king", "pawn_broker", "hunter", "magician"}
+    assert in_one_row(widget) == {"king", "pawn_broker", "hunter", "laborer"}
     press(widget, "keep:sheet:display", "card:merchant")
     assert in_one_row(widget) == {"king", "pawn_broker", "hunter", "merchant"}
     assert "Playing for the Merchant: reroll any dice" in text(widget)

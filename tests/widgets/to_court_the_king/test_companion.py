@@ -110,11 +110,9 @@ def test_dice_kept_by_hand_or_not_yet_rolled_are_asked_for_too():
 
 
 def test_the_best_card_is_named():
-    assert "Take the Farmer. That makes the rating" in text(entered("kept:5 kept:5 kept:5"))
-    assert "Keep 5-5-5, then take the Farmer." in text(entered("active:5 active:5 active:5"))
-    assert "higher than the Hunter, at 31. Playing for it alone, your chance is 17%." in text(
-        entered("own:farmer kept:2 active:6 active:2 active:2")
-    )
+    best = "the Hunter. That makes your chance of winning against a like hand ≈"
+    assert f"Take {best}" in text(entered("own:farmer" + " kept:2" * 4))
+    assert f"Keep 2-2-2-2, then take {best}" in text(entered("own:farmer" + " active:2" * 4))
 
 
 @pytest.mark.parametrize(
@@ -138,10 +136,10 @@ def test_tapping_a_purchase_adds_the_card_and_starts_the_next_turn(taps, words, 
     assert companion.entry == before
 
 
-def test_a_card_that_cannot_be_had_is_not_named_as_the_best_in_reach():
+def test_a_card_that_cannot_be_had_comes_last_on_the_strip():
     companion = entered("own:farmer kept:1 kept:2 active:6 active:5")
-    assert companion.panel.odds.panel.gauges[-1].value == 0
-    assert "higher than the Laborer, at 27." in text(companion)
+    first, *_, last = companion.panel.odds.panel.gauges
+    assert (first.label, last.value) == ("Laborer", 0)
 
 
 def test_a_target_closes_its_sheet_unless_the_mark_is_still_to_be_entered():

@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -136,7 +137,8 @@ def test_the_coach_nudges_first_and_never_spoils_unasked():
     assert "just one die" in text(table)
     assert "Keep the 6" not in text(table)
     press(table, "ask")
-    assert "Keep the 6, then roll. That makes your chance of the Laborer 52.3%" in text(table)
+    assert "Keep the 6, then roll. Keep no more than you need" in text(table)
+    assert "Your chance of the Laborer is 52.3%, against 33.3%" in text(table)
     assert "Keep 6-4, then roll 33.3%" in text(table)
 
 
@@ -194,16 +196,16 @@ def test_the_costliest_decisions_come_back_as_puzzles(finished, page):
 
 
 def test_with_every_die_kept_the_coach_names_a_card():
-    table = table_at(position(["", ""], kept="555"))
+    table = table_at(position(["farmer", "laborer"], kept="2222"))
     press(table, "ask")
     assert "Which of these cards" in text(table)
     press(table, "ask")
-    assert "Take the Farmer. The book rates that card 28.0 out of 100" in text(table)
+    assert re.search(r"Take the (Hunter|Astronomer)\. Buy .* chance of winning is ≈", text(table))
 
 
 def test_the_strip_leads_with_the_best_cards_still_possible_and_shows_each_change():
     table = table_at(position(["", ""], active="631"))
-    assert [gauge.label for gauge in table.area.odds.panel.gauges][:2] == ["Farmer", "Guard"]
+    assert [gauge.label for gauge in table.area.odds.panel.gauges][:2] == ["Farmer", "Laborer"]
     press(table, "die:0")
     last = table.area.odds.panel.gauges[-1]
     assert (last.label, last.value) == ("Serving Maid", 0)

@@ -38,7 +38,7 @@ def _ranked(board: Layout, state: ToCourtState, affordable: list[str]) -> list[s
         near.append("king")
 
     def key(card: str) -> tuple[int, ...]:
-        worth = (card in near, *(grandeur(card) if card in near else (0, 0, 0)))
+        worth = (card in near, *(grandeur(card) if card in near else (0, 0, 0, 0)))
         return card in affordable, card == board.target, *worth, card == "king", card in offered
 
     return sorted(board.shelf, key=key, reverse=True)

@@ -155,7 +155,7 @@ class Beliefs:
         chances = self._mission.chances(record.missions([*range(court.players)]))
         for at, colour in enumerate(COLOURS):
             is_due = [
-                at < len(each) or court.to_move is CHANCE and not court.turn
+                at < len(each) or (court.to_move is CHANCE and not court.turn)
                 for each in court.missions
             ]
             secret = (held[:, at] == SECRET) & is_due

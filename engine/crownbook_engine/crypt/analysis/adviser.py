@@ -12,7 +12,7 @@ from ...core.work import Work
 from ..model.moves import Revive
 from ..model.view import CryptView
 from ..words import advice as words
-from .endgame import is_last_turn, solve
+from .endgame import is_last_turn, is_quick, solve
 from .evaluator import EVALUATOR, plainly
 from .reasons import because
 
@@ -28,7 +28,7 @@ class CryptAdviser(SearchAdviser[CryptView]):
         self._solved: dict[CryptView, Advice] = {}
 
     def advise(self, view: CryptView, aim: Hashable = None, lines: int = 0) -> Work[Advice]:
-        if aim == WIN and is_last_turn(view):
+        if is_last_turn(view) if aim == WIN else is_quick(view):
             if view not in self._solved:
                 solved = yield from self._solve(view)
                 self._solved = dict(list(self._solved.items())[-_REMEMBERED:]) | {view: solved}
@@ -40,6 +40,10 @@ class CryptAdviser(SearchAdviser[CryptView]):
 
     def _solve(self, view: CryptView) -> Work[Advice]:
         chances = yield from solve(view)
+        # Of lines that win alike, the network's favourite leads: it plays on for coins.
+        liked = {
+            line.plan: line.chances[view.seat] for line in (yield from self.search.lines(view))
+        }
         every = [
             Option(
                 line[0],
@@ -48,7 +52,7 @@ class CryptAdviser(SearchAdviser[CryptView]):
                 partial(self.words, view, line),
                 plan=self.search.gist(view, line),
             )
-            for line in sorted(chances, key=lambda line: -chances[line])
+            for line in sorted(chances, key=lambda line: (-chances[line], -liked.get(line, 0)))
         ]
         firsts: dict[Move, Option] = {}
         for option in every:
@@ -78,3 +82,6 @@ class CryptAdviser(SearchAdviser[CryptView]):
 
     def because(self, view: CryptView, best: Option, rival: Option, names: Names) -> str:
         return because(view, best.line, rival.line, names)
+
+
+ADVISER = CryptAdviser()

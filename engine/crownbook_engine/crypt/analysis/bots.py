@@ -8,6 +8,8 @@ from ...core.protocol import Bot, Move, RandomBot
 from ...core.work import Work
 from ..model.moves import END_CLAIM, RECOVER, Place
 from ..model.view import CryptView
+from .adviser import ADVISER
+from .endgame import is_quick
 from .evaluator import EVALUATOR
 from .ledger import AVERAGE
 
@@ -40,8 +42,17 @@ class CasualBot(Bot[CryptView]):
         return bids[best[1]] if best[0] > 0 else pause
 
 
+class StrongBot(SearchBot[CryptView]):
+    """Makes the coach's first choice, which on a last turn is usually exact."""
+
+    def think(self, view: CryptView, rng: Random) -> Work[Move]:
+        if is_quick(view):
+            return (yield from ADVISER.advise(view)).best.move
+        return (yield from super().think(view, rng))
+
+
 BOTS: dict[str, Bot[Any]] = {
     "random": RandomBot(),
     "casual": CasualBot(),
-    "strong": SearchBot(EVALUATOR),
+    "strong": StrongBot(EVALUATOR),
 }

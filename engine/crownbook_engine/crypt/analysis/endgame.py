@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from itertools import product
+from itertools import islice, product
 from math import prod
 
 from ...core.dice import total_distribution
@@ -18,6 +18,9 @@ from ..model.view import CryptView, recard
 from .odds import risk
 
 Line = tuple[Move, ...]
+
+_QUICK = 200
+"""So many lines times deals take about half a second in a browser."""
 
 
 def is_last_turn(view: CryptView) -> bool:
@@ -59,6 +62,14 @@ def worlds(view: CryptView) -> Iterator[tuple[Position, Fraction]]:
             yield from fill(recard(table, once, deck), chance * Fraction(count, pool.total()))
 
     return fill(view.table, Fraction(1))
+
+
+def is_quick(view: CryptView) -> bool:
+    """Tell whether a last turn is small enough to solve without being asked to."""
+    if not is_last_turn(view):
+        return False
+    deals = [state for state, _ in islice(worlds(view), _QUICK + 1)]
+    return next(islice(turns(deals[0]), _QUICK // len(deals), None), None) is None
 
 
 def _rolls(state: Position) -> Iterator[tuple[Move, Fraction]]:

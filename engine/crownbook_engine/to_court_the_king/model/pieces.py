@@ -70,9 +70,10 @@ def copies(card: str, players: int) -> int:
     return _COPIES[players][CARDS[card].tier]
 
 
-def grandeur(card: str) -> tuple[int, int, bool]:
-    """Order cards by their tier, and within it by the dice that they bring."""
-    return CARDS[card].tier, CARDS[card].bonus, bool(CARDS[card].adds)
+def grandeur(card: str) -> tuple[bool, bool, int, int]:
+    """Order cards for show: the King, then those that bring dice, and each kind by its tier."""
+    about = CARDS[card]
+    return card == "king", bool(about.bonus or about.adds), about.tier, about.bonus
 
 
 def most_fools(edition: Edition) -> int:
