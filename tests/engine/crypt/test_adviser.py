@@ -56,7 +56,7 @@ def test_advice_is_labelled_an_estimate_and_gives_exact_reasons():
     view, advice = SECOND_MANUSCRIPT.view(0), advise(SECOND_MANUSCRIPT)
     worse = finish(ADVISER.appraise(view, advice, [Place(0, 1, 4)]))
     assert worse.cost > 0.02
-    assert "≈" in advice.verdict(NUMBERED)
+    assert "≈" in advise(position("J3 M1 p1")).verdict(NUMBERED)
     reason = finish(ADVISER.reason(view, advice, worse.played, NUMBERED))
     assert reason.startswith("Count what cards add to your sets, bonuses too: 6 coins here, not 3.")
     assert "Manuscript" in ADVISER.nudge(view, advice, NUMBERED)

@@ -172,7 +172,7 @@ def test_the_coach_lists_a_plan_once_and_finds_no_slip_in_the_cards_chosen(code)
     view, adviser, move = state.view(0), GAME.adviser, state.move(code)
     assert not getattr(GAME.bots["strong"].choose(view, Random(0)), "flip", ())
     advice = finish(adviser.advise(view))
-    assert not any(getattr(option.move, "flip", ()) for option in advice.options)
+    assert not any(getattr(option.move, "flip", ()) for option in advice.choices())
     chosen, usual = (
         finish(adviser.appraise(view, advice, [m])) for m in (move, replace(move, flip=()))
     )

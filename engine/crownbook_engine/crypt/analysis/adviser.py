@@ -9,6 +9,7 @@ from ...analysis.search import Plan, SearchAdviser
 from ...core.protocol import Move
 from ...core.words import Names
 from ...core.work import Work
+from ..model.claims import bids_of
 from ..model.moves import Revive
 from ..model.view import CryptView
 from ..words import advice as words
@@ -17,6 +18,10 @@ from .evaluator import EVALUATOR, plainly
 from .reasons import because
 
 _REMEMBERED = 8
+
+
+def _cards(plan: Plan) -> Hashable:
+    return frozenset(bid.slot for bid in bids_of(plan)) or plan[0]
 
 
 class CryptAdviser(SearchAdviser[CryptView]):
@@ -40,10 +45,10 @@ class CryptAdviser(SearchAdviser[CryptView]):
 
     def _solve(self, view: CryptView) -> Work[Advice]:
         chances = yield from solve(view)
-        # Of lines that win alike, the network's favourite leads: it plays on for coins.
-        liked = {
-            line.plan: line.chances[view.seat] for line in (yield from self.search.lines(view))
-        }
+        # Of lines that win alike, the cards that the network likes lead: it plays on for coins.
+        ranked = yield from self.search.lines(view)
+        liked = {_cards(line.plan): line.chances[view.seat] for line in reversed(ranked)}
+        order = sorted(chances, key=lambda line: (-chances[line], -liked.get(_cards(line), 0)))
         every = [
             Option(
                 line[0],
@@ -52,7 +57,7 @@ class CryptAdviser(SearchAdviser[CryptView]):
                 partial(self.words, view, line),
                 plan=self.search.gist(view, line),
             )
-            for line in sorted(chances, key=lambda line: (-chances[line], -liked.get(line, 0)))
+            for line in order
         ]
         firsts: dict[Move, Option] = {}
         for option in every:

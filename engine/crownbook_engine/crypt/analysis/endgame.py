@@ -19,8 +19,8 @@ from .odds import risk
 
 Line = tuple[Move, ...]
 
-_QUICK = 200
-"""So many lines times deals take about half a second in a browser."""
+_QUICK = 240
+"""So many lines times deals take under a second in a browser."""
 
 
 def is_last_turn(view: CryptView) -> bool:
