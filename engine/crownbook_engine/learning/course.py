@@ -14,7 +14,7 @@ class Size(NamedTuple):
     """The widths of a network's layers; with none, it is linear.
 
     It learns from the last ``memory`` generations that taught it anything, and sees each sample
-    about ``repeats`` times.
+    about ``repeats`` times. Noisy targets want more ``rows`` in each step.
     """
 
     own: int = 0
@@ -22,6 +22,7 @@ class Size(NamedTuple):
     part: int = 0
     memory: int = 12
     repeats: int = 8
+    rows: int = 192
 
 
 class Sample(NamedTuple):

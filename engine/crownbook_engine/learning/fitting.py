@@ -10,7 +10,6 @@ from .course import Size
 
 Layers = dict[str, Array]
 
-_BATCH = 192
 _CHUNK = 2000
 _DECAY = 0.02
 _AVERAGED = 300
@@ -96,16 +95,21 @@ class Learner(NamedTuple):
         return cls(layers, {name: layer.copy() for name, layer in layers.items()}, *blanks)
 
     def fit(
-        self, batches: Sequence[Batch], samples: int, rate: float, rng: np.random.Generator
+        self,
+        batches: Sequence[Batch],
+        samples: int,
+        rows: int,
+        rate: float,
+        rng: np.random.Generator,
     ) -> None:
-        """Learn from a number of samples, drawn evenly from some batches."""
+        """Learn from a number of samples, drawn evenly from some batches, ``rows`` at a time."""
         network, sizes = Network(self.latest), np.array([len(b.targets) for b in batches])
         targets = [batch.targets_now(Network(self.steady)) for batch in batches]
-        steps = 1 + samples // _BATCH
+        steps = 1 + samples // rows
         blend = 1 / min(_AVERAGED, 1 + steps / 3)
         for at in rng.choice(len(batches), steps, p=sizes / sizes.sum()):
-            rows = rng.integers(sizes[at], size=_BATCH)
-            slopes = gradients(network, batches[at].inputs.pick(rows), targets[at][rows])
+            drawn = rng.integers(sizes[at], size=rows)
+            slopes = gradients(network, batches[at].inputs.pick(drawn), targets[at][drawn])
             for name, slope in slopes.items():
                 layer, drift, spread = self.latest[name], self.drift[name], self.spread[name]
                 drift += 0.1 * (slope - drift)

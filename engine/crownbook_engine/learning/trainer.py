@@ -108,7 +108,8 @@ class Trainer:
                 self._learners[name] = Learner.of(first_layers(size, fresh[0].inputs, rng))
             known = [batch for batches in self._memory[name].values() for batch in batches]
             samples = size.repeats * sum(len(batch.targets) for batch in fresh)
-            self._learners[name].fit(_joined(known), samples, rate * (1 if size.own else 5), rng)
+            pace = rate * (1 if size.own else 5)
+            self._learners[name].fit(_joined(known), samples, size.rows, pace, rng)
         self.generation += 1
         self._save()
 

@@ -131,3 +131,15 @@ def test_winning_chances_go_by_seat():
     for players in (2, 3):
         state = position(players, seat=1, hand="CCCKKKK", tokens=[0, 2, 0][:players])
         assert finish(EVALUATOR.chances(state.view(0))).seats[1] == 1
+
+
+def test_a_reroll_that_can_change_nothing_is_no_better_than_stopping():
+    advice = finish(rank_moves(position(3, hand="CCCCDKS")))
+    assert advice.best.move.code == "stop"
+    assert advice.options[1].value == pytest.approx(advice.best.value)
+
+
+def test_a_free_roll_for_the_birthright_is_taken_at_a_learnt_table():
+    advice = finish(rank_moves(position(3, hand="CCCCCCK")))
+    assert advice.best.move.code == "reroll:skulls"
+    assert advice.runner_up().move.code == "stop"

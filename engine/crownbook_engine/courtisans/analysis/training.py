@@ -20,10 +20,10 @@ from .features import Deals, face_down
 from .judge import Judge
 from .plans import Turn, turns
 
-_TABLES = (2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 4, 5)
+_TABLES = (*[2] * 21, 3, 4, 5)
 _DEALS = 4
 _MOST_TURNS = 150
-_READ = 0.25
+_READ = 0.12
 """The part of the views from which the beliefs learn."""
 
 
@@ -73,7 +73,7 @@ def _game(judge: Judge, rng: Random) -> Iterator[Sample]:
         for move in every[chosen].plan:
             state = state.play(move)
         state = deal(state, rng)
-    yield from hindsight(stops, Chances.at_the_end(state).seats, 0.6)
+    yield from hindsight(stops, Chances.at_the_end(state).seats, 0.5)
 
 
 def _player(weights: Weights, _done: float) -> Callable[[Random], Iterable[Sample]]:
@@ -82,11 +82,11 @@ def _player(weights: Weights, _done: float) -> Callable[[Random], Iterable[Sampl
 
 COURSE = Course(
     {
-        "value": Size(40, 20, 20, memory=30, repeats=24),
+        "value": Size(24, 12, 12, memory=32, repeats=40, rows=1024),
         "spy": Size(16, 8, memory=20, repeats=6),
         "mission": Size(16, 8, memory=20, repeats=6),
     },
     _player,
-    generations=50,
-    games=156,
+    generations=40,
+    games=600,
 )

@@ -32,18 +32,16 @@ def _rounded(ends: Endings) -> Hashable:
 
 def _aimed(state: CrownsState, best: Move, other: Move, names: Names) -> Work[str]:
     """Say why a scroll or a dagger goes to one rival, by what it does to their coming turn."""
-    from .features import turn_chances
+    from .features import Race
 
     target, passed = (getattr(move, "seat", None) for move in (best, other))
     seat = passed if isinstance(best, moves.PassScroll) or target is None else target
-    if seat is None or seat == state.to_move:
+    if seat is None or seat in {state.to_move, state.seat}:
         return words.AIM_AT_THE_LEADER
-    chances = []
-    for move in (best, other):
-        after = state.play(move)
-        chances.append(0.0 if after.stage == "over" else (yield from turn_chances(after))[seat])
+    here = yield from Race.of(state.play(best)).coming()
+    there = yield from Race.of(state.play(other)).coming()
     is_scroll, short = isinstance(best, moves.PassScroll), state.goal - state.tokens[seat]
-    return words.aimed(seat, short, chances[0], chances[1], names, is_scroll=is_scroll)
+    return words.aimed(seat, short, here[seat], there[seat], names, is_scroll=is_scroll)
 
 
 def _own_dice(state: AnyState, best: Move, other: Move, ends: tuple[Endings, Endings]) -> str:
@@ -57,7 +55,7 @@ def _own_dice(state: AnyState, best: Move, other: Move, ends: tuple[Endings, End
     if isinstance(best, moves.Stop):
         return words.BANK if here.token else words.GIVE_UP
     if isinstance(other, moves.Stop):
-        return words.PUSH_LUCK if there.token else words.ROLL_ON
+        return words.push_luck(state.hand) if there.token else words.ROLL_ON
     assert isinstance(best, moves.Reroll)
     if here.token <= there.token:
         return words.SAFER if here.betrayal < there.betrayal else words.SPARE_RIVALS

@@ -78,15 +78,21 @@ class CrownsEvaluator(Evaluator[CrownsView]):
         return dict(zip(state.moves(), map(value, children[state]), strict=True))
 
     def _learnt(self, states: Sequence[CrownsState]) -> Work[dict[CrownsState, Shares]]:
-        from .features import table_inputs
+        from .features import endings, race_inputs
 
-        found: dict[CrownsState, Shares] = {
-            state: Chances.at_the_end(state).seats for state in states if state.stage == "over"
+        mixes = {}
+        for state in states:
+            mixes[state] = yield from endings(state)
+        races = dict.fromkeys(race for mix in mixes.values() for _, race in mix)
+        seats = range(states[0].players)
+        known = {race: [float(seat == race.first) for seat in seats] for race in races}
+        if going := [race for race in races if not race.has_won]:
+            rows = self.network.chances((yield from race_inputs(going))).tolist()
+            known.update(zip(going, rows, strict=True))
+        return {
+            state: [sum(share * known[race][seat] for share, race in mix) for seat in seats]
+            for state, mix in mixes.items()
         }
-        if going := [state for state in states if state not in found]:
-            rows = self.network.chances((yield from table_inputs(going))).tolist()
-            found.update(zip(going, rows, strict=True))
-        return found
 
 
 EVALUATOR = CrownsEvaluator()

@@ -11,7 +11,7 @@ from ...learning.course import Course, Sample, Size, Stop, hindsight
 from ..model.position import Options, Seat
 from ..model.state import CrownsState
 from .evaluator import CrownsEvaluator
-from .features import table_inputs
+from .features import Race, race_inputs
 from .solved import is_solved
 
 _TABLES = (2, 2, 3, 3, 4, 4, 5, 6)
@@ -28,8 +28,8 @@ def _table(rng: Random) -> CrownsState:
 def _game(evaluator: CrownsEvaluator, rng: Random) -> Iterator[Sample]:
     state, passed = _table(rng), []
     while (seat := state.to_move) is not None:
-        if state.stage in {"opening", "rolling", "rival"}:
-            passed.append(state)
+        if state.stage == "opening":
+            passed.append(Race.of(state))
         if not isinstance(seat, int):
             state = state.play(state.sample(rng))
         elif len(moves := state.moves()) == 1:
@@ -37,14 +37,16 @@ def _game(evaluator: CrownsEvaluator, rng: Random) -> Iterator[Sample]:
         else:
             after = finish(evaluator.after_each_move(state))
             state = state.play(max(moves, key=lambda move: after[move][seat]))
-    inputs = finish(table_inputs(passed))
+    inputs = finish(race_inputs(passed))
     chances = enumerate(evaluator.network.chances(inputs))
     stops = [Stop("value", inputs.pick(at), said, said) for at, said in chances]
-    return hindsight(stops, Chances.at_the_end(state).seats, 0.85)
+    return hindsight(stops, Chances.at_the_end(state).seats, 0.6)
 
 
 def _player(weights: Weights, _done: float) -> Callable[[Random], Iterable[Sample]]:
     return partial(_game, CrownsEvaluator(weights))
 
 
-COURSE = Course({"value": Size(24, 12, memory=30, repeats=12)}, _player, generations=36, games=48)
+COURSE = Course(
+    {"value": Size(16, 8, memory=30, repeats=100, rows=512)}, _player, generations=30, games=96
+)

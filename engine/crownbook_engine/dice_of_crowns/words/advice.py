@@ -32,7 +32,6 @@ _NUDGES = {
 BANK = "Stop once your hand pays."
 GIVE_UP = "Know when to stop: another roll would help a rival more than you."
 ROLL_ON = "With nothing to bank, a betrayal costs little, so roll on."
-PUSH_LUCK = "A bigger prize is worth the risk here."
 SAFER = "Roll fewer dice when daggers are near."
 SPARE_RIVALS = "Think of the next turn too: each scroll that you roll may hand a rival a crown."
 SPEND_FATE = "Spend fate when one die decides the turn."
@@ -86,6 +85,12 @@ def nudge(stage: str, hand: Faces, *, defending: bool = False, fate: bool = Fals
             "you risk for it?"
         )
     return "This hand pays nothing yet. What would a betrayal really cost you?"
+
+
+def push_luck(hand: Faces) -> str:
+    """Say why to roll on from a hand that pays."""
+    held = several(hand.crowns, "crown") if hand.crowns >= 3 else several(hand.skulls, "skull")
+    return f"Roll on when the risk is slight and the prize could grow: you hold {held}."
 
 
 def reroll(group: str, hand: Faces) -> str:
