@@ -141,7 +141,9 @@ class Coach:
                 appraisal = yield from self.grader.appraise(at, area.board_at(at).aim)
                 if appraisal.cost:
                     reason = yield from self._reason_against(at, appraisal)
-                    self.slip, approval, self.is_warning = Slip(at, appraisal, reason), "", True
+                    self.slip, approval = Slip(at, appraisal, reason), ""
+                    # A network may be out by that much, so it is not worth covering the prompt.
+                    self.is_warning = appraisal.cost >= _SLIGHT or not appraisal.advice.is_estimate
                     words = why_not(appraisal, area.names)
                     area.say(f"{self._host.announcement} Coach: {words}".strip())
                     break
