@@ -31,7 +31,9 @@ def button(page, action):
 
 def bring_into_view(target):
     """Playwright's own scrolling fails if a first picture gives way to its widget meanwhile."""
-    target.evaluate("(node) => node.scrollIntoView({ block: 'center', behavior: 'instant' })")
+    scroll = "node.scrollIntoView({ block: 'center', behavior: 'instant' })"
+    while not target.evaluate(f"(node) => ({scroll}, node.isConnected)"):
+        pass
 
 
 def wait_until_live(page):

@@ -81,6 +81,7 @@ def test_a_whole_game_is_played(open_page, server, press):
     expect(page.locator(".cou-sheet > li")).to_have_count(2)
 
 
+@pytest.mark.slow
 def test_the_last_rounds_are_played_by_keyboard_with_an_assassin_in_hand(open_page, server):
     state = next(
         state
@@ -96,6 +97,7 @@ def test_the_last_rounds_are_played_by_keyboard_with_an_assassin_in_hand(open_pa
     expect(page.locator(".cb-log")).to_contain_text("Your Assassin eliminated")
 
 
+@pytest.mark.slow
 def test_a_card_is_dragged_to_the_mat_and_a_spy_flies_to_its_family(open_page, server):
     state = position(hand="toad, hare", to_play="table own", below="carp spy", turns_left=1)
     page = open_page(table_with(server, state, "casual"), reduced_motion="no-preference")

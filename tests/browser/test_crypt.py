@@ -58,6 +58,7 @@ def drag_dice_and_watch_them_travel(page):
     page.wait_for_function(FLYING, arg='[data-place^="hoard"] [data-piece^="card"]')
 
 
+@pytest.mark.slow
 def test_dice_are_dragged_and_dice_and_cards_travel(open_page, server):
     page = open_page(f"{server.book}/crypt/play.html")
     wait_until_live(page)

@@ -124,6 +124,7 @@ def test_a_double_tap_counts_once_and_quick_taps_on_dice_all_count(open_page, se
     expect(page.locator('[data-part="coach"]')).to_contain_text("The coach is off")
 
 
+@pytest.mark.slow
 def test_a_double_click_on_a_vote_does_not_lift_the_next_curtain(open_page, server):
     table = between_people(quiet_table("king_me", seed=3))
     while table.match.now.state.stage != "voting":
@@ -154,6 +155,7 @@ def test_a_second_tab_goes_back_to_the_game_as_it_now_is(open_page, server):
     expect(page.locator(".cb-die.is-open")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_two_copies_keep_apart_and_both_open_an_old_save_under_cover(open_page, server, published):
     (sample,) = (
         s for s in SAMPLES if s.get("key") == "to_court_the_king-game" and s["save"][11] == "1"

@@ -39,9 +39,8 @@ def test_voila_opens_on_the_front_page_with_the_books_navigation(open_page, voil
 def test_voila_gives_a_table_the_screen_and_shows_the_current_chapter(open_page, voila, screen):
     page = open_page(f"{voila[1]}/voila/render/courtisans/play.ipynb")
     page.set_viewport_size({"width": screen[0], "height": screen[1]})
-    board = page.locator(".cb-main").first
-    expect(board).to_be_visible()
-    assert board.bounding_box()["y"] <= 60
+    expect(page.locator(".cb-main").first).to_be_visible()
+    assert page.locator(".cb-race").first.bounding_box()["y"] <= 60
     expect(page.locator("h1")).to_be_in_viewport(ratio=1)
     links = page.locator(".cb-rail details[open] a")
     if screen[0] < 960:
@@ -61,6 +60,7 @@ def test_stock_controls_work_under_voila_on_a_phone(open_page, voila):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
+@pytest.mark.slow
 def test_voila_plays_in_a_browser_that_cannot_join_abort_signals(open_page, voila, problems):
     page = open_page(f"{voila[1]}/nowhere")
     page.wait_for_load_state()

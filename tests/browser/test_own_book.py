@@ -77,6 +77,7 @@ def test_serve_shows_each_edit_and_keeps_the_last_good_site(open_page, book):
         page.goto("about:blank")
 
 
+@pytest.mark.slow
 def test_the_published_starter_works_and_holds_nothing_of_serve(open_page, book):
     assert cli.main(["build", "--book", str(book), "--out", str(book / "site")]) == 0
     texts = (file.read_bytes() for file in (book / "site").rglob("*.html"))

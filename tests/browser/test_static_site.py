@@ -191,6 +191,7 @@ def test_the_sidebar_shows_the_current_chapter(open_page, server, screen):
             expect(link).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.slow
 def test_stock_controls_work_early_and_late_and_a_raising_callback_is_caught(
     open_page, problems, tmp_path
 ):

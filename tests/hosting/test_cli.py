@@ -123,6 +123,7 @@ def test_serve_answers_a_wrong_address_with_the_books_own_page(served):
     assert answer.value.read().decode() == (site() / "404.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_a_site_is_rebuilt_only_when_stale_and_survives_a_failed_build(tmp_path):
     book = write_book(tmp_path / "book", "'first edition'")
     good = site(book)

@@ -186,6 +186,7 @@ def test_a_kernel_ends_when_the_grace_is_over(tmp_path):
     ],
     ids=["exits", "missing"],
 )
+@pytest.mark.slow
 def test_a_kernel_that_never_starts_holds_neither_its_page_nor_its_seat(tmp_path, program, status):
     (tmp_path / "book").mkdir()
     (tmp_path / "book/ipykernel_launcher.py").touch()

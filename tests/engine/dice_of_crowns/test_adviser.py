@@ -72,7 +72,7 @@ def test_every_kind_of_decision_gets_advice_a_nudge_and_a_reason():
         (position(3, hand="CCKKKKK", tokens=[2, 0, 0], stage="reward", **FATE), Claim()),
         (position(3, hand="DDDDDKK", tokens=[0, 0, 2], revenge=True), Revenge(2)),
         (position(3, hand="CCCDDK", **PLACING), PlaceDagger(0)),
-        (position(3, hand="CDDDKK", **PLACING), PlaceDagger(2)),
+        (position(3, hand="CDDDKK", tokens=[0, 0, 2], **PLACING), PlaceDagger(2)),
         (position(3, hand="K", to_pass=1, held=["", "", "CCCDD"]), PassScroll(2)),
         (position(4, rolled="CCKKKKS"), PassScroll(3)),  # the others then roll without it
         (solo_position(varrick="CC", rolled="DDDKK"), GiveDaggers(3)),

@@ -99,11 +99,11 @@ def test_one_step_from_the_king_the_reason_is_the_king():
     )
     advice = advise(state)
     assert advice.best.words(NUMBERED) == "Use the Laborer to add a 1, then roll"
-    words = reason(state, advice, Keep(2))
+    words = reason(state, advice, Roll())
     assert words.startswith(
         "Spend the Laborer now, for one more die to roll: a 1 is no use to your 5s."
     )
-    assert re.search(r"That raises the (King|Knight) from .*%\. Your chance of winning is ≈", words)
+    assert re.search(r"That raises the King from .*%\. Your chance of winning is ≈", words)
 
 
 def test_one_plan_in_several_orders_is_offered_once():

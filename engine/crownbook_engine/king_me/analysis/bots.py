@@ -8,7 +8,7 @@ from ...core.protocol import Bot, Move, RandomBot
 from ...core.work import Work
 from ..model.moves import NO, PLACES, RAISES, YES, Place, Raise
 from ..model.view import KingMeView
-from .evaluator import EVALUATOR, KingMeEvaluator
+from .evaluator import KingMeEvaluator
 from .habits import climbs, is_guarded, placements, seeks_zero, veto_chance
 from .styles import CASUAL
 
@@ -65,5 +65,5 @@ class StrongBot(Bot[KingMeView]):
 BOTS: dict[str, Bot[Any]] = {
     "random": RandomBot(),
     "casual": CasualBot(),
-    "strong": StrongBot(EVALUATOR),
+    "strong": StrongBot(KingMeEvaluator()),
 }

@@ -22,11 +22,14 @@ _DEALS = {"placing": 40, "climbing": 128, "voting": 400}
 
 
 class KingMeEvaluator(Search[KingMeView]):
-    """Judges by the book's weights; or, in training, by others and on a ``part`` of the deals."""
+    """Judges by the book's weights; or, in training, by others and on a ``part`` of the deals.
 
-    def __init__(self, weights: Weights | None = None, part: float = 1) -> None:
+    A climb in the last round can win or lose outright, so it may take ``care`` times as many.
+    """
+
+    def __init__(self, weights: Weights | None = None, part: float = 1, care: int = 1) -> None:
         super().__init__()
-        self._weights, self._part = weights, part
+        self._weights, self._part, self._care = weights, part, care
         self._styles = None if weights is None else [Learnt(weights)]
 
     @cached_property
@@ -45,6 +48,8 @@ class KingMeEvaluator(Search[KingMeView]):
         judge, rng = self.judge, rng_for("deals", view)
         beliefs = Beliefs(view, self._styles) if self._styles else beliefs_of(view)
         count = max(2, round(self._part * _DEALS[view.table.stage] / view.table.players))
+        if view.table.is_last_round and view.table.stage == "climbing":
+            count *= self._care
         deals = [beliefs.sample(rng) for _ in range(count)]
         yield
         return judge.outcomes(tables, view.seat, beliefs, deals)
@@ -78,4 +83,4 @@ class KingMeEvaluator(Search[KingMeView]):
         ]
 
 
-EVALUATOR = KingMeEvaluator()
+EVALUATOR = KingMeEvaluator(care=6)

@@ -79,15 +79,16 @@ def purchase(state: ToCourtState, end: Turn, best: Move, other: Move, names: Nam
 
 
 def _stakes(state: ToCourtState) -> dict[Cost, tuple[str | Strength, float]]:
-    """List the prizes that a turn is played for, best first, with what each adds to nothing."""
+    """List the prizes that a turn is played for, best first, with what each adds to a sure one."""
     if state.final:
         marks = state.needed(), Strength(state.needed().size + 1, 1)
         return {Reaches(mark): (mark, 1.0) for mark in marks}
     prizes, found = EVALUATOR.judge.prizes(state), dict[Cost, tuple[str | Strength, float]]()
+    sure = prizes.goal.sturdy().payoff(state.turn.kept).real
     for prize, value in sorted(prizes.values.items(), key=lambda pair: -pair[1]):
         card = "king" if isinstance(prize, Strength) else prize
         if card and CARDS[card].cost != Cost():
-            found[CARDS[card].cost] = card, value - prizes.goal.floor.real
+            found[CARDS[card].cost] = card, value - sure
     return found
 
 
