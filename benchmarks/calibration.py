@@ -69,11 +69,13 @@ def main() -> None:
     parser.add_argument("--game", choices=TABLES, nargs="+", default=list(TABLES))
     parser.add_argument("--games", type=int, default=600)
     parser.add_argument("--players", type=int, help="by default, as in benchmarks.strength")
+    parser.add_argument("--seed", type=int, default=0, help="that of the first game")
     asked = parser.parse_args()
+    seeds = range(asked.seed, asked.seed + asked.games)
     with Pool() as pool:
         for game in asked.game:
             print(f"{game}, {asked.players or TABLES[game][0]} players, {asked.games} games")
-            report(pool.map(partial(forecasts, game, asked.players), range(asked.games), 4))
+            report(pool.map(partial(forecasts, game, asked.players), seeds, 4))
 
 
 if __name__ == "__main__":

@@ -56,7 +56,7 @@ def forecasts(states: list[KingMeState]) -> Iterator[tuple[str, Forecast]]:
         if any(before.noes[1:]):
             blind = Beliefs(view, watching=False).survival(before.castle)
             passed = set(election.vetoes) <= {0}
-            yield "no rival vetoes", Forecast(beliefs.survival(before.castle), blind, passed)
+            yield "no rival vetoes", Forecast(beliefs.forecast(before.castle), blind, passed)
 
 
 def report(name: str, found: list[Forecast]) -> None:
@@ -88,8 +88,8 @@ def habits(games: list[list[KingMeState]]) -> str:
 def main() -> None:
     """Run the benchmark."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--casual", type=int, default=500, help="games between casual bots")
-    parser.add_argument("--strong", type=int, default=25, help="games between strong bots")
+    parser.add_argument("--casual", type=int, default=300, help="games between casual bots")
+    parser.add_argument("--strong", type=int, default=100, help="games between strong bots")
     for level, number in vars(parser.parse_args()).items():
         if number < 1:
             continue

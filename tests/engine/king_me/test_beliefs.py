@@ -17,6 +17,7 @@ from crownbook_engine.king_me.analysis.bots import giveaway
 from crownbook_engine.king_me.analysis.odds import prospect
 from crownbook_engine.king_me.analysis.playouts import play_round, totals_after
 from crownbook_engine.king_me.analysis.styles import CASUAL, Ballot, styles
+from crownbook_engine.king_me.analysis.tempering import tempered
 from crownbook_engine.king_me.arrange import played
 from crownbook_engine.king_me.model.castle import OUT
 from crownbook_engine.king_me.model.moves import NO, YES, Place, Raise
@@ -100,7 +101,7 @@ def test_beliefs_agree_with_listing_every_deal(seed, number, deck, manners):
         mean = sum(p * totals_after(ends[deal], state.castle)[1] for deal, p in deals.items())
         ahead = prospect(state.view(0), state.candidate)
         assert (ahead.survival, ahead.rivals[1]) == pytest.approx(
-            (survival, mean - state.totals[1])
+            (beliefs.forecast(state.castle), mean - state.totals[1])
         )
 
 
@@ -190,3 +191,20 @@ def test_strong_keeps_its_no_for_a_king_that_wins_and_spends_it_on_one_that_lose
 def test_raising_a_stranger_gives_less_away_than_raising_a_favourite():
     view = table(E1).view(0)
     assert giveaway(view, Raise(6)) > 1 > giveaway(view, Raise(7))
+
+
+def test_only_strong_rivals_who_can_leave_a_veto_to_each_other_move_the_forecast():
+    state = played(table(E2, turn=1), "o")
+    view, castle = state.view(0), state.castle
+    casual, strong = (Beliefs(view, [manner]) for manner in styles())
+    assert casual.forecast(castle) == casual.survival(castle)
+    assert strong.forecast(castle) == pytest.approx(0.124 + 0.38 * strong.survival(castle))
+    alone = Beliefs(replace(state, noes=(3, 3, 0, 0)).view(0))
+    assert alone.forecast(castle) == alone.survival(castle)
+
+
+def test_shown_chances_are_nearer_even_but_keep_their_sum_and_what_is_sure():
+    own, *others = tempered([0.7, 0.2, 0.1, 0], 0)
+    assert 0.25 < own < 0.7
+    assert (own + sum(others), others[2]) == (pytest.approx(1), 0)
+    assert tempered([0, 1, 0], 0) == tempered([0, 1, 0], 1) == [0, 1, 0]

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from operator import mul
 from random import Random
+from statistics import fmean
 
 from ..model.castle import OUT, WAITING, Castle, left_over, moved
 from ..model.moves import Step
@@ -12,7 +13,12 @@ from ..model.pieces import EVERYONE, favourites
 from ..model.position import HIDDEN, Position
 from ..model.view import KingMeView
 from .habits import is_guarded
-from .styles import Ballot, ByCard, Style, styles
+from .styles import Ballot, ByCard, Learnt, Style, styles
+
+_STAND_OFFS, _PASSES = 0.62, 0.2
+"""Strong rivals wait for each other to pay. In this share of elections among two or more who hold
+a No, their cards tell nothing, and the candidate passes this often. Fitted to 200 of their games.
+"""
 
 
 def share_of_unseen(view: KingMeView, who: int) -> Fraction:
@@ -128,12 +134,28 @@ class Beliefs:
         return sum(p * against[card] for card, p in self.cards[seat].items())
 
     def survival(self, castle: Castle) -> float:
-        """Give the chance that no rival says No to the candidate in ``castle``."""
+        """Give the chance that no rival says No to the candidate, if each decides alone."""
         assenting = [
             [w * (1 - no) for w, no in zip(row, self.vetoes(seat, castle), strict=True)]
             for seat, row in zip(self.rivals, self._weights, strict=True)
         ]
         return _ways(assenting, self._unseen)[-1][-1] / self._sums[-1][-1]
+
+    def forecast(self, castle: Castle) -> float:
+        """Give that chance again, allowing for a stand-off between rivals who seem strong."""
+        alone = self.survival(castle)
+        armed = [seat for seat in self.rivals if self._table.noes[seat]]
+        if not armed[1:]:
+            return alone
+        return alone + fmean(map(self._seems_strong, armed)) * _STAND_OFFS * (_PASSES - alone)
+
+    def _seems_strong(self, seat: int) -> float:
+        fits = self._fits[seat]
+        strong = [row for row, m in zip(fits, self._manners, strict=True) if isinstance(m, Learnt)]
+        return sum(
+            chance * sum(row[card] for row in strong) / sum(row[card] for row in fits)
+            for card, chance in self.cards[seat].items()
+        )
 
     def sample(self, rng: Random) -> tuple[int, ...]:
         """Draw everyone's goal card, each deal as often as it is believed."""

@@ -12,6 +12,7 @@ from ..model.position import Position
 from ..model.view import KingMeView
 from .beliefs import Beliefs, beliefs_of
 from .styles import Learnt
+from .tempering import AHEAD, tempered
 
 if TYPE_CHECKING:
     from ...analysis.network import Array
@@ -83,4 +84,20 @@ class KingMeEvaluator(Search[KingMeView]):
         ]
 
 
-EVALUATOR = KingMeEvaluator(care=6)
+class ShownEvaluator(KingMeEvaluator):
+    """The same judgement, in the figures that a reader is shown."""
+
+    def standing(self, view: KingMeView) -> Work[Sequence[float]]:
+        return tempered((yield from super().standing(view)), view.seat)
+
+    def weigh(self, view: KingMeView, begun: Plan = ()) -> Work[list[Line]]:
+        lines = yield from super().weigh(view, begun)
+        if begun:  # These come from the ranking, which is tempered already.
+            return lines
+        return [
+            Line(plan, tempered(chances, view.seat), [AHEAD * own for own in deals])
+            for plan, chances, deals in lines
+        ]
+
+
+EVALUATOR = ShownEvaluator(care=6)

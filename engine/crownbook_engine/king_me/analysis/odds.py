@@ -43,4 +43,4 @@ def prospect(view: KingMeView, who: int) -> Prospect:
         seat: sum(chance * scores[card] for card, chance in cards.items())
         for seat, cards in beliefs.cards.items()
     }
-    return Prospect(who, scores[table.goals[view.seat]], rivals, beliefs.survival(castle))
+    return Prospect(who, scores[table.goals[view.seat]], rivals, beliefs.forecast(castle))
