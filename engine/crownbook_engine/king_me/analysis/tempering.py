@@ -13,9 +13,9 @@ BEHIND, AHEAD = 0.45, 0.66
 def _tempered(chance: float, rivals: int) -> float:
     if not 0 < chance < 1:
         return min(1.0, max(0.0, chance))
-    odds: float = rivals * chance / (1 - chance)
-    odds **= AHEAD if odds > 1 else BEHIND
-    return odds / (odds + rivals)
+    odds = rivals * chance / (1 - chance)
+    kept: float = odds ** (AHEAD if odds > 1 else BEHIND)
+    return kept / (kept + rivals)
 
 
 def tempered(chances: Sequence[float], seat: int) -> list[float]:
