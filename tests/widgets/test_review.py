@@ -65,6 +65,21 @@ def test_the_bar_names_every_seat_and_stays_hidden_once_it_is_turned_off():
     assert "settings" not in stored
 
 
+@pytest.mark.parametrize("game", ["dice_of_crowns", "courtisans"])
+def test_hiding_who_is_winning_hides_it_among_the_odds_too(game):
+    table = chapter(game).play(1).children[0]
+    table.settle()
+    assert "You win" in text(table)
+    press(table, "keep:sheet:settings", "bar")
+    odds = table.area.odds
+    assert "You win" not in text(table)
+    assert odds.panel.gauges
+    assert odds.panel.chart
+    assert "0" not in odds.pins
+    press(table, "bar")
+    assert "0" in odds.pins
+
+
 def test_the_bar_is_behind_the_curtain_and_never_shows_one_seats_figures_to_the_next():
     table = between_people(quiet_table("crypt", seed=1))
     press(table, "lift")

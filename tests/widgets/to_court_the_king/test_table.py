@@ -219,6 +219,9 @@ def test_the_final_rounds_strip_has_the_mark_and_then_the_players():
     assert (reach.label, mine.label, theirs.label) == ("Reach 7×3", "You", "Indigo bot")
     assert reach.value >= mine.value == pytest.approx(1 - theirs.value)
     assert f"Wins {mine.text}" in text(table)
+    press(table, "keep:sheet:settings", "bar")
+    assert list(table.area.odds.panel.gauges) == [reach]
+    assert f"Wins {mine.text}" not in text(table)
 
 
 def test_the_coach_can_play_a_whole_game():

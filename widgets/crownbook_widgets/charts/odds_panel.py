@@ -37,6 +37,7 @@ class OddsPanel:
     """A chart, any ``more`` under it, short figures to pin on the pieces, and ``gauges``.
 
     The strip shows the first four gauges, under a ``caption`` that says what they measure.
+    A panel that tells who is winning has a ``neutral`` one, for a reader who hides that.
     """
 
     chart: Chart | None = None
@@ -44,17 +45,24 @@ class OddsPanel:
     more: Sequence[Chart | Html] = ()
     gauges: Sequence[Gauge] = ()
     caption: str = ""
+    neutral: "OddsPanel | None" = None
 
 
 class LiveOdds:
     """The odds on show, and how they have changed since the position before."""
 
     def __init__(self) -> None:
+        self.tells_who_wins = True
         self.clear()
+
+    @property
+    def panel(self) -> OddsPanel:
+        """What is on show."""
+        return self._taken if self.tells_who_wins else self._taken.neutral or self._taken
 
     def clear(self) -> None:
         """Show nothing, and remember nothing."""
-        self.panel, self.is_stale = OddsPanel(), False
+        self._taken, self.is_stale = OddsPanel(), False
         self._before: dict[str, float | None] = {}
 
     def expire(self) -> None:
@@ -65,7 +73,7 @@ class LiveOdds:
 
     def take(self, panel: OddsPanel) -> None:
         """Show the new position's odds."""
-        self.panel, self.is_stale = panel, False
+        self._taken, self.is_stale = panel, False
 
     def follow(
         self, work: Generator[OddsPanel | None, None, None], changed: Callable[[], None]

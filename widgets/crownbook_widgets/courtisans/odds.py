@@ -93,17 +93,14 @@ def exact_odds(sight: Sight, score: ScoreOdds, shown: CourtisansView | None = No
 
 
 def _forecast(
-    view: CourtisansView, names: Names, wins: Sequence[Probability], forecast: Forecast | None
+    view: CourtisansView, wins: Sequence[tuple[str, Probability | None]], forecast: Forecast | None
 ) -> Html:
-    labels = [
-        *(names.does(seat, "wins") for seat in range(view.court.players)),
-        *(MISSION_TITLES[mission] for mission in view.missions),
-    ]
+    labels = [*(label for label, _ in wins), *(MISSION_TITLES[m] for m in view.missions)]
     chances: Sequence[Probability | None] = [None] * len(labels)
     standings: Sequence[Sequence[Probability | None]] = [[None] * len(_STATUSES)] * len(SIX)
     score, numbers = None, []
     if forecast:
-        chances = [*wins, *forecast.missions()]
+        chances = [*(chance for _, chance in wins), *forecast.missions()]
         standings, score = [*map(forecast.standing, SIX)], forecast.score()
         numbers = [("Your score", str(score)), *zip(labels, map(str, chances), strict=True)]
         numbers += [
@@ -127,7 +124,8 @@ def _forecast(
         tag(
             "p.cb-small",
             f"Estimates from {TRIALS} play-outs that fit what you know, your own Spies included, "
-            "with everyone following one rule of thumb. Who wins assumes strong play.",
+            "with everyone following one rule of thumb.",
+            " Who wins assumes strong play." if wins else None,
         ),
         fold("The intervals", grid(("Outcome", "Estimate"), numbers)),
     )
@@ -147,12 +145,15 @@ def _with_forecast(
     forecast: Forecast | None = None,
 ) -> OddsPanel:
     """Add the chances of winning as soon as there are any, and the tables once all is done."""
+    seats = range(view.court.players)
+    rows = [(names.does(seat, "wins"), wins[seat] if wins else None) for seat in seats]
     return OddsPanel(
         now.chart,
         {**now.pins, **{str(seat): chance.short() for seat, chance in enumerate(wins)}},
-        [*now.more, _forecast(view, names, wins, forecast)],
+        [*now.more, _forecast(view, rows, forecast)],
         [Gauge.of("win", "You win", wins[view.seat] if wins else None), *now.gauges],
         _caption(view, "Your chance; score and missions if it ended now", "Your chance; score now"),
+        replace(now, more=[*now.more, _forecast(view, (), forecast)]),
     )
 
 

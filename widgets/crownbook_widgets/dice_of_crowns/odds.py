@@ -16,6 +16,8 @@ from crownbook_engine.dice_of_crowns.words.advice import win_assumptions
 from ..charts.chart import shares
 from ..charts.odds_panel import Gauge, OddsPanel
 
+_WAITING = "Working out the odds…"
+
 
 def live_odds(state: AnyState, names: Names) -> Generator[OddsPanel | None, None, None]:
     """Work out the turn's odds, which are quick, and then the game's."""
@@ -26,7 +28,7 @@ def live_odds(state: AnyState, names: Names) -> Generator[OddsPanel | None, None
     caption = f"How {names.whose_within(state.seat)} turn ends, if played {aim}"
     if not sys.modules.get("numpy"):
         # A browser may still be fetching it. Play goes on meanwhile.
-        yield OddsPanel(gauges=_gauges(state, names), caption="Working out the odds…")
+        yield _with_wins(OddsPanel(gauges=_turn(state), caption=_WAITING), state, names)
     odds = yield from turn_odds(state)
     rows = {_label(move, names): ends for move, ends in odds.choices.items()}
     if not rows or (state.stage in {"passing", "revenge"} and len(set(rows.values())) == 1):
@@ -38,7 +40,8 @@ def live_odds(state: AnyState, names: Names) -> Generator[OddsPanel | None, None
     title = f"How {names.whose_within(state.seat)} turn can end"
     chart = shares(title, "Choice", list(rows), series, note=f"Exact. {odds.assumes}")
     pins = {move.code: Probability.exact(ends.token).short() for move, ends in odds.choices.items()}
-    yield OddsPanel(chart, pins, gauges=_gauges(state, names, odds.now), caption=caption)
+    turn = OddsPanel(chart, pins, gauges=_turn(state, odds.now), caption=caption)
+    yield _with_wins(turn, state, names)
     found = yield from EVALUATOR.at(state)
     chances, play = found.probabilities(), win_assumptions(state.players, exact=found.exact)
     note = f"{chart.note} The chance of winning the game is among the numbers. {play}"
@@ -46,30 +49,31 @@ def live_odds(state: AnyState, names: Names) -> Generator[OddsPanel | None, None
         (f"{names.does(seat, 'wins')} the game", str(chance), "", "")
         for seat, chance in enumerate(chances)
     ]
-    yield OddsPanel(
-        replace(chart, note=note, rows=[*chart.rows, *wins]),
-        pins | {str(seat): chance.short() for seat, chance in enumerate(chances)},
-        gauges=_gauges(state, names, odds.now, chances),
-        caption=caption,
-    )
+    chart = replace(chart, note=note, rows=[*chart.rows, *wins])
+    yield replace(_with_wins(turn, state, names, chances), chart=chart)
 
 
-def _gauges(
-    state: AnyState, names: Names, ends: Endings | None = None, wins: Sequence[Probability] = ()
-) -> list[Gauge]:
-    """List the turn's three endings and then each seat's chance, the reader's first."""
-    turn = [
+def _turn(state: AnyState, ends: Endings | None = None) -> list[Gauge]:
+    """List the turn's three endings."""
+    return [
         Gauge.of(
             f"{ending}:{state.seat}", ending.capitalize(), ends and Probability.exact(ends[at])
         )
         for at, ending in enumerate(Endings._fields)
     ]
+
+
+def _with_wins(
+    turn: OddsPanel, state: AnyState, names: Names, wins: Sequence[Probability] = ()
+) -> OddsPanel:
+    """Add each seat's chance, the reader's first."""
     first = state.seat if names.you is None else names.you
-    seats = sorted(range(state.players), key=lambda seat: seat != first)
-    return turn + [
+    gauges = [
         Gauge.of(f"win:{seat}", names.does(seat, "wins"), wins[seat] if wins else None)
-        for seat in seats
+        for seat in sorted(range(state.players), key=lambda seat: seat != first)
     ]
+    pins = {**turn.pins, **{str(seat): chance.short() for seat, chance in enumerate(wins)}}
+    return replace(turn, pins=pins, gauges=[*turn.gauges, *gauges], neutral=turn)
 
 
 def _label(move: Move, names: Names) -> str:

@@ -149,7 +149,7 @@ class TableShell(Surface):
             self.coach.is_on = on["coach"]
             self.coach.grade()
         if on["bar"] != self.bar.is_on:
-            self.bar.is_on = on["bar"]
+            self.bar.is_on = self.area.odds.tells_who_wins = on["bar"]
             self._follow_bar()
 
     def _follow_bar(self) -> None:

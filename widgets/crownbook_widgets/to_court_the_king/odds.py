@@ -80,9 +80,13 @@ def _final_round(state: ToCourtState, names: Names) -> Generator[OddsPanel | Non
         pins = {gauge.key: gauge.text for gauge in gauges if gauge.value is not None}
         if state.over:
             return OddsPanel(chart, pins, gauges=gauges, caption="The chance of winning")
-        gauges.insert(0, Gauge.of(f"mark:{state.seat}", f"Reach {state.needed()}", reach))
-        caption = "The chance of taking the King now, and of winning"
-        return OddsPanel(chart, pins, gauges=gauges, caption=caption)
+        mark = Gauge.of(f"mark:{state.seat}", f"Reach {state.needed()}", reach)
+        caption = "The chance of taking the King now"
+        alone = bars(
+            caption, "Roll", [mark.label], {"Chance": [reach]}, note="If played for it alone."
+        )
+        neutral = OddsPanel(alone, gauges=[mark], caption=caption)
+        return OddsPanel(chart, pins, (), [mark, *gauges], f"{caption}, and of winning", neutral)
 
     view, reach = state.view(0), None
     if not state.over:
