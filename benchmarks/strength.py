@@ -33,7 +33,7 @@ TABLES = {
 """Each game's number of players, and its target."""
 _OLD = "old_crownbook_engine"
 GAMES_PER_TASK = 12
-"""Tables of two, three and four each share these out evenly."""
+"""Tables of two, three, four and six each share these out evenly."""
 
 
 def unpack(folder: Path) -> None:
@@ -54,10 +54,10 @@ def old_strong(game: str, view: View, rng: Random) -> Move:
     return REGISTRY[game].format_1(state, str(move))[0]
 
 
-def wins(folder: str, game: str, seed: int) -> float:
+def wins(folder: str, game: str, players: int, seed: int) -> float:
     """Play a few games, and count today's wins."""
     sys.path.append(folder)
-    rivals = [partial(old_strong, game)] * (TABLES[game][0] - 1)
+    rivals = [partial(old_strong, game)] * (players - 1)
     result = duel(game, ["strong", *rivals], GAMES_PER_TASK, seed, progress=False)
     return result.share * GAMES_PER_TASK
 
@@ -68,14 +68,17 @@ def main() -> None:
     parser.add_argument("--game", choices=TABLES, nargs="+", default=list(TABLES))
     parser.add_argument("--games", type=int, default=600, help="rounded up to a multiple of 12")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--players", type=int, choices=(2, 3, 4, 6), help="default: the target's")
     asked = parser.parse_args()
     seeds = range(1000 * asked.seed, 1000 * asked.seed - (-asked.games // GAMES_PER_TASK))
     games = len(seeds) * GAMES_PER_TASK
     with TemporaryDirectory() as folder, Pool() as pool:
         unpack(Path(folder))
         for game in asked.game:
-            won = sum(pool.imap_unordered(partial(wins, folder, game), seeds))
             players, target = TABLES[game]
+            if asked.players not in {None, players}:
+                players, target = asked.players, None
+            won = sum(pool.imap_unordered(partial(wins, folder, game, players), seeds))
             aim = f"target {target:.0%}" if target else f"an even share is {1 / players:.0%}"
             share = Probability.estimate(won, games)
             print(f"{game}, {players} players, {games} games: {share}; {aim}", flush=True)

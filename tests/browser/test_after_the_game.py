@@ -8,12 +8,14 @@ import pytest
 from playwright.sync_api import expect
 
 from crownbook_engine import GAMES
+from crownbook_engine.core.registry import REGISTRY
+from crownbook_widgets import Table
 from crownbook_widgets.kit.formats import write_link
 from crownbook_widgets.teach.puzzles import todays_link
 from tests.browser.axe import faults
 from tests.browser.fit import SCREENS, misfits
 from tests.browser.steps import button, wait_until_live
-from tests.widgets.tables import chapter, lost_game
+from tests.widgets.tables import lost_game
 
 pytestmark = pytest.mark.slow
 FILE_1 = Path(__file__).parents[1] / "widgets/progress-1.json"
@@ -25,9 +27,11 @@ def import_file(page, file):
     chooser.value.set_files(file)
 
 
+@pytest.mark.parametrize("pick", [min, max])
 @pytest.mark.parametrize("game", GAMES)
-def test_a_review_fits_one_screen_and_is_stepped_through_by_keyboard(open_page, server, game):
-    data = lost_game(chapter(game).play(1).children[0], settle=False).save()
+def test_a_review_fits_one_screen_and_is_stepped_through_by_keyboard(open_page, server, game, pick):
+    players = max(2, pick(REGISTRY[game].players))
+    data = lost_game(Table(game, players=players, seed=1), settle=False).save()
     page = open_page(f"{server.book}/{game}/play.html{write_link(f'{game}-game', data)}")
     wait_until_live(page)
     frame = page.locator(".cb-frame").first
@@ -35,9 +39,12 @@ def test_a_review_fits_one_screen_and_is_stepped_through_by_keyboard(open_page, 
     expect(frame.locator(".cb-figures")).to_contain_text("Accuracy")
     page.keyboard.press("ArrowRight")
     expect(frame.get_by_role("slider")).to_have_value("1")
-    for _ in range(2):
-        button(page, "step:next-slip").click()
-        expect(frame.locator('[data-part="verdict"]')).to_contain_text("Better: ")
+    for press, verdict in (
+        (lambda: frame.get_by_role("slider").press("End"), "The end"),
+        (button(page, "step:last-slip").click, "Better: "),
+    ):
+        press()
+        expect(frame.locator('[data-part="verdict"]')).to_contain_text(verdict)
         for size in SCREENS.values():
             page.set_viewport_size(size)
             frame.evaluate("(frame) => frame.scrollIntoView({behavior: 'instant'})")

@@ -58,14 +58,15 @@ class WinBar:
         if not self.is_on:
             return None
         names, chances = self._area.names, self.chances
+        is_crowded = self._area.match.now.state.players > _ROOMY
+        look = f"div.cb-race{states(crowded=is_crowded)}"
         if is_covered or chances is None:
             words = "Who is winning" + (" is behind the curtain." if is_covered else "…")
-            return tag("div.cb-race", tag("div.cb-race-track"), tag("div.cb-race-names", words))
+            return tag(look, tag("div.cb-race-track"), tag("div.cb-race-names", words))
         seats = range(len(chances.seats))
         kind = "exact" if chances.exact else "an estimate that assumes strong play"
         told = listed([f"{names[seat]} {chances.short(seat)}" for seat in seats])
         label = f"Chance of winning, {kind}: {told}"
-        is_crowded = len(seats) > _ROOMY
         shares = (
             tag(f"span.is-seat-{seat}", style=f"width:{chances.seats[seat]:.1%}") for seat in seats
         )
@@ -80,7 +81,7 @@ class WinBar:
         brief = "to win, exact" if chances.exact else "to win, with strong play"
         cells.insert(len(seats) if is_crowded else 1, tag("i", brief))
         return tag(
-            f"div.cb-race{states(crowded=is_crowded)}",
+            look,
             tag("div.cb-race-track", shares),
             tag("div.cb-race-names", cells),
             role="img",

@@ -8,6 +8,7 @@ from dataclasses import replace
 from random import Random
 
 import numpy as np
+from numpy.random import Generator, default_rng  # NumPy's lazy import would escape the site's build
 
 from ...analysis.network import Array, Inputs, Network, features, of_others
 from ...analysis.weights import Weights
@@ -122,7 +123,7 @@ class Record:
         return Inputs(np.zeros(shape), features(chance.shape, facts).reshape(*shape, -1))
 
 
-def _draw(weights: Array, stock: Array, rng: np.random.Generator, count: int) -> Iterator[Array]:
+def _draw(weights: Array, stock: Array, rng: Generator, count: int) -> Iterator[Array]:
     """Give each row of weights one thing out of a stock, on each of some deals.
 
     Each row's draws are spread evenly over its chances, which steadies a mean over few deals.
@@ -144,7 +145,7 @@ class Beliefs:
 
     def deals(self, view: CourtisansView, count: int, seed: Random) -> Deals:
         """Make some deals. A mission that is still to be dealt is drawn too."""
-        court, rng = view.court, np.random.default_rng(seed.getrandbits(64))
+        court, rng = view.court, default_rng(seed.getrandbits(64))
         record, hidden, unseen = Record(court), face_down(court), np.array(view.unseen_spies())
         spies = np.zeros((0, count), dtype=int)
         if hidden:
