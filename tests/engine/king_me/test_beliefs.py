@@ -208,3 +208,11 @@ def test_shown_chances_are_nearer_even_but_keep_their_sum_and_what_is_sure():
     assert 0.25 < own < 0.7
     assert (own + sum(others), others[2]) == (pytest.approx(1), 0)
     assert tempered([0, 1, 0], 0) == tempered([0, 1, 0], 1) == [0, 1, 0]
+
+
+@pytest.mark.parametrize("players", range(3, 7))
+def test_tempering_keeps_an_even_share_and_the_order_of_moves(players):
+    rivals, even = players - 1, [1 / players] * players
+    assert tempered(even, 0) == pytest.approx(even)
+    shown = [tempered([n / 100, *[(1 - n / 100) / rivals] * rivals], 0)[0] for n in range(101)]
+    assert shown == sorted(set(shown))

@@ -12,7 +12,7 @@ from ..model.position import Position
 from ..model.view import KingMeView
 from .beliefs import Beliefs, beliefs_of
 from .styles import Learnt
-from .tempering import AHEAD, tempered
+from .tempering import slope, tempered
 
 if TYPE_CHECKING:
     from ...analysis.network import Array
@@ -94,8 +94,9 @@ class ShownEvaluator(KingMeEvaluator):
         lines = yield from super().weigh(view, begun)
         if begun:  # These come from the ranking, which is tempered already.
             return lines
+        kept = slope(max(line.chances[view.seat] for line in lines), view.table.players - 1)
         return [
-            Line(plan, tempered(chances, view.seat), [AHEAD * own for own in deals])
+            Line(plan, tempered(chances, view.seat), [kept * own for own in deals])
             for plan, chances, deals in lines
         ]
 
