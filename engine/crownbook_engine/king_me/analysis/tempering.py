@@ -14,7 +14,7 @@ _NEAR = 0.02
 
 
 def _with_odds_times(factor: float, chance: float) -> float:
-    return factor * chance / (factor * chance + 1 - chance)
+    return factor * chance / (factor * chance + (1 - chance))
 
 
 def _tempered(chance: float, rivals: int) -> float:
