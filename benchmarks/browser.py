@@ -119,7 +119,7 @@ _CLICK = """(button) => new Promise((resolve, reject) => {
 })"""
 _ON_THE_BOARD = (
     '[data-part="board"].is-live .cb-board [data-action]:visible'
-    ':not([aria-disabled="true"], [data-action^="keep:sheet"])'
+    ':not([aria-disabled="true"], [data-action^="keep:"])'
 )
 _THINKING_MS = 400
 _CLICKS_A_POSITION = 5

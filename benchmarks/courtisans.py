@@ -29,7 +29,6 @@ _REDEALS = 1000
 _LABELS = {
     "exact": "exact odds, twelve unknown Spies down",
     "sampled": f"baseline, the score alone from {_REDEALS:,} redeals",
-    "strong": "the strong bot's first move of a turn",
     "forecast": "a forecast of 300 play-outs",
 }
 
@@ -86,14 +85,13 @@ def _sampled(view: CourtisansView) -> object:
 def measure() -> str:
     """Return lists of seconds, as JSON."""
     crowded = [*map(_twelve_spies, range(20))]
-    turns = [state for n in (2, 5) for state in _turns(_game(n, "casual", Random(0)))[::3]]
-    views, strong = [state.view(state.seat) for state in turns], bot("courtisans", "strong")
+    opening = _turns(_game(2, "casual", Random(0)))[0]
+    view = opening.view(opening.seat)
     return json.dumps(
         {
             "exact": [_seconds(partial(_exact, view), 5) for view in crowded],
             "sampled": [_seconds(partial(_sampled, view)) for view in crowded[:2]],
-            "strong": [_seconds(partial(strong.choose, view, Random(0)), 2) for view in views],
-            "forecast": [_seconds(lambda: finish(Forecast(views[0]).run(300)), 2)],
+            "forecast": [_seconds(lambda: finish(Forecast(view).run(300)), 2)],
         }
     )
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from random import Random
 
 import numpy as np
-from numpy.random import Generator, default_rng  # NumPy's lazy import would escape the site's build
+from numpy.random import Generator, default_rng
 
 from ...analysis.network import Array, Inputs, Network, features, of_others
 from ...analysis.weights import Weights

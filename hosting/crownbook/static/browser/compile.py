@@ -94,9 +94,11 @@ def _sort(early: set[str], late: set[str]) -> None:
                 if unused or name.endswith("/"):
                     continue
                 archive = _archive_for(source, path, early, late)
+                # A library's module may be wanted without NumPy. One of ours that needs it is not.
+                is_twice = archive == "numpy.zip" != source and path.parts[0] not in _OURS
                 if path.suffix == ".py" and source != "numpy.zip":
-                    homes[module] = "rest.zip" if archive == "numpy.zip" else archive
-                if archive == "numpy.zip" != source:
+                    homes[module] = "rest.zip" if is_twice else archive
+                if is_twice:
                     write("rest.zip", name, data)
                 if path.suffix == ".py" and module in late:
                     terse = source != "numpy.zip" and path.parts[0] not in _OURS
