@@ -40,6 +40,7 @@ def test_a_review_fits_one_screen_and_is_stepped_through_by_keyboard(open_page, 
     page.keyboard.press("ArrowRight")
     expect(frame.get_by_role("slider")).to_have_value("1")
     for press, verdict in (
+        (button(page, "step:next-slip").click, "Better: "),
         (lambda: frame.get_by_role("slider").press("End"), "The end"),
         (button(page, "step:last-slip").click, "Better: "),
     ):
